@@ -1,0 +1,1 @@
+"""Crobarium: a living generative artwork."""

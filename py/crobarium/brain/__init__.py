@@ -1,0 +1,1 @@
+"""Neural networks in fixed point, and how their scores become actions."""

@@ -1,0 +1,116 @@
+"""A brain as one line of letters and digits, which chat apps, Markdown and phone keyboards leave alone.
+
+The line is `Crobe`, the version, `x`, four digits of length, the body, and `Eborc`. The body is base 62 of
+four Rice-coded lists and a CRC-32: the layer sizes, every weight in hundredths, the gaps between the
+weights that are finer than that, and by how much they are.
+"""
+
+import re
+import string
+import zlib
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.brain import rice
+from crobarium.brain.network import HUNDREDTH, Shape
+from crobarium.core.arrays import Ints
+from crobarium.core.errors import InputError
+
+VERSION = 1
+LIMIT = 2_000_000
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_START = re.compile(r"[Cc]robe([0-9]{1,6})x")
+_END = "Eborc"
+_BLOCK_BYTES, _BLOCK_DIGITS, _LENGTH_DIGITS = 32, 43, 4
+
+
+@dataclass(frozen=True)
+class Brain:
+    shape: Shape
+    weights: Ints
+
+    def fitted_to(self, shape: Shape) -> "Brain":
+        """This brain, if its ends are those that a world needs."""
+        if (self.shape.sizes[0], self.shape.sizes[-1]) != (shape.sizes[0], shape.sizes[-1]):
+            raise InputError(f"That brain is {self.shape}, but this world needs ends like those of {shape}.")
+        return self
+
+
+def write_brain(brain: Brain) -> str:
+    weights = brain.weights.astype(np.int64)
+    hundredths = (weights + HUNDREDTH // 2) // HUNDREDTH
+    remainders = weights - hundredths * HUNDREDTH
+    finer = np.flatnonzero(remainders).astype(np.int64)
+    sizes = np.array(brain.shape.sizes, np.int64)
+    lists = (sizes, rice.fold(hundredths), np.diff(finer, prepend=-1) - 1, rice.fold(remainders[finer]))
+    data = b"".join(map(rice.encode, lists))
+    data += bytes(-(len(data) + 4) % _BLOCK_BYTES)
+    data += zlib.crc32(data).to_bytes(4)
+    blocks = (data[at : at + _BLOCK_BYTES] for at in range(0, len(data), _BLOCK_BYTES))
+    body = "".join(_spell(int.from_bytes(block), _BLOCK_DIGITS) for block in blocks)
+    return f"Crobe{VERSION}x{_spell(len(body), _LENGTH_DIGITS)}{body}{_END}"
+
+
+def read_brain(text: str) -> Brain:
+    """The one brain in a paste, whatever has been wrapped round it or through it."""
+    if len(text) > LIMIT:
+        raise InputError(f"That text is over the limit for a brain, which is {LIMIT // 1_000_000} MB.")
+    letters, bodies, at = re.sub(r"[^0-9A-Za-z]+", "", text), set(), 0
+    while start := _START.search(letters, at):
+        body, at = _body_after(letters, start)
+        bodies.add(body)
+    if not bodies:
+        cause = "has lost its beginning" if _END in letters else "holds no brain"
+        raise InputError(f"That text {cause}. A brain starts with “Crobe{VERSION}x” and ends with “{_END}”.")
+    if len(bodies) > 1:
+        raise InputError(f"That text holds {len(bodies)} different brains. Paste just one.")
+    try:
+        return _unpack(bodies.pop())
+    except (ValueError, OverflowError, IndexError):
+        raise InputError("That brain has been altered: its checksum or its contents are wrong.") from None
+
+
+def _body_after(letters: str, start: re.Match[str]) -> tuple[str, int]:
+    if (version := int(start[1])) > VERSION:
+        raise InputError(f"That brain is of version {version}, newer than this program's version {VERSION}.")
+    first = start.end() + _LENGTH_DIGITS
+    promised = _number(letters[start.end() : first])
+    if letters.startswith(_END, first + promised):
+        return letters[first : first + promised], first + promised
+    if (end := letters.find(_END, first)) < 0:
+        raise InputError(f"That brain is cut short: it should end with “{_END}”.")
+    if end - first < promised:
+        raise InputError(f"That brain is missing {promised - end + first:,} characters, perhaps a line.")
+    raise InputError(f"That brain has been altered: it has {end - first - promised:,} characters too many.")
+
+
+def _unpack(body: str) -> Brain:
+    blocks = (body[at : at + _BLOCK_DIGITS] for at in range(0, len(body), _BLOCK_DIGITS))
+    data = b"".join(_number(block).to_bytes(_BLOCK_BYTES) for block in blocks)
+    if zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
+        raise ValueError("checksum")
+    lists = []
+    for _ in range(4):
+        numbers, data = rice.decode(data)
+        lists.append(numbers)
+    sizes, hundredths, gaps, remainders = lists
+    shape, weights = (
+        Shape(tuple(sizes[: Shape.MOST_LAYERS + 1].tolist())),
+        rice.unfold(hundredths) * HUNDREDTH,
+    )
+    weights[np.cumsum(gaps + 1) - 1] += rice.unfold(remainders)
+    if len(weights) != shape.weight_count or (weights.astype(np.int16) != weights).any():
+        raise ValueError("weights")
+    return Brain(shape, weights.astype(np.int16))
+
+
+def _spell(number: int, digits: int) -> str:
+    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(digits)))
+
+
+def _number(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * 62 + _DIGITS.index(digit)
+    return number

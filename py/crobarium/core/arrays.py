@@ -1,0 +1,33 @@
+"""Names for array types. WebAssembly's default integer is 32 bits wide, so every dtype is spelled out."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Ints: TypeAlias = NDArray[np.signedinteger[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
+"""Positions or vectors as x + yj, with y pointing down."""
+
+
+def counting(count: int) -> Ints:
+    """0, 1, 2... as 64-bit integers on every platform."""
+    return np.arange(count, dtype=np.int64)
+
+
+def ranks(*keys: Array) -> Ints:
+    """Each row's place when sorted by the first key, then by the next, and so on."""
+    order = np.lexsort(keys[::-1])
+    places = np.empty(len(order), np.int64)
+    places[order] = counting(len(order))
+    return places
+
+
+def run_starts(values: Array) -> Flags:
+    """Marks the first of each run of equal values."""
+    starts = np.ones(len(values), np.bool_)
+    starts[1:] = values[1:] != values[:-1]
+    return starts

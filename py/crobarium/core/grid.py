@@ -1,0 +1,90 @@
+"""A hexagonal grid, bounded or a torus. Cells are numbered row by row; odd rows sit half a cell east."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from crobarium.core.arrays import Ints, Points, counting
+from crobarium.core.plane import point
+
+ROW_HEIGHT = 0.8660254037844386
+
+# Axial (q, r) offsets of the 18 cells in sight, numbered like this:
+#
+#         8   9  10
+#       7   1   2  11
+#     6   0   .   3  12
+#      17   5   4  13
+#        16  15  14
+NEAR = ((-1, 0), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 1))
+FAR = tuple(
+    offset
+    for (q, r), (next_q, next_r) in zip(NEAR, NEAR[1:] + NEAR[:1], strict=True)
+    for offset in ((2 * q, 2 * r), (q + next_q, r + next_r))
+)
+SIGHT = NEAR + FAR
+STAY = 6
+"""The seventh move, after the six directions."""
+STEPS: Points = np.array([complex(q + r / 2, r * ROW_HEIGHT) for q, r in (*NEAR, (0, 0))])
+MOVE_NAMES = ("west", "north-west", "north-east", "east", "south-east", "south-west", "stay")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Positions are in cells, with the origin at the middle of the grid."""
+
+    columns: int
+    rows: int
+    torus: bool
+
+    def __post_init__(self) -> None:
+        if self.torus and self.rows % 2:
+            raise ValueError("a torus needs an even number of rows, or its seam would not meet")
+
+    @classmethod
+    def shaped(cls, columns: int, aspect: float, torus: bool) -> "Grid":
+        """The grid of this width whose width over height is nearest to `aspect`."""
+        return cls(columns, 2 * round(columns / aspect / ROW_HEIGHT / 2), torus)
+
+    @property
+    def size(self) -> int:
+        """The number of cells. It is also the number of the one cell that stands for all of outside."""
+        return self.columns * self.rows
+
+    @property
+    def extent(self) -> complex:
+        return complex(self.columns, self.rows * ROW_HEIGHT)
+
+    @cached_property
+    def centres(self) -> Points:
+        row, column = np.divmod(counting(self.size), self.columns)
+        return point(column + 0.25 + (row & 1) * 0.5, (row + 0.5) * ROW_HEIGHT) - self.extent / 2
+
+    @cached_property
+    def sight(self) -> Ints:
+        """(cells, 18): the cells in sight of each cell."""
+        row, column = np.divmod(np.arange(self.size, dtype=np.int32), self.columns)
+        seen = [self._number(column + q + (((row & 1) + r) >> 1), row + r) for q, r in SIGHT]
+        return np.stack(seen, axis=1)
+
+    def cell_at(self, position: Points) -> Ints:
+        """The cell under each position, taking cells as bricks."""
+        corner = position + self.extent / 2
+        row = np.floor(corner.imag / ROW_HEIGHT).astype(np.int32)
+        return self._number(np.floor(corner.real + 0.25 - (row & 1) * 0.5).astype(np.int32), row)
+
+    def shortest(self, offset: Any) -> Points:
+        """The shortest way to cover an offset, which on a torus may cross the seam."""
+        if not self.torus:
+            return np.asarray(offset)
+        width, height = self.extent.real, self.extent.imag
+        x, y = offset.real, offset.imag
+        return point(x - width * np.rint(x / width), y - height * np.rint(y / height))
+
+    def _number(self, column: Ints, row: Ints) -> Ints:
+        if self.torus:
+            return (row % self.rows * self.columns + column % self.columns).astype(np.int32)
+        inside = (column >= 0) & (column < self.columns) & (row >= 0) & (row < self.rows)
+        return np.where(inside, row * self.columns + column, self.size).astype(np.int32)

@@ -1,0 +1,65 @@
+"""Geometry that gives the same bits on every platform.
+
+IEEE 754 fixes the result of + - * / and the square root, and nothing else is used here. numpy's own
+`sin`, `abs` of a complex number and product of two complex numbers all differ between builds, so code
+that feeds world state calls these instead. Angles are in turns: 1.0 is a full circle.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Points
+
+
+def sine(turns: Any) -> Floats:
+    """A least-squares polynomial, within 0.00001 of the true sine."""
+    x = turns - np.rint(turns)
+    square = x * x
+    wave: Floats = x * (0.25 - square) * (25.13217 + square * (-64.79286 + square * (66.24103 - square * 32.61801)))
+    return wave
+
+
+def cosine(turns: Any) -> Floats:
+    return sine(turns + 0.25)
+
+
+def point(x: Any, y: Any) -> Points:
+    joined: Points = x + 1j * y
+    return joined
+
+
+def bearing(turns: Any) -> Points:
+    """The unit vector at an angle, clockwise on screen from east."""
+    return point(cosine(turns), sine(turns))
+
+
+def dot(a: Any, b: Any) -> Floats:
+    product: Floats = a.real * b.real + a.imag * b.imag
+    return product
+
+
+def length(vector: Any) -> Floats:
+    return np.sqrt(dot(vector, vector))
+
+
+def unit(vector: Any) -> Points:
+    """The same direction at length one. Zero stays zero."""
+    scaled: Points = vector * (1.0 / (length(vector) + 1e-9))
+    return scaled
+
+
+def capped(vector: Any, limit: Any) -> Points:
+    """Shortened to `limit` where it is longer."""
+    scaled: Points = vector * np.minimum(1.0, limit / (length(vector) + 1e-9))
+    return scaled
+
+
+def turned(vector: Any, turns: Any) -> Points:
+    rotated: Points = vector * cosine(turns) + vector * 1j * sine(turns)
+    return rotated
+
+
+def stretched(vector: Any, by: complex) -> Points:
+    """x times the real part of `by`, and y times its imaginary part."""
+    return point(vector.real * by.real, vector.imag * by.imag)

@@ -1,0 +1,40 @@
+"""A population as a table of arrays, and the digest of such arrays."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from crobarium.core.arrays import Array
+
+
+@dataclass
+class Table:
+    """Every field of a subclass is an array with one row a creature."""
+
+    def columns(self) -> dict[str, Array]:
+        return dict(vars(self))
+
+    def __len__(self) -> int:
+        return len(next(iter(vars(self).values())))
+
+    def take(self, rows: Array) -> Self:
+        """A copy of some rows, given by number or by mask."""
+        if rows.dtype == np.bool_:
+            rows = np.flatnonzero(rows)
+        return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+
+    @classmethod
+    def joined(cls, tables: Sequence[Self]) -> Self:
+        return cls(**{name: np.concatenate([vars(t)[name] for t in tables]) for name in vars(tables[0])})
+
+
+def digest(arrays: Iterable[Array]) -> str:
+    """A fingerprint of integer arrays: their shapes and their values, whatever their width."""
+    sha = hashlib.sha256()
+    for array in arrays:
+        sha.update(repr(array.shape).encode())
+        sha.update(array.astype("<i8", casting="safe").tobytes())
+    return sha.hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""From a token hash to parameters, palettes and features."""

@@ -1,0 +1,97 @@
+"""Writes a whole scene as SVG, mark for mark what the canvas painter draws."""
+
+import base64
+from collections.abc import Iterator
+from html import escape
+
+import numpy as np
+
+from crobarium.core.arrays import Array, Points
+from crobarium.scene.grain import TILE_WIDTH, grain_png
+from crobarium.scene.marks import DrawList, Outline
+from crobarium.scene.scene import Scene
+
+_UNITS = 1000
+
+
+def to_svg(scene: Scene, size: int, title: str) -> str:
+    """`size` is the longer side, in pixels."""
+    width, height, margin = _UNITS, scene.height * _UNITS, scene.margin * _UNITS
+    scale = size / max(width, height)
+    whole = f'width="{width}" height="{height:.2f}"'
+    tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
+    joins = 'stroke-linejoin="round" stroke-linecap="round"' if scene.rounded else 'stroke-linecap="square"'
+    blend = "" if scene.blend == "normal" else f' style="mix-blend-mode:{scene.blend}"'
+    return "\n".join([
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * scale)}" '
+        f'height="{round(height * scale)}" viewBox="0 0 {width} {height:.2f}" preserveAspectRatio="none">',
+        f"<title>{escape(title)}</title>",
+        f'<clipPath id="frame"><rect x="{margin:.2f}" y="{margin:.2f}" '
+        f'width="{width - 2 * margin:.2f}" height="{height - 2 * margin:.2f}"/></clipPath>',
+        f'<pattern id="grain" patternUnits="userSpaceOnUse" {tile}><image {tile} '
+        f'href="data:image/png;base64,{base64.b64encode(grain_png()).decode()}"/></pattern>',
+        f'<rect {whole} fill="{scene.ground}"/>',
+        f'<g clip-path="url(#frame)" stroke-miterlimit="4" {joins}>',
+        # A clipped group is isolated, so blending needs the ground inside it too.
+        f'<rect {whole} fill="{scene.ground}"/>',
+        f'<g opacity="{scene.ink.opacity:.4f}">',
+        *_elements(scene.ink.marks, "ink", ""),
+        "</g>",
+        *_elements(scene.live, "live", blend),
+        "</g>",
+        f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>',
+        "</svg>\n",
+    ])  # fmt: skip
+
+
+def _elements(layer: DrawList, name: str, extra: str) -> Iterator[str]:
+    points = layer.points.astype(np.complex128) * _UNITS
+    for number, mark in enumerate(layer.marks):
+        style = _paint("fill", mark["fill"])
+        if mark["inner"][3]:
+            yield _gradient(mark, f"{name}{number}")
+            style = f'fill="url(#{name}{number})"'
+        if mark["stroke"][3]:
+            style += f' {_paint("stroke", mark["stroke"])} stroke-width="{mark["width"] * _UNITS:.2f}"'
+        own = points[mark["first"] : mark["first"] + mark["count"]]
+        yield f"<{_geometry(Outline(mark['outline']), own)} {style}{extra}/>"
+
+
+def _geometry(outline: Outline, points: Points) -> str:
+    if outline == Outline.DISC:
+        centre, rim = points
+        return f'circle cx="{centre.real:.2f}" cy="{centre.imag:.2f}" r="{(rim - centre).real:.2f}"'
+    if outline == Outline.BLOB:
+        middles = (points + np.roll(points, -1)) / 2
+        pairs = np.stack([points, middles], axis=1).ravel()
+        return f'path d="M{_numbers(middles[-1:])}Q{_numbers(pairs)}Z"'
+    return f'path d="M{_numbers(points)}{"Z" if outline == Outline.POLYGON else ""}"'
+
+
+def _numbers(points: Points) -> str:
+    return " ".join(f"{p.real:.2f},{p.imag:.2f}" for p in points.tolist())
+
+
+def _paint(role: str, rgba: Array, colour_suffix: str = "") -> str:
+    if not rgba[3] and not colour_suffix:
+        return f'{role}="none"'
+    opacity = "" if rgba[3] == 255 else f' {role}-opacity="{rgba[3] / 255:.3f}"'
+    return f'{role}{colour_suffix}="#{rgba[:3].tobytes().hex()}"{opacity}'
+
+
+def _gradient(mark: Array, name: str) -> str:
+    start, end, rings = complex(mark["start"]) * _UNITS, complex(mark["end"]) * _UNITS, int(mark["rings"])
+    changes = max(rings, 1)
+    stops = "".join(
+        f'<stop offset="{i / changes:.3f}" {_paint("stop", mark["fill" if i % 2 else "inner"], "-color")}/>'
+        for i in range(changes + 1)
+    )
+    if rings:
+        tag, place = (
+            "radialGradient",
+            f'cx="{start.real:.2f}" cy="{start.imag:.2f}" r="{abs(end - start):.2f}"',
+        )
+    else:
+        tag = "linearGradient"
+        place = f'x1="{start.real:.2f}" y1="{start.imag:.2f}" x2="{end.real:.2f}" y2="{end.imag:.2f}"'
+    return f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" {place}>{stops}</{tag}>'
