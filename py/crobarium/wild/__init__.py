@@ -1,0 +1,1 @@
+"""The artwork: crobes hunting and dividing on a hex grid."""

@@ -1,0 +1,1 @@
+"""How the wild is drawn. Nothing here is read by the rules."""

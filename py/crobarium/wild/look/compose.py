@@ -1,0 +1,67 @@
+"""Puts the marks together into a scene."""
+
+import numpy as np
+
+from crobarium.scene.colour import paint, to_hex
+from crobarium.scene.marks import Batch, DrawList, Outline, discs
+from crobarium.scene.scene import Ink, Scene
+from crobarium.wild.look.bodies import bodies
+from crobarium.wild.look.figures import Figures
+from crobarium.wild.look.moments import moments
+from crobarium.wild.look.sheet import Sheet
+from crobarium.wild.look.tails import tails, wake_lines
+from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, NO_FADE, Traces
+from crobarium.wild.rules.state import State
+
+
+def compose(sheet: Sheet, traces: Traces, state: State, since: int | None) -> Scene:
+    """The frame for this tick. Its ink follows on from the frame at tick `since`, or is whole if that is None."""
+    traits, colouring = sheet.traits, sheet.colouring
+    figures = sheet.tiled(traces.figures)
+    batches = [
+        *_stones(sheet),
+        *tails(sheet, figures),
+        *bodies(sheet, figures),
+        *moments(sheet, traces, state),
+    ]
+    return Scene(
+        height=sheet.height,
+        ground=to_hex(colouring.ground),
+        live=DrawList.of(batches),
+        ink=_ink(sheet, traces, state.tick, since),
+        margin=sheet.margin if sheet.habitat.grid.torus else 0.0,
+        blend="normal" if not traits.blend else "screen" if colouring.night else "multiply",
+        rounded=traits.rounded,
+        grain=traits.grain / 100,
+    )
+
+
+def _ink(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Ink:
+    fade = sheet.traits.fade
+    if since is not None and tick - since > len(traces.wake):
+        since = None
+    fresh = len(traces.wake) if since is None else tick - since
+    marks = DrawList.of([])
+    if fresh:
+        stamps = sheet.tiled(Figures.joined([traces.wake[-back] for back in range(fresh, 0, -1)]))
+        marks = DrawList.of(bodies(sheet, stamps) if sheet.traits.tails == "off" else wake_lines(sheet, stamps))
+    if fade in (0, NO_FADE):
+        return Ink(marks, keep=float(fade == NO_FADE and since is not None))
+    step = tick // fade
+    marks.fade(paint(sheet.colouring.ground), FADE_STEP ** (step - np.floor(marks.depths) // fade))
+    opacity = FADE_STEP ** (tick % fade / fade)
+    if since is None:
+        return Ink(marks, opacity=opacity)
+    last_step = since // fade
+    return Ink(marks, FADE_STEP ** (step - last_step), opacity, renew=step // FADE_STEPS > last_step // FADE_STEPS)
+
+
+def _stones(sheet: Sheet) -> list[Batch]:
+    """Barriers, in the colour of the rarest family."""
+    stones = sheet.habitat.stones
+    if not stones:
+        return []
+    centres = sheet.place(np.array([stone.centre for stone in stones]))
+    radii = np.array([stone.radius - 0.6 for stone in stones]) * sheet.cell
+    colours = sheet.colouring.of(2 - np.arange(len(stones)) % 3, np.full(len(stones), 110), 0)
+    return [Batch(Outline.DISC, discs(centres, radii), -1.0, paint(colours))]

@@ -1,0 +1,147 @@
+"""Figures: crobes as they are drawn, with the paths behind them. A figure outlives its crobe by a moment."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Floats, Ints, Points, ranks
+from crobarium.core.table import Table
+from crobarium.wild.rules.crobes import NONE, Crobes, vectors
+from crobarium.wild.rules.genes import Gene
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.state import State
+
+DYING = 14
+"""Ticks for which an eaten crobe's figure shrinks away."""
+FIRST_DASH = 5
+"""A founder starts with this much tail, so that tick 0 already shows which way it is going."""
+
+
+@dataclass
+class Figures(Table):
+    """Rows are in order of id."""
+
+    id: Ints
+    tick: Ints
+    path: Points
+    """(n, points), in cells, newest first. On a torus it runs on past the seam."""
+    pen: Points
+    span: Floats
+    """How many points of the path there are so far."""
+    size: Floats
+    vigour: Floats
+    """From 0 to 1: the strength or energy that a curvy tail swims with."""
+    died: Ints
+    waste: Flags
+    family: Ints
+    looks: Ints
+    """(n, 4): the genes for shade, accent, angle and sides."""
+
+    def stamp(self, behind: int) -> "Figures":
+        """The living figures, each with one step of its path."""
+        step = replace(self, path=self.path[:, behind : behind + 2])
+        return step.take((self.died == NONE) & ~self.waste & (self.span > behind))
+
+
+def smoothing(habitat: Habitat) -> int:
+    """How many times each point of a path is averaged with its neighbours. Small loops can bear few."""
+    traits = habitat.traits
+    if traits.tails in ("off", "angular"):
+        return 0
+    tight = traits.way == "home" and traits.track in ("script", "loops", "rays")
+    return min(3 if tight else 14, traits.tail - 3)
+
+
+def first_figures(habitat: Habitat, state: State) -> Figures:
+    crobes = state.crobes.take(np.argsort(state.crobes.id))
+    figures = _new_figures(habitat, crobes, state.tick)
+    figures.size = _full_sizes(habitat, crobes)
+    if habitat.traits.tails != "angular":
+        behind = np.minimum(np.arange(figures.path.shape[1]), FIRST_DASH)
+        figures.path -= vectors(crobes.heading)[:, None] * behind
+        figures.span += FIRST_DASH
+    return figures
+
+
+def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
+    """The figures a tick later."""
+    crobes = state.crobes
+    if (newborn := crobes.id > figures.id[-1]).any():
+        figures = Figures.joined([figures, _new_figures(habitat, crobes.take(newborn), state.tick)])
+    if (gone := (figures.died != NONE) & (figures.died < state.tick - DYING)).any():
+        # The newest row stays, as the mark that tells the next newborns from the rest.
+        gone[-1] = False
+        figures = figures.take(~gone)
+    rows = np.searchsorted(figures.id, crobes.id)
+    missing = figures.died == NONE
+    missing[rows] = False
+    figures.died[missing] = state.tick
+    figures.tick[:] = state.tick
+    figures.waste[rows] = crobes.waste
+
+    moving = ~crobes.waste
+    _extend(habitat, figures, rows[moving], _positions(habitat, crobes)[moving])
+    growth = (_full_sizes(habitat, crobes) - figures.size[rows]) * 0.07
+    figures.size[rows] += growth * moving
+    figures.vigour[rows] += (_vigour(habitat, crobes) - figures.vigour[rows]) * 0.1 * moving
+    dying = figures.died != NONE
+    figures.size[dying] *= 0.8
+    figures.span[dying] *= 0.85
+    return figures
+
+
+def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) -> None:
+    grid, traits, pen, path = habitat.grid, habitat.traits, figures.pen[rows], figures.path[rows]
+    # Two stages of lag hide the grid from a body that has no tail to do it.
+    first, second = {"angular": (1.0, 1.0), "off": (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
+    pen = pen + grid.shortest(position - pen) * first
+    head = path[:, :1] + (pen[:, None] - path[:, :1]) * second
+    path = np.concatenate([head, path[:, :-1]], axis=1)
+    passes = smoothing(habitat)
+    path[:, 1 : passes + 1] = (path[:, :passes] + 2 * path[:, 1 : passes + 1] + path[:, 2 : passes + 2]) / 4
+    wrap = grid.shortest(pen) - pen
+    figures.pen[rows], figures.path[rows] = pen + wrap, path + wrap[:, None]
+    figures.span[rows] = np.minimum(figures.span[rows] + 1, path.shape[1] - 1)
+
+
+def _positions(habitat: Habitat, crobes: Crobes) -> Points:
+    centres = habitat.grid.centres[crobes.cell]
+    return centres if habitat.traits.tails == "angular" else centres + vectors(crobes.carry)
+
+
+def _new_figures(habitat: Habitat, crobes: Crobes, tick: int) -> Figures:
+    points = 2 if habitat.traits.tails == "off" else habitat.traits.tail
+    position, count = _positions(habitat, crobes), len(crobes)
+    return Figures(
+        id=crobes.id,
+        tick=np.full_like(crobes.id, tick),
+        path=np.repeat(position.astype(np.complex64)[:, None], points, axis=1),
+        pen=position,
+        span=np.zeros(count),
+        size=np.where(crobes.waste, 0.6, 0.15),
+        vigour=_vigour(habitat, crobes),
+        died=np.full_like(crobes.id, NONE),
+        waste=crobes.waste.copy(),
+        family=crobes.family,
+        looks=crobes.genes[:, Gene.SHADE :].astype(np.uint8),
+    )
+
+
+def _vigour(habitat: Habitat, crobes: Crobes) -> Floats:
+    if habitat.traits.tails == "curvy (energy)":
+        return crobes.energy / habitat.traits.energy
+    return crobes.strength / (crobes.strength + 100_000.0)
+
+
+def _full_sizes(habitat: Habitat, crobes: Crobes) -> Floats:
+    """Sizes by rank, with a mean near 1: one giant, a few middling and many small."""
+    traits = habitat.traits
+    rank: Floats
+    if traits.by_strength:
+        rank = ranks(-crobes.strength, crobes.id) / len(crobes)
+    elif traits.way == "home" and traits.track == "stream":
+        return habitat.niches.stature[crobes.niche]
+    else:
+        rank = crobes.niche * 0.6180339887 % 1.0
+    power = 0.46 * traits.contrast / 100
+    return (1.0 - 0.85 * power) * (rank + 0.016) ** -power

@@ -1,0 +1,43 @@
+"""Small marks that let life be read: dots for a chase, a spark for a meal and a ripple for a birth."""
+
+import numpy as np
+
+from crobarium.core.arrays import Points
+from crobarium.scene.colour import paint
+from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.wild.look.sheet import Sheet
+from crobarium.wild.look.traces import MOMENT, Traces
+from crobarium.wild.rules.state import State
+
+TOP = 1e18
+RADIUS = 0.017
+LINE = 0.0017
+_SPARK = np.exp(2j * np.pi * np.arange(16) / 16) * np.tile([1.0, 0.2, 0.58, 0.2], 4)
+
+
+def moments(sheet: Sheet, traces: Traces, state: State) -> list[Batch]:
+    pencil, ground = paint(sheet.colouring.pencil), paint(sheet.colouring.ground)
+    batches = []
+    for hunt in state.hunts:
+        hunter, quarry = traces.figures.path[np.searchsorted(traces.figures.id, hunt[:2]), 0]
+        gap = complex(sheet.habitat.grid.shortest(quarry - hunter)) * sheet.cell
+        shown = min(1.0, (state.tick - hunt.began) / 4)
+        dots = sheet.place(hunter) + gap * np.linspace(0, 1, min(12, 2 + int(abs(gap) / 0.009)))
+        radii = np.linspace(1.9, 0.9, len(dots)) * LINE * shown
+        batches.append(Batch(Outline.DISC, discs(dots, radii), TOP, pencil, ground, LINE * 0.6 * shown))
+    for meal in traces.meals:
+        if (age := (state.tick - meal.tick) / MOMENT) < 1:
+            reach = RADIUS * 1.25 * np.sin(np.pi * (0.03 + 0.97 * age) ** 0.45)
+            spark = _at(sheet, meal.x, meal.y)[:, None] + _SPARK * reach
+            batches.append(Batch(Outline.POLYGON, spark, TOP, None, ground, LINE * 2 * (1 - age)))
+            batches.append(Batch(Outline.POLYGON, spark, TOP, pencil))
+    for birth in traces.births:
+        if (age := (state.tick - birth.tick) / MOMENT) < 1:
+            ripple = discs(_at(sheet, birth.x, birth.y), RADIUS * (0.3 + 0.8 * np.sqrt(age)))
+            batches.append(Batch(Outline.DISC, ripple, TOP, None, ground, LINE * 3 * (1 - age)))
+            batches.append(Batch(Outline.DISC, ripple, TOP, None, pencil, LINE * 1.4 * (1 - age)))
+    return batches
+
+
+def _at(sheet: Sheet, x: float, y: float) -> Points:
+    return sheet.place(np.array([complex(x, y)]))

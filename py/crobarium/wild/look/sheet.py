@@ -1,0 +1,137 @@
+"""The sheet: where cells fall on the picture, how wide marks are there, and what they are painted with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from crobarium.core.arrays import Array, Floats, Ints, Points
+from crobarium.scene.colour import from_polar, lightened, mix, paint
+from crobarium.scene.marks import Batch, Outline
+from crobarium.wild.look.colouring import Colouring
+from crobarium.wild.look.figures import Figures
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.traits.parameters import Traits
+
+SHADE, ACCENT, ANGLE, SIDES = range(4)
+"""The columns of `Figures.looks`."""
+_FULLNESS = {"even": 1.0, "tapered": 0.55, "leaf": 0.6, "nib": 0.6}
+"""How much of its bounding strip each stroke fills."""
+_LIGHT_FALLS = 0.55 + 0.83j
+_WARPS: dict[str, Callable[[Floats, Floats], Floats]] = {
+    "off": lambda x, y: np.ones_like(x),
+    "curve towards": lambda x, y: 0.45 + 0.95 * np.minimum(x * x + y * y, 1.2),
+    "curve away": lambda x, y: 1.6 - 1.05 * np.minimum(x * x + y * y, 1.15),
+    "corner": lambda x, y: 1.0 + 0.38 * (x + y),
+    "receding": lambda x, y: 1.0 + 0.62 * y,
+    "approaching": lambda x, y: 1.0 - 0.62 * y,
+}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    habitat: Habitat
+    colouring: Colouring
+    height: float
+    area: float
+    """How much of the placement's square is inhabited, out of 4."""
+    waste_colours: bool
+
+    @property
+    def traits(self) -> Traits:
+        return self.habitat.traits
+
+    @property
+    def margin(self) -> float:
+        return self.traits.margin / 100 * min(1.0, self.height)
+
+    @cached_property
+    def cell(self) -> float:
+        """A cell's width on the picture."""
+        extent = self.habitat.grid.extent
+        fits = ((1 - 2 * self.margin) / extent.real, (self.height - 2 * self.margin) / extent.imag)
+        return max(fits) if self.habitat.grid.torus else min(fits)
+
+    def place(self, position: Any) -> Points:
+        placed: Points = position * self.cell + complex(0.5, self.height / 2)
+        return placed
+
+    @cached_property
+    def width(self) -> float:
+        """A mark's mean width: the one at which the crowd covers its share of the inhabited area."""
+        t, extent = self.traits, self.habitat.grid.extent
+        each = t.ink / 100 * self.area / 4 * extent.real * extent.imag / self.habitat.crowd
+        run = 0.0 if t.tails == "off" and not t.fade else t.tail * self.habitat.pace
+        if t.tails.startswith("curvy"):
+            each /= _FULLNESS[t.stroke]
+        return float((np.sqrt(run * run + 4 * each) - run) / 2 * self.cell)
+
+    def warp(self, position: Points) -> Floats:
+        """How much larger marks are at these positions, in cells."""
+        extent = self.habitat.grid.extent
+        x, y = (
+            np.clip(position.real * 2 / extent.real, -1, 1),
+            np.clip(position.imag * 2 / extent.imag, -1, 1),
+        )
+        return _WARPS[self.traits.warp](x, y)
+
+    def tiled(self, figures: Figures) -> Figures:
+        """On a torus, adds a copy on the far side for each figure that reaches over a seam."""
+        grid = self.habitat.grid
+        if not grid.torus:
+            return figures
+        pad = 2 + figures.size * (self.width / self.cell * max(1.0, self.traits.size / 100))
+        for axis, period in ((np.real, complex(grid.extent.real)), (np.imag, 1j * grid.extent.imag)):
+            along, half = axis(figures.path), abs(period) / 2
+            over, under = along.max(axis=1) + pad > half, along.min(axis=1) - pad < -half
+            copies = [replace(figures, path=figures.path + np.complex64(shift)) for shift in (-period, period)]
+            figures = Figures.joined([figures, copies[0].take(over), copies[1].take(under)])
+            pad = np.concatenate([pad, pad[over], pad[under]])
+        return figures
+
+    def depth(self, figures: Figures) -> Floats:
+        """The tick, plus a fraction that puts large over small and waste over all."""
+        within = np.where(figures.waste, 0.95, 0.9 * figures.size / (1 + figures.size))
+        return figures.tick + within + figures.id % 997 * 1e-5
+
+    def colours(self, figures: Figures, accent: bool = False) -> Floats:
+        family = (figures.family + accent) % 3
+        colours = self.colouring.of(family, figures.looks[:, ACCENT if accent else SHADE], figures.tick)
+        if figures.waste.any():
+            colours[figures.waste] = self._waste_colours(figures.id[figures.waste], figures.tick[figures.waste])
+        return colours
+
+    def _waste_colours(self, ids: Ints, tick: Ints) -> Floats:
+        if self.waste_colours:
+            return from_polar(0.74, 0.14, tick / 900 + ids % 16 / 90)
+        return self.colouring.soot
+
+    def paint(self, colours: Floats) -> Array:
+        return paint(colours, self.traits.opacity / 100)
+
+    def border(self, colours: Floats) -> Array | None:
+        if self.traits.borders == "off":
+            return None
+        if self.traits.borders == "cut":
+            return paint(self.colouring.ground)
+        return paint(mix(lightened(colours, -0.3), self.colouring.soot, 0.6))
+
+    def border_width(self, figures: Figures) -> Floats:
+        return min(0.0024, max(0.0009, self.width * 0.11)) * np.minimum(1.0, figures.size * 2)
+
+    def shadows(self, outline: Outline, points: Points, depth: Floats, figures: Figures) -> list[Batch]:
+        if not self.traits.shadows:
+            return []
+        drop = _LIGHT_FALLS * np.minimum(0.002 + 0.3 * self.width * figures.size, 0.011)
+        shade = paint(self.colouring.soot, 0.6 if self.colouring.night else 0.22)
+        return [Batch(outline, points + drop[:, None].astype(np.complex64), depth, fill=shade)]
+
+
+def tremble(figures: Figures, knots: Any = 0) -> Points:
+    """(n, knots): a quick, smooth shiver within the unit circle. Waste is still."""
+    seed = (figures.id % 1009)[:, None] * 2.4 + knots * 2.1
+    time = (figures.tick % 62_832)[:, None]
+    shiver: Points = (np.sin(seed + time * 0.5) + 1j * np.sin(seed * 1.7 + time * 0.6)) * 0.7
+    return shiver * ~figures.waste[:, None]

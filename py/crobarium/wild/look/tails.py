@@ -1,0 +1,149 @@
+"""Tails: straight lines between cells, or smooth strokes whose width runs along them."""
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Points
+from crobarium.scene.colour import lightened
+from crobarium.scene.marks import Batch, Gradient, Outline
+from crobarium.wild.look.figures import Figures, smoothing
+from crobarium.wild.look.sheet import Sheet, tremble
+
+NIB = np.complex64(0.77 - 0.64j)
+"""The slant of the pen's edge."""
+
+
+def tails(sheet: Sheet, figures: Figures) -> list[Batch]:
+    if sheet.traits.tails == "off":
+        return []
+    return _angular(sheet, figures) if sheet.traits.tails == "angular" else _curved(sheet, figures)
+
+
+def knot_count(sheet: Sheet) -> int:
+    """How many points of a tail are drawn."""
+    tail = sheet.traits.tail
+    if sheet.traits.tails == "angular":
+        return tail
+    return tail // 2 + 1 if smoothing(sheet.habitat) <= 3 else 5 + tail // 5
+
+
+def wake_lines(sheet: Sheet, stamps: Figures) -> list[Batch]:
+    """The thread that a tail leaves behind it where the mint does not wipe."""
+    width = sheet.width * 0.3 * stamps.size * sheet.warp(stamps.path[:, 0])
+    stroke = sheet.paint(sheet.colours(stamps))
+    return [Batch(Outline.LINE, sheet.place(stamps.path), sheet.depth(stamps), stroke=stroke, width=width)]
+
+
+def _angular(sheet: Sheet, figures: Figures) -> list[Batch]:
+    steps = np.minimum(np.arange(figures.path.shape[1]), figures.span.astype(np.intp)[:, None])
+    points = _shivering(sheet, figures, sheet.place(np.take_along_axis(figures.path, steps, axis=1)))
+    width = sheet.width * figures.size * sheet.warp(figures.path[:, 0])
+    colours, depth = sheet.colours(figures), sheet.depth(figures)
+    batches = sheet.shadows(Outline.LINE, points, depth, figures)
+    for shadow in batches:
+        shadow.fill, shadow.stroke, shadow.width = None, shadow.fill, width
+    if (border := sheet.border(colours)) is not None:
+        batches.append(Batch(Outline.LINE, points, depth, stroke=border, width=width + 3 * sheet.border_width(figures)))
+    batches.append(Batch(Outline.LINE, points, depth, stroke=sheet.paint(colours), width=width))
+    if sheet.traits.dark_matter != "off":
+        faded = sheet.paint(sheet.colouring.dark_matter(colours))
+        batches.append(Batch(Outline.LINE, points[:, points.shape[1] * 2 // 3 :], depth, stroke=faded, width=width))
+    return batches
+
+
+def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
+    traits = sheet.traits
+    # Knots crowd toward the head, where a stroke's width changes fastest.
+    along = np.linspace(0, 1, knot_count(sheet), dtype=np.float32) ** (1.25 if smoothing(sheet.habitat) > 3 else 1)
+    spine = _spine(sheet, figures, along)
+    forward = _directions(spine)
+    half = (sheet.width / 2 * figures.size).astype(np.float32)[:, None] * sheet.warp(spine)
+    spine = _shivering(sheet, figures, sheet.place(spine))
+    # A short tail stays slender, or a newborn would be a smudge across its path.
+    run = np.abs(np.diff(spine, axis=1)).sum(axis=1, keepdims=True)
+    half = np.minimum(half, run * 0.22 + sheet.width * 0.1)
+    spine = spine + forward * 1j * _swim(figures, along) * np.minimum(half, run * 0.03)
+    half = half * _profile(traits.stroke, traits.rounded, along, forward)
+
+    side = forward * 1j * half
+    left, right = spine + side, (spine - side)[:, ::-1]
+    head = _cap(spine[:, 0], forward[:, 0] * half[:, 0], traits.rounded, pointed=traits.stroke == "tapered")
+    end = _cap(spine[:, -1], -forward[:, -1] * half[:, -1], traits.rounded, pointed=False)
+    outline = np.concatenate([head, left, end, right], axis=1)
+
+    colours, depth = sheet.colours(figures), sheet.depth(figures)
+    border, border_width = sheet.border(colours), sheet.border_width(figures)
+    batches = sheet.shadows(Outline.BLOB, outline, depth, figures)
+    batches.append(_filled(sheet, outline, spine, depth, colours))
+    batches[-1].stroke, batches[-1].width = border, border_width
+    if traits.facets:
+        tips = head.mean(axis=1, keepdims=True), end.mean(axis=1, keepdims=True)
+        flank = np.concatenate(
+            [tips[0], tips[0], head[:, 1:], left, end[:, :1], tips[1], tips[1], spine[:, ::-1]], axis=1
+        )
+        batches.append(_filled(sheet, flank, spine, depth, lightened(colours, -0.09)))
+    return batches
+
+
+def _filled(sheet: Sheet, outline: Points, spine: Points, depth: Floats, colours: Floats) -> Batch:
+    gradient = None
+    if sheet.traits.dark_matter != "off":
+        faded = sheet.paint(sheet.colouring.dark_matter(colours))
+        # A gradient of no length paints nothing, hence the nudge.
+        gradient = Gradient(faded, spine[:, -1] + 1e-4, spine[:, spine.shape[1] // 3])
+    return Batch(Outline.BLOB, outline, depth, fill=sheet.paint(colours), gradient=gradient)
+
+
+def _spine(sheet: Sheet, figures: Figures, along: Floats) -> Points:
+    """(n, knots): points spread over as much of each path as its figure shows."""
+    last = figures.path.shape[1] - 1
+    span = figures.span
+    if sheet.traits.by_strength:
+        span = np.minimum(span, last * np.clip(0.6 + 0.22 * figures.size, 0, 1))
+    place = span.astype(np.float32)[:, None] * along
+    before = np.minimum(place.astype(np.intp), last - 1)
+    flat, index = figures.path.ravel(), before + (np.arange(len(figures)) * (last + 1))[:, None]
+    return np.asarray(flat[index] + (flat[index + 1] - flat[index]) * (place - before.astype(np.float32)))
+
+
+def _directions(spine: Points) -> Points:
+    """Unit vectors toward the head."""
+    ahead = -np.gradient(spine, axis=1) + np.complex64(1e-6)
+    directions: Points = ahead / np.sqrt(ahead.real * ahead.real + ahead.imag * ahead.imag + 1e-20)
+    return directions
+
+
+def _swim(figures: Figures, along: Floats) -> Floats:
+    """A wave that runs down the tail, as large as the crobe's vigour."""
+    beat = (figures.tick % 62_832 * ~figures.waste * 0.2 + figures.id % 1009).astype(np.float32)
+    return np.asarray(np.sin(along * 6 - beat[:, None]) * along * figures.vigour.astype(np.float32)[:, None])
+
+
+def _shivering(sheet: Sheet, figures: Figures, points: Points) -> Points:
+    if sheet.traits.jiggle not in ("tails", "both"):
+        return points
+    knots = np.arange(points.shape[1])
+    reach = min(sheet.cell * 0.4, 0.0022) * np.minimum(knots / 3, 1)
+    return points + (tremble(figures, knots) * reach).astype(np.complex64)
+
+
+def _profile(stroke: str, rounded: bool, along: Floats, forward: Points) -> Floats:
+    """The stroke's width at each knot, against its widest."""
+    match stroke:
+        case "tapered":
+            return (1 - along) ** 0.9
+        case "leaf":
+            swell = np.abs(np.sin(np.pi * along ** (0.55 if rounded else 0.8)))
+            return np.asarray(np.maximum(swell * (1 - 0.25 * along), 0.4 * rounded * (along == 0)))
+        case "nib":
+            across_nib = np.abs((forward * NIB.conjugate()).imag)
+            return np.asarray(
+                (0.14 + 0.86 * across_nib)
+                * np.minimum(1, 0.08 + np.minimum(along * 9 + 0.3 * rounded, (1 - along) * 3.5))
+            )
+    return np.ones_like(along)
+
+
+def _cap(tip: Points, outward: Points, rounded: bool, pointed: bool) -> Points:
+    """(n, 2): the control points that close an end. Doubling a point makes a corner of it."""
+    reach = (0.95 - 0.8j, 0.95 + 0.8j) if rounded else (2.2, 2.2) if pointed else (-1j, 1j)
+    return tip[:, None] + outward[:, None] * np.array(reach, np.complex64)

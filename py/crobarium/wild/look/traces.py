@@ -1,0 +1,77 @@
+"""All that the look remembers of the past: figures, their wake, and the latest meals and births.
+
+It advances once a tick whether or not that tick is painted, so the picture depends on the tick alone.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from crobarium.wild.look.figures import Figures, first_figures, follow, smoothing
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.tick import Turn
+
+FADE_STEP = 0.9
+FADE_STEPS = 36
+"""Each step of a fade keeps nine tenths. After this many, 2% is left and the mark is dropped."""
+MOST_STAMPS = 60_000
+NO_FADE = -1
+MOMENT = 26
+"""Ticks for which a meal or a birth is marked."""
+QUIET = 22
+"""Unless it ends a hunt, a meal is not marked this soon after another. A crowd would be all sparks."""
+
+
+class Moment(NamedTuple):
+    tick: int
+    who: int
+    """The id of the eater, or of the child."""
+    x: float
+    y: float
+    family: int
+
+
+@dataclass
+class Traces:
+    figures: Figures
+    wake: deque[Figures]
+    meals: deque[Moment]
+    births: deque[Moment]
+
+    @classmethod
+    def begin(cls, habitat: Habitat, state: State) -> "Traces":
+        fade, most = habitat.traits.fade, MOST_STAMPS // habitat.crowd
+        ticks = most if fade == NO_FADE else min(most, fade * FADE_STEPS)
+        return cls(first_figures(habitat, state), deque(maxlen=ticks), deque(maxlen=4), deque(maxlen=4))
+
+    def record(self, habitat: Habitat, state: State, turn: Turn) -> None:
+        self.figures = follow(habitat, self.figures, state)
+        if self.wake.maxlen:
+            self.wake.append(self.figures.stamp(behind=smoothing(habitat)))
+        self._note_meal(state, turn)
+        self._note_birth(state)
+
+    def _note_meal(self, state: State, turn: Turn) -> None:
+        hunters = {hunt.hunter for hunt in state.hunts}
+        for eater, victim in zip(turn.ids[turn.eaters].tolist(), turn.ids[turn.victims].tolist(), strict=True):
+            if eater in hunters or _has_been_quiet(self.meals, state.tick):
+                self.meals.append(self._moment(state.tick, eater, at=victim))
+
+    def _note_birth(self, state: State) -> None:
+        crobes = state.crobes
+        newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.fed == crobes.born) & ~crobes.waste)
+        if len(newborn) and state.tick > 1 and _has_been_quiet(self.births, state.tick):
+            child = int(crobes.id[newborn].max())
+            self.births.append(self._moment(state.tick, child, at=child))
+
+    def _moment(self, tick: int, who: int, at: int) -> Moment:
+        row = np.searchsorted(self.figures.id, at)
+        place = complex(self.figures.path[row, 0])
+        return Moment(tick, who, place.real, place.imag, int(self.figures.family[row]))
+
+
+def _has_been_quiet(moments: deque[Moment], tick: int) -> bool:
+    return not moments or tick - moments[-1].tick >= QUIET

@@ -1,0 +1,1 @@
+"""The automaton. Start at `tick`."""

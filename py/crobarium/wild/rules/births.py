@@ -1,0 +1,149 @@
+"""Births: an heir after a meal, a brood when there is room, and the spread of oozing waste."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Ints, counting, run_starts
+from crobarium.core.grid import STAY
+from crobarium.wild.rules.crobes import NONE, Crobes
+from crobarium.wild.rules.diet import DOMINANT, Diet, hunter_of, rest_until
+from crobarium.wild.rules.genes import DIVISION, SMALL_BUDS, Gene
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.state import State
+
+FRAILEST = 64
+"""A crobe with less strength than this has too little to share."""
+OOZE_EVERY = 60
+OOZE_LIMIT = 10
+"""Waste stops spreading at this share of the crowd, in percent."""
+
+
+@dataclass(frozen=True)
+class Litters:
+    """One entry for each child, in order of parent id."""
+
+    parent: Ints
+    cell: Ints
+
+
+def breed(habitat: Habitat, state: State, diet: Diet) -> int:
+    """Adds this tick's children to the end of the table, and says how many there are."""
+    crobes = state.crobes
+    heir_due = _heirs_due(habitat, state)
+    wanted = heir_due + _broods(habitat, state) + _ooze(habitat, state)
+    if not wanted.any():
+        return 0
+    litters = _find_room(habitat, state, wanted)
+    if not len(litters.parent):
+        return 0
+    children = _conceive(habitat, state, diet, litters, heir_due[litters.parent])
+    state.next_id += len(children)
+    state.births += int(np.count_nonzero(~children.waste))
+    state.replace(Crobes.joined([crobes, children]), vacated=children.cell)
+    return len(children)
+
+
+def _heirs_due(habitat: Habitat, state: State) -> Flags:
+    """Those who ate 5 to 10 ticks ago. While the world is over-full, a vacancy lapses instead."""
+    crobes = state.crobes
+    due = (crobes.vacancy != NONE) & (state.tick - crobes.fed >= 5 + (crobes.id + crobes.fed) % 6)
+    lapses = crobes.strength < FRAILEST
+    if np.count_nonzero(~crobes.waste) >= habitat.crowd:
+        lapses[:] = True
+    crobes.vacancy[due & lapses] = NONE
+    return np.asarray(due & ~lapses)
+
+
+def _broods(habitat: Habitat, state: State) -> Ints:
+    """How many children each crobe wants. The ripe take what room there is, in an order drawn by lot."""
+    crobes, traits = state.crobes, habitat.traits
+    wanted, alive = np.zeros(len(crobes), np.int64), ~crobes.waste
+    living = int(np.count_nonzero(alive))
+    room = habitat.crowd - living - int(np.count_nonzero(crobes.vacancy != NONE))
+    if room <= 0:
+        return wanted
+    strong = crobes.strength * living >= crobes.strength[alive].sum()
+    mature = state.tick - crobes.born >= crobes.genes[:, Gene.MATURITY]
+    ripe = strong & mature if traits.ripeness == "strength and age" else strong | mature
+    ready = (state.tick - crobes.fed >= traits.digestion) & (crobes.vacancy == NONE) & (crobes.strength >= FRAILEST)
+    rows = np.flatnonzero(alive & ripe & ready)
+    rows = rows[np.lexsort((crobes.id[rows], habitat.dice.rolls("brood", crobes.id[rows], state.tick)))]
+    # In a division the parent's row lives on as one of the children.
+    sizes = crobes.genes[rows, Gene.BROOD] - (crobes.genes[rows, Gene.STRATEGY] == DIVISION)
+    wanted[rows] = sizes * (np.cumsum(sizes) - sizes < room)
+    return wanted
+
+
+def _ooze(habitat: Habitat, state: State) -> Flags:
+    crobes = state.crobes
+    if "oozing" not in habitat.traits.waste or np.count_nonzero(crobes.waste) * 100 >= habitat.crowd * OOZE_LIMIT:
+        return np.zeros(len(crobes), np.bool_)
+    return np.asarray(
+        crobes.waste & ((state.tick - crobes.fed) % OOZE_EVERY == OOZE_EVERY - 1) & (crobes.strength >= FRAILEST)
+    )
+
+
+def _find_room(habitat: Habitat, state: State, wanted: Ints) -> Litters:
+    """Free cells next to each parent, by lot. Where two children want one cell, the lot decides that too."""
+    crobes = state.crobes
+    parents = np.flatnonzero(wanted)
+    parents = parents[np.argsort(crobes.id[parents], kind="stable")]
+    cells = habitat.grid.sight[crobes.cell[parents], :STAY]
+    free = (state.occupant[cells] == NONE) & ~habitat.walls[cells]
+    lot = habitat.dice.rolls("cradle", crobes.id[parents, None] * 8 + counting(STAY), state.tick)
+    luckier = (free[:, None, :] & (lot[:, None, :] < lot[:, :, None])).sum(axis=2)
+    which, side = np.nonzero(free & (luckier < wanted[parents, None]))
+    cell = cells[which, side]
+    order = np.lexsort((lot[which, side], cell))
+    born = np.sort(order[run_starts(cell[order])])
+    return Litters(parents[which[born]], cell[born])
+
+
+def _conceive(habitat: Habitat, state: State, diet: Diet, litters: Litters, heir: Flags) -> Crobes:
+    crobes, dice, tick, parent = state.crobes, habitat.dice, state.tick, litters.parent
+    children = crobes.take(parent)
+    ids = state.next_id + counting(len(parent))
+    children.parent, children.id, children.cell = children.id, ids, litters.cell
+    children.generation = children.generation + 1
+    children.born, children.fed = np.full_like(ids, tick), np.full_like(ids, tick)
+    children.carry = np.zeros_like(children.carry)
+    children.last_move = np.full_like(ids, STAY)
+    children.energy = np.where(children.waste, 0, np.full_like(ids, habitat.traits.energy))
+
+    strategy = children.genes[:, Gene.STRATEGY]
+    siblings = np.bincount(parent)[parent].astype(np.int64)
+    brood_share = children.strength // (siblings + np.where(strategy == SMALL_BUDS, 3, 1))
+    heir_share = children.strength * (15 + dice.below("inheritance", 36, ids)) // 100
+    children.strength = np.where(heir, heir_share, brood_share)
+    np.subtract.at(crobes.strength, parent, children.strength)
+    divided = parent[~heir & ~children.waste & (strategy == DIVISION)]
+    crobes.born[divided] = tick
+    crobes.generation[divided] += 1
+
+    children.genes = habitat.genome.mutated(children.genes, dice, ids)
+    children.niche = _niches_for(habitat, crobes, children, heir)
+    crobes.vacancy[parent] = NONE
+    children.vacancy = np.full_like(ids, NONE)
+    if habitat.traits.way == "home":
+        children.family = habitat.niches.family[children.niche]
+        children.genes[:, Gene.SHADE] = (children.genes[:, Gene.SHADE] + 3 * habitat.niches.shade[children.niche]) // 4
+    else:
+        dominant = np.array(diet.plenty, np.int64)[children.family] > DOMINANT
+        defects = dominant & (dice.below("defect", 4, ids) == 0)
+        children.family = np.where(defects, hunter_of(children.family), children.family)
+    children.rested = rest_until(habitat, diet, ids, children.family)
+    return children
+
+
+def _niches_for(habitat: Habitat, crobes: Crobes, children: Crobes, heir: Flags) -> Ints:
+    """An heir takes its parent's vacancy. Others take the niches that nobody holds, or share their parent's."""
+    niche = np.where(heir, children.vacancy, children.niche)
+    seekers = np.flatnonzero(~heir & ~children.waste)
+    if len(seekers):
+        held = np.zeros(habitat.crowd, np.bool_)
+        held[crobes.niche[~crobes.waste]] = True
+        held[crobes.vacancy[crobes.vacancy != NONE]] = True
+        vacant = np.flatnonzero(~held)[: len(seekers)]
+        niche[seekers[: len(vacant)]] = vacant
+    return niche

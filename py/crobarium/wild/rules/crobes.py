@@ -1,0 +1,55 @@
+"""The population: a table with one row a crobe. Waste is in it too."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Ints, Points
+from crobarium.core.plane import point
+from crobarium.core.table import Table
+
+NONE = -1
+MEAN_STRENGTH = 1 << 16
+FINE = 1024
+"""Headings and carried errors are kept in this many parts of a cell."""
+
+
+@dataclass
+class Crobes(Table):
+    id: Ints
+    parent: Ints
+    generation: Ints
+    born: Ints
+    family: Ints
+    genes: Ints
+    """(n, genes); see `Gene`."""
+    brain: Ints
+
+    cell: Ints
+    carry: Ints
+    """(n, 2): how far the crobe's true course has run ahead of its cell."""
+    heading: Ints
+    """(n, 2): its velocity."""
+    course: Ints
+    """Which of six headings it holds, in the lattice gaits."""
+    last_move: Ints
+
+    strength: Ints
+    energy: Ints
+    waste: Flags
+    fed: Ints
+    """The tick of its last meal, of its birth, or at which it became waste."""
+    rested: Ints
+    """The tick from which it can eat again."""
+    niche: Ints
+    vacancy: Ints
+    """Its victim's niche, held for an heir; or NONE."""
+
+
+def vectors(pairs: Ints) -> Points:
+    """(n, 2) in fixed point as vectors in cells."""
+    return point(pairs[:, 0], pairs[:, 1]) * (1 / FINE)
+
+
+def fixed(vector: Points) -> Ints:
+    return np.rint(np.stack([vector.real, vector.imag], axis=1) * FINE).astype(np.int64)

@@ -1,0 +1,79 @@
+"""Tick 0: a founder in every niche."""
+
+import numpy as np
+
+from crobarium.brain.network import blank_brain, forgetful
+from crobarium.brain.pool import Pool
+from crobarium.core.arrays import Ints, Points, counting
+from crobarium.core.grid import STAY
+from crobarium.core.plane import capped, dot, unit
+from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Crobes, fixed
+from crobarium.wild.rules.genes import Gene
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.moves import MOST_CARRY
+from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways import Way
+from crobarium.wild.traits.niches import FAMILIES
+
+LINEAGES = 12
+"""Where each crobe has its own brain, this many founding brains forget differently."""
+
+
+def found(habitat: Habitat, way: Way) -> State:
+    traits, dice, grid, niches = habitat.traits, habitat.dice, habitat.grid, habitat.niches
+    ids = counting(habitat.crowd)
+    spot, onward = way.starts()
+    cell = _settle(habitat, spot)
+    genes = habitat.genome.founders(dice, ids)
+    genes[:, Gene.SHADE] = niches.shade
+    pool = _founding_brains(habitat)
+    crobes = Crobes(
+        id=ids,
+        parent=np.full_like(ids, NONE),
+        generation=np.ones_like(ids),
+        born=np.zeros_like(ids),
+        family=niches.family.copy(),
+        genes=genes,
+        brain=ids % len(pool.weights),
+        cell=cell,
+        carry=fixed(capped(spot - grid.centres[cell], MOST_CARRY)),
+        heading=fixed(unit(onward) * habitat.pace),
+        course=dice.below("first course", 6, ids),
+        last_move=np.full_like(ids, STAY),
+        strength=MEAN_STRENGTH // 4 + dice.below("strength", MEAN_STRENGTH * 3 // 2, ids),
+        energy=traits.energy - dice.below("energy", traits.energy * 19 // 20, ids),
+        waste=np.zeros(len(ids), np.bool_),
+        fed=np.zeros_like(ids),
+        # Staggered, so that the first meals don't all come at once.
+        rested=dice.below("first rest", traits.rest * 3 // 2, ids),
+        niche=ids.copy(),
+        vacancy=np.full_like(ids, NONE),
+    )
+    scent = np.zeros((grid.size + 1 if traits.way == "scent" else 0, FAMILIES + 1), np.int64)
+    state = State(crobes, pool, np.full(grid.size + 1, NONE, np.int32), scent, next_id=len(ids))
+    state.replace(crobes, vacated=cell)
+    return state
+
+
+def _settle(habitat: Habitat, spots: Points) -> Ints:
+    """A cell for each spot: the one under it or, if that is taken, the nearest that is free."""
+    grid, taken = habitat.grid, habitat.walls.copy()
+    cells = grid.cell_at(spots)
+    # Founders settle one after another, once, so this loop is outside the tick.
+    for row, spot in enumerate(spots):
+        if taken[cells[row]]:
+            near = grid.sight[min(cells[row], grid.size - 1)]
+            free = near[~taken[near]] if not taken[near].all() else np.flatnonzero(~taken)
+            offset = grid.centres[free] - spot
+            cells[row] = free[np.argmin(dot(offset, offset))]
+        taken[cells[row]] = True
+    return cells
+
+
+def _founding_brains(habitat: Habitat) -> Pool:
+    traits, brain = habitat.traits, blank_brain(SHAPE)
+    count = LINEAGES if traits.brains == "own" else 1
+    dice = habitat.shape_dice
+    brains = [forgetful(SHAPE, brain, traits.amnesia, dice.fork(f"brain {i}")) for i in range(count)]
+    return Pool(SHAPE, np.stack(brains))

@@ -1,0 +1,54 @@
+"""Hunts: every so often one hungry crobe singles out a quarry beyond its sight, and runs it down.
+
+Reactions reach only two cells, so without hunts a sparse world would never see a meal.
+"""
+
+import numpy as np
+
+from crobarium.core.arrays import counting
+from crobarium.core.plane import length
+from crobarium.wild.rules.diet import Diet
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.state import Hunt, State
+
+EVERY = 36
+LONGEST = 140
+HEAD_START = 7.0
+"""The distance, in cells, at which a hunter likes its quarry: far enough for the chase to be seen."""
+TRIES = 4
+
+
+def keep_hunts(habitat: Habitat, state: State, diet: Diet) -> list[Hunt]:
+    """The hunts still on, and any that begins now."""
+    hunts = [hunt for hunt in state.hunts if _goes_on(state, diet, hunt)]
+    if state.tick % EVERY == 0 and (hunt := _begin(habitat, state, diet, hunts)):
+        hunts.append(hunt)
+    return hunts
+
+
+def _goes_on(state: State, diet: Diet, hunt: Hunt) -> bool:
+    hunter, quarry = state.row_of(hunt.hunter), state.row_of(hunt.quarry)
+    if hunter is None or quarry is None or state.tick - hunt.began >= LONGEST:
+        return False
+    return bool(diet.allows(np.array([hunter]), np.array([quarry]))[0])
+
+
+def _begin(habitat: Habitat, state: State, diet: Diet, hunts: list[Hunt]) -> Hunt | None:
+    """Of a few hungry crobes drawn by lot, the one with the best-placed quarry."""
+    crobes, everyone = state.crobes, counting(len(state.crobes))
+    idle = np.ones(len(crobes), np.bool_)
+    for hunt in hunts:
+        idle &= (crobes.id != hunt.hunter) & (crobes.id != hunt.quarry)
+    lot = habitat.dice.rolls("hunt", crobes.id, state.tick)
+    hungry = np.flatnonzero(diet.hungry & idle)
+    position = habitat.grid.centres[crobes.cell]
+    section = habitat.section_centre(position)
+    chances = []
+    for hunter in hungry[np.lexsort((crobes.id[hungry], lot[hungry]))[:TRIES]]:
+        edible = diet.allows(np.full_like(everyone, hunter), everyone) & (everyone != hunter)
+        prey = np.flatnonzero(edible & idle & (section == section[hunter]))
+        if len(prey):
+            misfit = np.abs(length(habitat.grid.shortest(position[prey] - position[hunter])) - HEAD_START)
+            best = np.lexsort((crobes.id[prey], lot[prey], misfit))[0]
+            chances.append((float(misfit[best]), Hunt(int(crobes.id[hunter]), int(crobes.id[prey[best]]), state.tick)))
+    return min(chances, key=lambda chance: chance[0])[1] if chances else None

@@ -1,0 +1,127 @@
+"""From wishes to the table of planned moves.
+
+A crobe keeps a heading finer than the six directions. It steps to the cell nearest to where that heading
+leads and carries the rounding error on, so its true course is smooth though its cells are not.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.brain.choice import best_legal
+from crobarium.core.arrays import Flags, Ints, Points, counting
+from crobarium.core.grid import STAY, STEPS
+from crobarium.core.plane import capped, dot, length, turned, unit
+from crobarium.wild.rules.crobes import FINE, NONE, fixed, vectors
+from crobarium.wild.rules.genes import Gene
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.senses import Senses
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways import Way
+from crobarium.wild.rules.ways.wander import pausing, wandering
+
+MOST_CARRY = 1.8
+TOP_SPEED = 0.86
+"""The most that six directions can keep up between two of them."""
+SWERVE = 0.12
+"""How far a reaction bends the heading."""
+POUNCE = 2.1
+ALARM = 6.0
+SHYNESS = 5.0
+"""In cells: a hunter leaps, its quarry runs, and anyone starts to veer from a barrier."""
+COURSES = {"lattice": STEPS[:STAY], "isometric": turned(STEPS[:STAY], 1 / 12)}
+
+
+@dataclass(frozen=True)
+class Plan:
+    move: Ints
+    heading: Points
+    lead: Points
+    """Where the true course will be, from the middle of the present cell."""
+    course: Ints
+
+
+def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Ints, luck: Ints) -> Plan:
+    crobes = state.crobes
+    carry, heading = vectors(crobes.carry), vectors(crobes.heading)
+    centre = habitat.grid.centres[crobes.cell]
+    position = centre + carry
+
+    wish = way.wish(state, senses, position, heading)
+    if freedom := habitat.traits.freedom / 100:
+        wish = capped(wish + wandering(habitat, state) * (freedom * habitat.pace), habitat.pace * 1.4)
+    wish = wish * ~pausing(state)
+    hunters, gaps = _give_chase(habitat, state, centre, wish)
+    wish = _keep_clear(habitat, position, wish)
+
+    reacting = reaction != NONE
+    reacting[hunters] = False
+    if habitat.traits.gait == "glide":
+        course = crobes.course
+        heading = heading + (wish - heading) * way.agility
+        heading = capped(heading + (STEPS[reaction] - heading) * (SWERVE * reacting), TOP_SPEED)
+    else:
+        course = _hold_course(habitat, state, senses, wish, hunters, luck)
+        heading = COURSES[habitat.traits.gait][course] * np.minimum(length(wish), TOP_SPEED)
+        if habitat.traits.gait == "lattice":
+            # Turning on the middle of a cell keeps the run that follows straight.
+            carry = carry * (course == crobes.course)
+
+    heading = heading * ~crobes.waste
+    aim = carry + heading
+    lead = aim.copy()
+    close = length(gaps) < POUNCE
+    aim[hunters[close]] = gaps[close]
+    move = np.where(reacting, reaction, _nearest(aim, STEPS, senses.legal, luck))
+    return Plan(move, heading, lead, course)
+
+
+def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
+    """Makes the moves that the contests allowed. Each step costs one energy."""
+    crobes = state.crobes
+    moved = move != STAY
+    crobes.cell = np.where(moved, habitat.grid.sight[crobes.cell, move], crobes.cell)
+    crobes.carry = fixed(capped(planned.lead - STEPS[move], MOST_CARRY))
+    crobes.heading = fixed(planned.heading)
+    crobes.course = planned.course
+    crobes.last_move = move
+    crobes.energy = crobes.energy - moved
+
+
+def _nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
+    miss = aim[:, None] - options
+    return best_legal((dot(miss, miss) * -FINE).astype(np.int64), allowed, luck)
+
+
+def _give_chase(habitat: Habitat, state: State, centre: Points, wish: Points) -> tuple[Ints, Points]:
+    """Overrides the wishes of hunters and their quarry. Gives the hunters' rows and how far each has to go."""
+    pairs = np.array([[state.row_of(crobe) for crobe in hunt[:2]] for hunt in state.hunts], np.intp)
+    hunters, quarry = pairs.reshape(-1, 2).T
+    gaps = habitat.grid.shortest(centre[quarry] - centre[hunters])
+    wish[hunters] = unit(gaps) * min(TOP_SPEED, habitat.pace * 1.7)
+    fleeing = unit(wish[quarry] + unit(gaps) * (habitat.pace * 0.7)) * (habitat.pace * 0.8)
+    wish[quarry] = np.where(length(gaps) < ALARM, fleeing, wish[quarry])
+    return hunters, gaps
+
+
+def _keep_clear(habitat: Habitat, position: Points, wish: Points) -> Points:
+    """Turns a wish aside, more the nearer it comes to a stone."""
+    for stone in habitat.stones:
+        outward = position - stone.centre
+        nearness = np.clip(1.4 - (length(outward) - stone.radius) / SHYNESS, 0.0, 1.2)
+        inward = np.minimum(dot(wish, unit(outward)), 0.0)
+        wish = unit(wish - unit(outward) * (inward * nearness)) * length(wish)
+    return wish
+
+
+def _hold_course(habitat: Habitat, state: State, senses: Senses, wish: Points, hunters: Ints, luck: Ints) -> Ints:
+    """In the lattice gaits a crobe turns only at the end of a stride, or when it is blocked."""
+    crobes = state.crobes
+    stride = crobes.genes[:, Gene.STRIDE_A].copy()
+    stride[hunters] = 4
+    turning = (state.tick + crobes.id) % stride == 0
+    open_ways = np.ones((len(crobes), STAY), np.bool_)
+    if habitat.traits.gait == "lattice":
+        open_ways = senses.legal[:, :STAY]
+        turning |= ~open_ways[counting(len(crobes)), crobes.course]
+    return np.where(turning, _nearest(unit(wish), COURSES[habitat.traits.gait], open_ways, luck), crobes.course)

@@ -1,0 +1,49 @@
+"""What a world has that does change, and its digest."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from crobarium.brain.pool import Pool
+from crobarium.core.arrays import Ints
+from crobarium.core.table import digest
+from crobarium.wild.rules.crobes import NONE, Crobes
+
+
+class Hunt(NamedTuple):
+    hunter: int
+    quarry: int
+    began: int
+
+
+@dataclass
+class State:
+    crobes: Crobes
+    pool: Pool
+    occupant: Ints
+    """(cells + 1,): the row of the crobe in each cell, or NONE."""
+    scent: Ints
+    """(cells + 1, families + 1) where crobes leave scent: its strengths, then the tick it was laid."""
+    next_id: int
+    hunts: list[Hunt] = field(default_factory=list)
+    tick: int = 0
+    births: int = 0
+    meals: int = 0
+    thinking: int = 0
+
+    def replace(self, crobes: Crobes, vacated: Ints) -> None:
+        """Takes a new population, and updates the index in only the cells concerned."""
+        self.occupant[vacated] = NONE
+        self.occupant[crobes.cell] = np.arange(len(crobes), dtype=np.int32)
+        self.crobes = crobes
+
+    def row_of(self, crobe_id: int) -> int | None:
+        rows = np.flatnonzero(self.crobes.id == crobe_id)
+        return int(rows[0]) if len(rows) else None
+
+    def digest(self) -> str:
+        crobes = self.crobes.take(np.argsort(self.crobes.id, kind="stable"))
+        crobes.brain = self.pool.fingerprints(crobes.brain)
+        counters = np.array([self.tick, self.next_id, self.births, self.meals], np.int64)
+        return digest([counters, np.array(self.hunts, np.int64), self.scent, *crobes.columns().values()])

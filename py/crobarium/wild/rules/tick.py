@@ -1,0 +1,72 @@
+"""One tick of the wild."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Ints
+from crobarium.wild.rules.births import breed
+from crobarium.wild.rules.contests import contest, feed
+from crobarium.wild.rules.crobes import NONE
+from crobarium.wild.rules.diet import diet_of
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.hunts import keep_hunts
+from crobarium.wild.rules.moves import plan, travel
+from crobarium.wild.rules.reactions import Reactions, react
+from crobarium.wild.rules.senses import Senses, sense
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways import Way
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What happened in a tick, for the look and the inspector. Rows are as they were when it began."""
+
+    ids: Ints
+    last_move: Ints
+    senses: Senses
+    reactions: Reactions
+    planned: Ints
+    move: Ints
+    eaters: Ints
+    victims: Ints
+
+
+def tick(habitat: Habitat, way: Way, state: State) -> Turn:
+    crobes, vacated, last_move = state.crobes, state.crobes.cell, state.crobes.last_move
+    luck = habitat.dice.rolls("luck", crobes.id, state.tick)
+
+    diet = diet_of(habitat, state)
+    senses = sense(habitat, state, diet)
+    state.hunts = keep_hunts(habitat, state, diet)
+    reactions = react(habitat, state, senses, luck)
+    planned = plan(habitat, way, state, senses, reactions.move, luck)
+    outcome = contest(habitat, state, diet, planned.move, luck)
+    travel(habitat, state, planned, outcome.move)
+    if len(outcome.victims):
+        feed(habitat, state, diet, outcome)
+    _clear_away(state, outcome.victims, vacated)
+    _exhaust(state)
+    breed(habitat, state, diet)
+    way.leave_trace(state)
+
+    state.thinking = 0 if habitat.traits.brains == "control" else len(reactions.rows)
+    state.tick += 1
+    return Turn(crobes.id, last_move, senses, reactions, planned.move, outcome.move, outcome.eaters, outcome.victims)
+
+
+def _clear_away(state: State, victims: Ints, vacated: Ints) -> None:
+    """Drops the eaten, and indexes the rest by the cells that they have moved to."""
+    crobes = state.crobes
+    if len(victims):
+        crobes = crobes.take(np.delete(np.arange(len(crobes)), victims))
+    state.replace(crobes, vacated)
+
+
+def _exhaust(state: State) -> None:
+    """A crobe with no energy left is waste."""
+    crobes = state.crobes
+    spent = np.flatnonzero((crobes.energy <= 0) & ~crobes.waste)
+    crobes.waste[spent] = True
+    crobes.fed[spent] = state.tick
+    crobes.vacancy[spent] = NONE

@@ -1,0 +1,136 @@
+"""Homes: each niche moves on a repeating track within its band, and its holder follows.
+
+Every track is a steady drift along the band plus an ellipse about that, in different proportions.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Ints, Points, counting
+from crobarium.core.plane import capped, cosine, point, sine
+from crobarium.core.table import Table
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.senses import Senses
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways.way import Way
+from crobarium.wild.traits.bands import total
+
+LEAD = 4
+"""A crobe makes for where its home will be in this many ticks."""
+SWAY_TICKS = 5200
+TAU = 6.283185307179586
+
+
+@dataclass
+class Tracks(Table):
+    """In a band's own measures: laps along it, and widths across it."""
+
+    band: Ints
+    along: Floats
+    across: Floats
+    drift: Floats
+    swing_along: Floats
+    swing_across: Floats
+    phase: Floats
+    beat: Floats
+
+
+class Home(Way):
+    agility = 0.55
+
+    def __init__(self, habitat: Habitat) -> None:
+        super().__init__(habitat)
+        self.tracks = _lay_tracks(habitat)
+        dice = habitat.shape_dice.fork("sway")
+        self.sway = [(dice.between(f"waves {axis}", 0.25, 0.55), dice.between(f"phase {axis}")) for axis in "xy"]
+
+    @property
+    def area(self) -> float:
+        return min(3.2, total(self.habitat.figure.areas))
+
+    def homes(self, niche: Ints, tick: int) -> Points:
+        """Where these niches are at a tick, in the square."""
+        t = self.tracks.take(niche)
+        turn = t.phase + t.beat * tick
+        rise, run = sine(turn), cosine(turn)
+        if self.habitat.traits.track == "script":
+            # Two slower waves make tall and short letters, in an order that never repeats.
+            tall = sine(turn * 0.381 + t.along * 91) * sine(turn * 0.237 + t.along * 53)
+            rise = rise * (0.55 + 0.45 * tall * tall + 0.4 * tall * rise)
+            run = run * (0.65 + 0.5 * sine(turn * 0.291)) + 0.7 * rise
+        along = t.along + t.drift * tick + t.swing_along * run
+        return self._swayed(self.habitat.figure.at(t.band, along, t.across + t.swing_across * rise), tick)
+
+    def _swayed(self, spot: Points, tick: int) -> Points:
+        """Bends the whole figure slowly, so that no two looks at it are the same."""
+        amount, time = self.habitat.traits.sway / 100, tick / SWAY_TICKS
+        (x_waves, x_phase), (y_waves, y_phase) = self.sway
+        bend = point(sine(spot.imag * x_waves + (x_phase + time)), sine(spot.real * y_waves + (y_phase - time * 0.7)))
+        return spot * (1.0 - 0.7 * amount) + bend * amount
+
+    def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
+        home = self.homes(state.crobes.niche, state.tick + LEAD)
+        gap = self.habitat.in_cells(home - self.habitat.in_square(position))
+        return capped(gap * (1 / LEAD), self.habitat.pace * 1.4)
+
+    def starts(self) -> tuple[Points, Points]:
+        here, ahead = (self.homes(counting(self.habitat.crowd), tick) for tick in (0, 1))
+        return self.habitat.in_cells(here), ahead - here
+
+
+def _lay_tracks(habitat: Habitat) -> Tracks:
+    niches, bands, count = habitat.niches, habitat.figure.bands, habitat.crowd
+    dice, shape_dice = habitat.dice.fork("tracks"), habitat.shape_dice.fork("tracks")
+    speed = habitat.pace * 2 / max(habitat.grid.extent.real, habitat.grid.extent.imag)
+    width = np.array([band.width for band in bands])[niches.band]
+    lap = np.array([band.lane_length(0.65) for band in bands])[niches.band]
+    onward = np.array([shape_dice.pick(f"way {i}", (1.0, -1.0)) for i in range(len(bands))])[niches.band]
+    chance, phase, zero = dice.fractions("chance", count), dice.fractions("phase", count), np.zeros(count)
+    band, along, middle = niches.band, niches.along, zero + 0.5
+
+    match habitat.traits.track:
+        case "stream":
+            # Inner lanes run slower, and each a little unlike its neighbours, so the pattern shears.
+            ease = np.sqrt(np.minimum(1.0, niches.lane_length / lap))
+            ease = ease * (0.88 + 0.12 * dice.fractions("lane pace", count)[niches.lane % count])
+            return Tracks(
+                band, along, niches.across, onward * speed * ease / niches.lane_length, zero, zero, zero, zero
+            )
+        case "braid":
+            waves = np.maximum(2.0, np.rint(lap / width / shape_dice.between("pitch", 2.6, 5.0)))
+            strands = shape_dice.whole("strands", 2, 4)
+            drift = onward * speed / np.sqrt(lap * lap + (2.6 * waves * width) * (2.6 * waves * width))
+            strand = niches.lane % strands / strands + niches.across * shape_dice.between("fan", 0.1, 0.4)
+            swing = 0.2 + 0.3 * niches.across
+            return Tracks(band, along, middle, drift, zero, swing, waves * along + strand, drift * waves)
+        case "rays":
+            lobes = np.rint(lap * shape_dice.between("lobes", 0.6, 2.2))
+            swing = 0.22 + 0.28 * chance
+            across = swing + (1.0 - 2 * swing) * dice.fractions("root", count)
+            petal = width * swing * shape_dice.between("petal", 0.03, 0.2) / lap
+            beat = speed / (TAU * np.maximum(width * swing, speed * 9))
+            return Tracks(
+                band,
+                along,
+                across,
+                onward * speed * 0.04 / lap,
+                petal,
+                swing,
+                lobes * along + phase * 0.5,
+                beat,
+            )
+        case "loops":
+            swing = 0.16 + 0.34 * chance * chance
+            across = swing + (1.0 - 2 * swing) * niches.across
+            radius = np.maximum(width * swing, speed * 3)
+            beat = 0.75 * speed / (TAU * radius)
+            return Tracks(band, along, across, onward * speed * 0.3 / lap, radius / lap, swing, phase, beat)
+        case _:
+            lines = np.maximum(1.0, np.rint(width / (speed * 19)))
+            height = width / lines
+            across = (np.floor(niches.across * lines) + 0.5) / lines
+            beat = speed / (height * 1.9)
+            return Tracks(
+                band, along, across, beat * height * 0.42 / lap, -0.2 * height / lap, 0.5 / lines, phase, beat
+            )

@@ -1,0 +1,58 @@
+"""Scent: crobes mark their cells, and turn toward their own family's trails and away from the others'."""
+
+import numpy as np
+
+from crobarium.core.arrays import Ints, Points, counting
+from crobarium.core.plane import dot, length, turned, unit
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.senses import Senses
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways.way import Way, beyond
+from crobarium.wild.traits.niches import FAMILIES
+
+MARK = 1024
+BEST = 2600
+"""The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
+REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
+"""What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
+
+
+class Scent(Way):
+    agility = 0.4
+    area = 2.2
+
+    def __init__(self, habitat: Habitat) -> None:
+        super().__init__(habitat)
+        dice = habitat.shape_dice.fork("scent")
+        self.reach = dice.between("reach", 6.0, 10.0)
+        self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.06, 0.1)
+        self.turn = dice.between("turn", 0.05, 0.08)
+        self.dish = dice.pick("dish", (True, False))
+
+    def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
+        habitat, forward = self.habitat, unit(heading + 0.001)
+        cells = habitat.grid.cell_at(position + turned(forward, self.angles) * self.reach)
+        smell = _smell(state, cells)
+        own = smell[:, counting(len(position)), state.crobes.family]
+        ahead, left, right = -np.abs(own - BEST) - (smell.sum(axis=2) - own)
+        side = np.sign(right - left) * (np.maximum(left, right) > ahead)
+        spot = habitat.in_square(position)
+        outside = unit(spot) * np.maximum(0.0, length(spot) - 0.8) if self.dish else beyond(spot, 0.78)
+        # Off the edge a crobe turns in the way it is already leaning, so that none meets the wall head on.
+        leaning = np.where(dot(forward * 1j, outside) > 0, -1.0, 1.0) * (dot(forward, outside) > -0.02)
+        return turned(forward, side * self.turn + leaning * length(outside) * 1.2) * habitat.pace
+
+    def leave_trace(self, state: State) -> None:
+        living = np.flatnonzero(~state.crobes.waste)
+        cells = state.crobes.cell[living]
+        smell = _smell(state, cells)
+        smell[counting(len(cells)), state.crobes.family[living]] += MARK
+        state.scent[cells, :FAMILIES] = smell
+        state.scent[cells, FAMILIES] = state.tick
+
+
+def _smell(state: State, cells: Ints) -> Ints:
+    """(..., families): how strong each family's scent is in these cells now."""
+    laid = state.scent[cells]
+    age = np.minimum(state.tick - laid[..., FAMILIES:], len(REMAINING) - 1)
+    return np.asarray(laid[..., :FAMILIES] * REMAINING[age] >> 10)

@@ -1,0 +1,42 @@
+"""What every way of moving offers."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from crobarium.core.arrays import Points
+from crobarium.core.plane import point
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.senses import Senses
+from crobarium.wild.rules.state import State
+
+
+class Way(ABC):
+    agility = 0.3
+    """How much of the gap between its heading and its wish a crobe closes in a tick."""
+
+    def __init__(self, habitat: Habitat) -> None:
+        self.habitat = habitat
+
+    @property
+    @abstractmethod
+    def area(self) -> float:
+        """How much of the square, whose own area is 4, the crobes inhabit."""
+
+    @abstractmethod
+    def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
+        """(n,): the velocity that each crobe would like, in cells a tick."""
+
+    def starts(self) -> tuple[Points, Points]:
+        """Where each niche's founder starts, and which way it faces."""
+        figure, niches = self.habitat.figure, self.habitat.niches
+        here, ahead = (figure.at(niches.band, niches.along + lap, niches.across) for lap in (0.0, 0.002))
+        return self.habitat.in_cells(here), ahead - here
+
+    def leave_trace(self, state: State) -> None:  # noqa: B027
+        """Marks the ground after a tick. Most ways leave nothing."""
+
+
+def beyond(spot: Points, edge: float) -> Points:
+    """How far each spot lies outside a square of half-width `edge`."""
+    return spot - point(np.clip(spot.real, -edge, edge), np.clip(spot.imag, -edge, edge))

@@ -1,0 +1,1 @@
+"""What a hash decides about the wild."""

@@ -1,0 +1,78 @@
+"""Bands: the closed ribbons that placements are drawn with, in a square from -1 to 1."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Points, counting
+from crobarium.core.plane import bearing, cosine, length, point, sine, unit
+
+SAMPLES = 384
+AROUND: Floats = counting(SAMPLES) / SAMPLES
+"""Turns round a ring."""
+ALONG: Floats = counting(SAMPLES // 3 + 1) / (SAMPLES // 6) - 1.0
+"""-1 to 1 along a strip."""
+
+
+@dataclass(frozen=True)
+class Band:
+    """The area between two closed curves of SAMPLES points each. Its lanes lie between them."""
+
+    inner: Points
+    outer: Points
+
+    @property
+    def width(self) -> float:
+        return total(length(self.outer - self.inner)) / SAMPLES
+
+    def lane_length(self, across: float) -> float:
+        return total(_steps(self.inner + (self.outer - self.inner) * across))
+
+
+def total(values: Floats) -> float:
+    """A sum taken strictly in order. `np.sum` groups its terms differently from one build to another."""
+    return float(np.cumsum(values)[-1])
+
+
+def _steps(curve: Points) -> Floats:
+    return length(np.roll(curve, -1) - curve)
+
+
+def ring(inner: Points, outer: Points) -> Band:
+    """A band sampled evenly along whichever edge is the longer at each place."""
+    steps = np.maximum(_steps(inner), _steps(outer)) + 1e-9
+    ends = np.cumsum(steps)
+    wanted = AROUND * ends[-1]
+    before = np.searchsorted(ends, wanted, side="right")
+    share = 1.0 - (ends[before] - wanted) / steps[before]
+    after = (before + 1) % len(inner)
+    return Band(*(edge[before] + (edge[after] - edge[before]) * share for edge in (inner, outer)))
+
+
+def strip(spine: Points, half_width: Floats | float, upright: float = 0.0) -> Band:
+    """A racetrack round an open curve: out along one side and back along the other.
+
+    `upright` leans the width toward the vertical, so that lanes don't cross inside tight bends.
+    """
+    forward = unit(np.concatenate([spine[1:], spine[-1:]]) - np.concatenate([spine[:1], spine[:-1]]))
+    side = unit(forward * -1j - 1j * upright) * half_width
+    bend = (counting(30) + 1) / 62
+    caps = [side[end] * cosine(bend) + forward[end] * length(side[end]) * sine(bend) for end in (-1, 0)]
+    middle = np.concatenate([spine, np.full(30, spine[-1]), spine[::-1], np.full(30, spine[0])])
+    reach = np.concatenate([side, caps[0], -side[::-1], -caps[1]])
+    return ring(middle + reach * 0.04, middle + reach)
+
+
+def blob(squareness: float = 0.0) -> Points:
+    """A unit circle, or as `squareness` nears 1, a square with round corners."""
+    circle = bearing(AROUND)
+    x, y = circle.real * circle.real, circle.imag * circle.imag
+    x, y = x * x, y * y
+    eighth_norm = np.sqrt(np.sqrt(np.sqrt(x * x + y * y)))
+    return circle * (1.0 + squareness * (1.0 / eighth_norm - 1.0))
+
+
+def lens() -> Points:
+    """An almond two units wide and two tall."""
+    height = sine(AROUND)
+    return point(cosine(AROUND), height * (0.35 + 0.65 * np.abs(height)))

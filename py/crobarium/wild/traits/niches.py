@@ -1,0 +1,120 @@
+"""Niches: one place in the composition for each crobe that the world has room for.
+
+A niche outlives its holder. It has a spot in a band, a track round that spot, a stature and a colour.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Ints, Points, counting, ranks
+from crobarium.core.dice import Dice
+from crobarium.core.plane import bearing, dot, sine
+from crobarium.core.table import Table
+from crobarium.wild.traits.bands import SAMPLES, Band, total
+from crobarium.wild.traits.parameters import Traits
+
+FAMILIES = 3
+HOMED_SHARES = (62, 26, 12)
+FREE_SHARES = (48, 32, 20)
+
+
+@dataclass
+class Niches(Table):
+    band: Ints
+    along: Floats
+    """Laps round the band."""
+    across: Floats
+    """0 at the band's inner edge and 1 at its outer."""
+    lane: Ints
+    lane_length: Floats
+    stature: Floats
+    """Its lane's width against the mean."""
+    family: Ints
+    shade: Ints
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A placement's bands, stacked so that many spots can be looked up at once."""
+
+    bands: list[Band]
+    inner: Points
+    reach: Points
+
+    @classmethod
+    def of(cls, bands: list[Band]) -> "Figure":
+        inner = np.concatenate([np.append(band.inner, band.inner[0]) for band in bands])
+        outer = np.concatenate([np.append(band.outer, band.outer[0]) for band in bands])
+        return cls(bands, inner, outer - inner)
+
+    @property
+    def areas(self) -> Floats:
+        return np.array([band.width * band.lane_length(0.5) for band in self.bands])
+
+    def at(self, band: Ints, along: Floats, across: Floats) -> Points:
+        scaled = along * SAMPLES
+        whole = np.floor(scaled)
+        index = (band * (SAMPLES + 1) + whole.astype(np.int64) % SAMPLES).astype(np.intp)
+        here = self.inner[index] + self.reach[index] * across
+        ahead = self.inner[index + 1] + self.reach[index + 1] * across
+        return np.asarray(here + (ahead - here) * (scaled - whole))
+
+
+def fair_shares(traits: Traits) -> tuple[int, int, int]:
+    """Each family's share at the start, in percent."""
+    return HOMED_SHARES if traits.way == "home" else FREE_SHARES
+
+
+def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) -> Niches:
+    """Exactly `crowd` niches, in lanes as many as it takes for their tails to fit nose to tail."""
+    tail = traits.tail * traits.pace / 100 * 2 / cells if traits.way == "home" else 0.03
+    spacing = total(figure.areas) * traits.packing / 100 / (crowd * tail)
+    lanes = [
+        (number, across, band.lane_length(across), stature)
+        for number, band in enumerate(figure.bands)
+        for across, stature in _lanes(band.width / spacing, traits.contrast / 100, dice.fork(f"band {number}"))
+    ]
+    band, across, lane_length, stature = (np.array(column) for column in zip(*lanes, strict=True))
+    ends = np.cumsum(lane_length)
+    lane = np.searchsorted(ends, (counting(crowd) + 0.5) / crowd * ends[-1]).astype(np.int64)
+    first, last = np.searchsorted(lane, lane), np.searchsorted(lane, lane, side="right")
+    place = counting(crowd) - first + 0.3 * dice.fractions("jostle", crowd)
+    along = place / (last - first) + dice.fractions("stagger", len(lanes))[lane]
+    blank = np.zeros(crowd, np.int64)
+    niches = Niches(
+        band[lane].astype(np.int64), along, across[lane], lane, lane_length[lane], stature[lane], blank, blank
+    )
+    _deal_colours(niches, figure, traits, dice)
+    return niches
+
+
+def _lanes(count: float, contrast: float, dice: Dice) -> list[tuple[float, float]]:
+    """Each lane's middle and stature: a few wide ones among many narrow."""
+    lanes = max(1, round(count))
+    widths = 1.0 / (1.0 - 0.86 * contrast * dice.fractions("widths", lanes))
+    ends = np.cumsum(widths)
+    return list(zip((ends - widths / 2) / ends[-1], widths * (min(lanes, count) / ends[-1]), strict=True))
+
+
+def _deal_colours(niches: Niches, figure: Figure, traits: Traits, dice: Dice) -> None:
+    """Sorts the niches by the livery's rule, and cuts that order into families and each family into a ramp."""
+    count = len(niches)
+    spot = figure.at(niches.band, niches.along, niches.across)
+    noise = dice.fractions("speckle", count) - 0.5
+    by_band = dice.fractions("band order", len(figure.bands))[niches.band]
+    order = {
+        "lanes": dice.fractions("lane order", count * 4)[niches.lane % (count * 4)] + 0.2 * noise,
+        "layers": niches.across * 0.8 + by_band * 0.7 + 0.14 * noise,
+        "districts": by_band * 4 + sine(niches.along * 0.5) * 0.15 + niches.across * 0.2,
+        "sunset": dot(spot, bearing(dice.between("sun"))) + niches.across * 0.5 + 0.5 * noise,
+    }[traits.livery]
+    percentile = (ranks(order) * 2 + 1) * 50 / count
+    # The rarest family lies between the other two as often as it lies at an end.
+    families = np.array(dice.pick("family order", ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))), np.int64)
+    shares = np.array(fair_shares(traits), np.int64)[families]
+    ends = np.cumsum(shares)
+    cut = np.searchsorted(ends, percentile)
+    niches.family = families[cut]
+    through = 1.0 - (ends[cut] - percentile) / shares[cut]
+    niches.shade = np.clip((through + 0.45 * (dice.fractions("tint", count) - 0.5)) * 256, 0, 255).astype(np.int64)

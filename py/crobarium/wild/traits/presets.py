@@ -1,0 +1,125 @@
+"""Rows of constraints. A style says how marks are made; a preset adds a habitat and a way of moving."""
+
+from crobarium.mint.picker import Row, Span
+
+_ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
+_COLONIES = ("colonies (uniform)", "colonies (mixed)")
+
+# fmt: off
+STYLES: dict[str, Row] = {
+    "comets": {
+        "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(45, 70),
+        "crowd": Span(220, 420), "cells": Span(110, 150), "facets": False,
+    },
+    "leaves": {
+        "stroke": "leaf", "bodies": False, "tail": Span(12, 20), "ink": Span(75, 105),
+        "crowd": Span(450, 900), "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1},
+        "facets": (True, False), "track": {"stream": 3, "braid": 1, "rays": 1},
+    },
+    "bands": {
+        "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(58, 76), "by_strength": False,
+        "crowd": Span(120, 260), "cells": Span(100, 140), "borders": {"cut": 2, "inked": 1},
+        "track": {"stream": 4, "braid": 1}, "rounded": (True, False),
+    },
+    "threads": {
+        "stroke": ("tapered", "leaf"), "bodies": {False: 2, True: 1}, "size": Span(170, 220),
+        "tail": Span(55, 90), "ink": Span(36, 52), "crowd": Span(240, 400), "cells": Span(130, 180),
+        "borders": "off", "facets": False, "shadows": False, "gradient": "off", "hollow": False,
+    },
+    "brush": {
+        "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(60, 85),
+        "crowd": Span(110, 240), "cells": Span(110, 150), "borders": ("off", "cut"),
+    },
+    "beads": {
+        "tails": "off", "bodies": True, "size": Span(100, 150), "tail": 24, "ink": Span(50, 70), "fade": (1, 3),
+        "crowd": Span(110, 260), "cells": Span(60, 90), "borders": {"cut": 1, "inked": 2}, "shadows": False,
+        "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
+        "track": {"stream": 3, "braid": 2}, "opacity": 100,
+    },
+}
+
+PRESETS: dict[str, Row] = {
+    "cubez": {
+        "way": {"home": 2, "wander": 1}, "track": "stream", "gait": "isometric", "freedom": Span(25, 45),
+        "cells": Span(36, 48), "crowd": Span(34, 60), "pace": Span(26, 34), "stride": Span(22, 36),
+        "rest": Span(220, 320), "tails": "off", "tail": 36, "bodies": True, "sides": 6, "cubic": True,
+        "facets": True, "hollow": False, "gradient": "off", "rotation": "off", "rounded": False,
+        "borders": "off", "shadows": False, "fade": (3, 8), "size": Span(100, 130), "ink": Span(60, 80),
+        "jiggle": "off", "opacity": 100, "dark_matter": "off", "preview": Span(70, 110),
+    },
+    "manuscript": {
+        "way": "home", "track": "script", "placement": {"textbook": 4, "concentric": 1, "multiwave": 1},
+        "cells": Span(180, 200), "crowd": Span(110, 160), "pace": Span(66, 72), "tail": Span(100, 130),
+        "rest": Span(800, 900), "stroke": "nib", "bodies": False, "ink": Span(30, 38), "borders": "off",
+        "facets": False, "shadows": False, "contrast": Span(10, 25), "sway": Span(0, 1), "freedom": 0,
+        "warp": "off", "jiggle": "off",
+    },
+    "scribbles": {
+        "way": "home", "track": "loops", "cells": Span(140, 180), "crowd": Span(90, 130),
+        "tail": Span(150, 190), "rest": Span(650, 800), "stroke": "leaf", "bodies": False,
+        "ink": Span(34, 46), "borders": "off", "facets": False, "shadows": False, "freedom": Span(4, 12),
+    },
+    "strata": {
+        "way": "home", "track": "stream", "placement": ("multiwave", "sinusoidal", "textbook"),
+        "cells": Span(110, 140), "crowd": Span(300, 460), "pace": Span(30, 40), "tails": "off", "tail": 14,
+        "bodies": True, "sides": 3, "rotation": "off", "facets": True, "hollow": False, "gradient": "off",
+        "borders": "off", "fade": 1, "size": Span(150, 200), "warp": "receding", "livery": "layers",
+        "rounded": False, "shadows": False, "opacity": 100,
+    },
+    "corona": {
+        "way": "home", "track": "rays", "placement": _ROUND_PLACEMENTS, "light": "night", "blend": True,
+        "cells": Span(150, 190), "crowd": Span(520, 700), "tail": Span(26, 35), "rest": Span(600, 900),
+        "stroke": ("tapered", "leaf"), "bodies": False, "ink": Span(70, 95), "borders": "off",
+        "facets": False, "shadows": False, "opacity": 82, "freedom": 0,
+    },
+    "ribbons": {
+        "way": "home", "track": ("stream", "braid"), "cells": Span(80, 110), "crowd": Span(60, 110),
+        "tail": Span(44, 70), "stroke": ("nib", "even"), "bodies": False, "ink": Span(70, 90),
+        "by_strength": False, "facets": True, "shadows": True, "borders": "off", "opacity": 100, "freedom": 0,
+    },
+    "petri": {
+        "way": "home", "track": "stream", "placement": _COLONIES, "cells": Span(76, 100),
+        "crowd": Span(480, 700), "pace": Span(18, 26), "rest": Span(400, 600), "tails": "off", "tail": 10,
+        "bodies": True, "gradient": ("cell-like", "cell-like shapes", "on"), "hollow": False,
+        "size": Span(100, 130), "ink": Span(75, 95), "borders": ("cut", "inked"), "jiggle": ("bodies", "off"),
+    },
+    "koi": {
+        "way": "current", "current": ("whirlpool", "eddies"), "cells": Span(100, 125), "crowd": Span(320, 480),
+        "tail": Span(18, 26), "stroke": "leaf", "bodies": False, "ink": Span(55, 70), "contrast": 100,
+        "by_strength": True, "facets": True, "shadows": True, "borders": "cut", "opacity": 100,
+    },
+    "guilloche": {
+        "way": "home", "track": "braid", "cells": Span(180, 200), "crowd": Span(110, 140),
+        "tail": Span(150, 180), "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(26, 34),
+        "borders": "off", "facets": False, "shadows": False, "contrast": Span(5, 25), "freedom": 0,
+        "sway": Span(0, 2), "jiggle": "off",
+    },
+    "mycelium": {
+        "way": "scent", "cells": Span(140, 170), "crowd": Span(650, 850), "tail": Span(26, 32),
+        "stroke": "tapered", "bodies": True, "sides": 0, "size": Span(130, 180), "ink": Span(24, 32),
+        "borders": "off", "facets": False, "shadows": False, "gradient": "off", "hollow": False,
+    },
+    "murmuration": {
+        "way": "flock", "cells": Span(150, 180), "crowd": Span(1000, 1400), "tail": Span(10, 14),
+        "stroke": "leaf", "bodies": False, "ink": Span(40, 55), "borders": ("off", "cut"), "facets": False,
+        "shadows": False, "rest": Span(600, 900),
+    },
+    "marbling": {
+        "way": "current", "cells": Span(130, 170), "crowd": Span(250, 330), "tail": Span(70, 95),
+        "stroke": "leaf", "bodies": False, "ink": Span(90, 120), "borders": "cut", "facets": False,
+        "shadows": False, "opacity": 100, "contrast": Span(50, 80), "rest": Span(600, 900),
+    },
+    "circuit": {
+        "way": {"home": 1, "current": 1}, "track": "stream", "gait": "lattice", "cells": Span(64, 90),
+        "crowd": Span(110, 200), "tails": "angular", "tail": Span(26, 44), "bodies": True, "sides": (0, 6),
+        "rotation": "off", "size": Span(190, 220), "ink": Span(30, 42), "borders": "cut", "gradient": "off",
+        "hollow": (True, False), "contrast": Span(25, 50), "jiggle": "off", "opacity": 100,
+    },
+    "orrery": {
+        "way": "home", "track": "stream", "placement": _ROUND_PLACEMENTS + _COLONIES, "cells": Span(140, 180),
+        "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
+        "size": Span(520, 680), "ink": Span(18, 24), "gradient": ("off", "on"), "borders": "cut", "facets": False,
+        "contrast": 100, "by_strength": True, "freedom": 0, "sway": 0, "jiggle": "off", "hollow": False,
+    },
+}
+# fmt: on
