@@ -1,0 +1,38 @@
+#!/usr/bin/env python3
+"""The front door: serve, build, test or bench. Each sets up what it lacks."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
+
+from tools import bundle, checks, setup
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("serve", help="build the site and serve it").add_argument("--port", default="8000")
+    commands.add_parser("build", help="write the site to dist/")
+    commands.add_parser("test", help="run the linters, the type checks and every test")
+    commands.add_parser("bench", help="print the speed tables, or run long checks by name", add_help=False)
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command != "bench":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    setup.prepare(browser=arguments.command in ("test", "bench"))
+    bundle.build_site()
+    if arguments.command == "serve":
+        command = setup.in_venv("crobarium")
+        os.execv(command, [command, "serve", "--port", arguments.port])
+    elif arguments.command == "test":
+        sys.exit(checks.run_all())
+    elif arguments.command == "bench":
+        sys.exit(subprocess.call([setup.in_venv("python"), "-m", "tools.bench", *rest]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""All that the page and the command line call."""

@@ -1,0 +1,55 @@
+"""Reading what is given at the command line: hashes, lists of them, and NAME=VALUE pairs."""
+
+import codecs
+import sys
+from pathlib import Path
+
+from crobarium.core.errors import InputError, quoted
+from crobarium.mint.token import parse_hash
+
+LIST_LIMIT = 64_000_000
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file, or standard input for `-`."""
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"{path} is over the limit of {limit // 1_000_000} MB.")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """UTF-8, or the UTF-16 that Windows writes with a byte-order mark."""
+    data = read_bytes(path, limit)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+
+
+def hashes_in(text: str, source: str) -> list[str]:
+    """One hash a line. Blank lines and # comments are skipped, and so are quotes and a comma round a hash."""
+    hashes = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if entry := line.partition("#")[0].strip().strip("\ufeff\x1a,;").strip("\"'“”‘’"):  # noqa: RUF001
+            try:
+                hashes.append(parse_hash(entry))
+            except InputError as error:
+                raise InputError(f"{source}, line {number}: {error}") from None
+    return hashes
+
+
+def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
+    hashes = [parse_hash(text) for text in given or ()]
+    if source is not None:
+        hashes += hashes_in(read_text(source, LIST_LIMIT), str(source))
+    if not hashes:
+        raise InputError(f"{source} holds no hashes." if source else "Give a hash, or a list with --from FILE.")
+    return hashes
+
+
+def pairs(given: list[str] | None, option: str) -> list[tuple[str, str]]:
+    parts = [text.partition("=") for text in given or ()]
+    for name, equals, _ in parts:
+        if not equals:
+            raise InputError(f"{option} takes NAME=VALUE, not {quoted(name)}.")
+    return [(name.strip(), value.strip()) for name, _, value in parts]

@@ -1,0 +1,118 @@
+"""The `crobarium` command. Results go to standard output; bad input exits 2 with one line."""
+
+import contextlib
+import json
+import secrets
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crobarium.app.session import Session
+from crobarium.app.worlds import mint_of
+from crobarium.cli import pictures
+from crobarium.cli.inputs import gather_hashes, pairs
+from crobarium.cli.server import site_server
+from crobarium.cli.studio import SITE
+from crobarium.core.errors import InputError
+from crobarium.scene.scene import LARGEST_IMAGE
+
+app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
+
+Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes.")]
+Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")]
+Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
+Pose = Annotated[int | None, typer.Option(min=0, help="The tick to show. By default, the mint's preview.")]
+Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="A picture's longer side.")]
+
+
+@app.command()
+def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
+    """Serve the artwork on this machine."""
+    if not (SITE / "index.html").is_file():
+        raise InputError("The site has not been built: run python3 build.py build")
+    try:
+        server = site_server(Path(str(SITE)), port)
+    except OSError as error:
+        raise InputError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
+    print(f"http://127.0.0.1:{server.server_port}/", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+@app.command()
+def features(hashes: Hashes = None, source: Source = None) -> None:
+    """Print each hash's features as a line of JSON."""
+    for token in gather_hashes(hashes, source):
+        print(json.dumps({"hash": token, "features": mint_of(token).features}))
+
+
+@app.command()
+def run(
+    ticks: Annotated[int, typer.Option(min=0, help="How many ticks to run.")],
+    hashes: Hashes = None,
+    source: Source = None,
+    every: Annotated[int | None, typer.Option(min=1, help="Also report at each multiple of this.")] = None,
+    settings: Settings = None,
+) -> None:
+    """Run worlds, and print a census as a line of JSON at the first and last ticks."""
+    for token in gather_hashes(hashes, source):
+        session = Session(token, pairs(settings, "--set"))
+        last = session.world.tick + ticks
+        print(json.dumps(session.census()), flush=True)
+        while (left := last - session.world.tick) > 0:
+            session.advance(min(left, every - session.world.tick % every) if every else left)
+            print(json.dumps(session.census()), flush=True)
+
+
+@app.command()
+def render(
+    token: Annotated[str, typer.Argument(metavar="HASH")],
+    output: Output,
+    ticks: Pose = None,
+    size: Size = 1600,
+    settings: Settings = None,
+) -> None:
+    """Draw one mint as PNG or SVG."""
+    pictures.render(token, output, pairs(settings, "--set"), ticks, size)
+
+
+@app.command()
+def sheet(
+    output: Output,
+    hashes: Hashes = None,
+    source: Source = None,
+    count: Annotated[int | None, typer.Option(min=1, max=1024, help="At most this many mints.")] = None,
+    where: Annotated[list[str] | None, typer.Option(metavar="FEATURE=VALUE", help="Only such mints.")] = None,
+    seed: Annotated[str | None, typer.Option(help="With no hashes given, picks the fresh ones.")] = None,
+    ticks: Pose = None,
+    size: Size = 400,
+    columns: Annotated[int, typer.Option(min=1)] = 4,
+    settings: Settings = None,
+) -> None:
+    """Draw a labelled contact sheet, of the hashes given or of fresh ones."""
+    listed = bool(hashes or source)
+    pool = gather_hashes(hashes, source) if listed else pictures.fresh_hashes(seed or secrets.token_hex())
+    wanted = pairs(where, "--where")
+    tokens = list(islice(pictures.having(pool, wanted), count or (None if listed else 12)))
+    if not tokens:
+        raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
+    pictures.sheet(tokens, output, pairs(settings, "--set"), ticks, size, columns)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(standalone_mode=False))
+    except BrokenPipeError:
+        sys.exit(1)
+    except typer.TyperException as error:
+        cause = error.format_message()
+    except InputError as error:
+        cause = str(error)
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    print(f"crobarium: {cause}", file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,81 @@
+"""Pictures from the command line: one mint as PNG or SVG, or many as a contact sheet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count, islice
+from multiprocessing import get_context
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from crobarium.app.session import Session
+from crobarium.app.worlds import mint_of
+from crobarium.cli.studio import open_studio
+from crobarium.core.errors import InputError, quoted
+from crobarium.mint.token import hash_from_text
+from crobarium.scene.scene import LARGEST_IMAGE
+from crobarium.scene.svg import to_svg
+
+Settings = Sequence[tuple[str, str]]
+SEARCH_LIMIT = 20_000
+_SHEET_KINDS = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
+
+
+def posed(token: str, settings: Settings, ticks: int | None) -> Session:
+    """A session run to a tick, by default its preview."""
+    session = Session(token, settings)
+    session.advance(session.mint.preview_tick if ticks is None else ticks)
+    return session
+
+
+def render(token: str, output: Path, settings: Settings, ticks: int | None, size: int) -> None:
+    kind = _kind(output, (".png", ".svg"))
+    session = posed(token, settings, ticks)
+    if kind == ".svg":
+        output.write_text(to_svg(session.frame(), size, f"Crobarium {session.token}"), "utf-8")
+    else:
+        with open_studio() as studio:
+            output.write_bytes(studio.picture(session.frame().pack(), size))
+
+
+def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None, size: int, columns: int) -> None:
+    kind = _SHEET_KINDS[_kind(output, _SHEET_KINDS)]
+    if max(min(columns, len(tokens)), -(-len(tokens) // columns)) * (size + 24) > LARGEST_IMAGE:
+        raise InputError(f"That sheet would be over {LARGEST_IMAGE:,} pixels a side. Use fewer or smaller tiles.")
+    with open_studio() as studio, ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        tiles = pool.map(partial(_tile, settings=settings, ticks=ticks), tokens)
+        console = Console(stderr=True)
+        shown = track(tiles, "Painting", len(tokens), console=console, disable=not console.is_terminal)
+        output.write_bytes(studio.sheet(shown, len(tokens), columns, size, kind))
+
+
+def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str]:
+    session = posed(token, settings, ticks)
+    features = session.mint.features
+    names = [features[name] for name in ("Preset", "Placement", "Palette") if features[name] != "none"]
+    return session.frame().pack(), "  ·  ".join([token[:10], *names])
+
+
+def fresh_hashes(seed: str) -> Iterator[str]:
+    return (hash_from_text(f"{seed} {number}") for number in islice(count(), SEARCH_LIMIT))
+
+
+def having(tokens: Iterable[str], wanted: Settings) -> Iterator[str]:
+    """The hashes whose features have these values, in any case."""
+    for token in tokens:
+        features = {name.lower(): value.lower() for name, value in mint_of(token).features.items()}
+        for name, _ in wanted:
+            if name.lower() not in features:
+                raise InputError(f"There is no feature called {quoted(name)}. `crobarium features` lists them.")
+        if all(features[name.lower()] == value.lower() for name, value in wanted):
+            yield token
+
+
+def _kind(output: Path, kinds: Iterable[str]) -> str:
+    if output.suffix.lower() not in kinds:
+        raise InputError(f"{quoted(output.name)} should end in one of: {', '.join(kinds)}.")
+    if not output.parent.is_dir():
+        raise InputError(f"There is no folder {output.parent} to write in.")
+    return output.suffix.lower()

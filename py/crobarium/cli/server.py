@@ -1,0 +1,21 @@
+"""A static server for the built site, on this machine only."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        # A sandboxed iframe has no origin, so even its own files are foreign to it.
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests are not worth printing."""
+
+
+def site_server(site: Path, port: int, handler: type[SiteHandler] = SiteHandler) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(site)))

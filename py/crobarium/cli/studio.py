@@ -1,0 +1,74 @@
+"""A headless browser that runs the page's painter."""
+
+import base64
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib import resources
+from typing import TYPE_CHECKING, Any
+
+from crobarium.core.errors import InputError
+from crobarium.scene.grain import TILE_WIDTH, grain_png
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+SITE = resources.files("crobarium.cli") / "site"
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def system_browser() -> str | None:
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+@contextmanager
+def open_browser() -> Iterator["Browser"]:
+    """The system's Chromium, or else Playwright's."""
+    try:
+        from playwright.sync_api import Error, sync_playwright
+    except ImportError:
+        raise InputError("Painting needs Playwright: pip install 'crobarium[render]'") from None
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=system_browser())
+        except Error:
+            raise InputError("Painting needs Chromium: install it, or run: playwright install chromium") from None
+        yield browser
+
+
+class Studio:
+    def __init__(self, page: "Page") -> None:
+        script = SITE / "studio.js"
+        if not script.is_file():
+            raise InputError("The painter has not been built: run python3 build.py build")
+        self.page = page
+        page.add_script_tag(content=script.read_text("utf-8"))
+        self._call("open", [_text(grain_png()), TILE_WIDTH])
+
+    def _call(self, name: str, argument: Any) -> Any:
+        return self.page.evaluate(f"argument => studio.{name}(argument)", argument)
+
+    def picture(self, scene: bytes, size: int) -> bytes:
+        """A packed scene as PNG."""
+        return _file(self._call("picture", [_text(scene), size]))
+
+    def sheet(self, tiles: Iterable[tuple[bytes, str]], count: int, columns: int, size: int, kind: str) -> bytes:
+        """Packed scenes and their labels as a contact sheet, in an image of the media type `kind`."""
+        self._call("beginSheet", [min(columns, count), -(-count // columns), size])
+        for number, (scene, label) in enumerate(tiles):
+            self._call("addTile", [_text(scene), label, number % columns, number // columns, size])
+        return _file(self._call("endSheet", kind))
+
+
+@contextmanager
+def open_studio() -> Iterator[Studio]:
+    with open_browser() as browser:
+        yield Studio(browser.new_page())
+
+
+def _text(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _file(data_url: str) -> bytes:
+    return base64.b64decode(data_url.partition(",")[2])

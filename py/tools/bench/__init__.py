@@ -1,0 +1,1 @@
+"""Benchmarks and long checks. Each prints what it measured, and says whether its target was met."""

@@ -1,0 +1,41 @@
+"""`python3 build.py bench [NAME...]`."""
+
+import argparse
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from crobarium.cli.inputs import gather_hashes
+from crobarium.cli.pictures import fresh_hashes
+from crobarium.core.errors import InputError
+from tools.bench.options import Options
+from tools.setup import ROOT
+
+SPEED = ("area",)
+LONG = ("sweep",)
+SHARED = ROOT.parent / "shared"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="build.py bench", description="Prints the speed tables, or runs long checks.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(SPEED + LONG)}")
+    parser.add_argument("--hashes", type=Path, metavar="FILE", help="the hashes to use, one a line")
+    parser.add_argument("--fresh", metavar="SEED", help="use hashes made from this text")
+    parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - {*SPEED, *LONG}:
+        parser.error(f"there is no benchmark called {', '.join(sorted(unknown))}")
+
+    source = arguments.hashes or SHARED / "data" / "hashes.txt"
+    listed = arguments.hashes or (source.exists() and not arguments.fresh)
+    try:
+        hashes = gather_hashes(None, source) if listed else list(fresh_hashes(arguments.fresh or "bench"))
+    except (InputError, OSError) as error:
+        parser.error(str(error))
+    options = Options(hashes[: arguments.count])
+    met = [import_module(f"tools.bench.{name}").run(options) for name in arguments.names or SPEED]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

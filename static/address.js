@@ -1,0 +1,34 @@
+// The page's address: where the hash and the settings come from.
+
+const HASH_KEYS = ["hash", "fxhash"];
+
+/** The hash as it was given, or null. The engine judges it. */
+export function givenHash() {
+  if (typeof tokenData !== "undefined" && tokenData?.hash !== undefined) return String(tokenData.hash);
+  const query = new URLSearchParams(location.search);
+  const fragment = location.hash.slice(1);
+  const inFragment = fragment && !fragment.includes("=") ? new URLSearchParams(`_=${fragment}`).get("_") : null;
+  return query.get("hash") || query.get("fxhash") || inFragment;
+}
+
+/** @returns {[string, string][]} */
+export function givenSettings() {
+  return [...new URLSearchParams(location.search)].filter(([name]) => !HASH_KEYS.includes(name));
+}
+
+export function randomHash() {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return `0x${Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {string} hash */
+export function showHash(hash) {
+  const url = new URL(location.href);
+  url.searchParams.set("hash", hash);
+  if (!url.hash.includes("=")) url.hash = "";
+  try {
+    history.replaceState(null, "", url);
+  } catch {
+    // A sandboxed frame may not change its address, and has no address bar to show it in.
+  }
+}

@@ -1,0 +1,42 @@
+// The worker: Pyodide, numpy and the engine, started from bytes that the page has fetched.
+
+import { expose, transfer } from "comlink";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+const HOME = "https://runtime.invalid/";
+
+/** @type {any} The engine's `Bridge`. */
+let bridge;
+
+/** Copies Python bytes out, to be handed to the page. @param {import("pyodide/ffi").PyBuffer} bytes */
+function handOver(bytes) {
+  const { buffer } = bytes.toJs();
+  bytes.destroy();
+  return transfer(/** @type {ArrayBuffer} */ (buffer), [buffer]);
+}
+
+const engine = {
+  /** @param {Record<"wasm" | "stdlib" | "numpy" | "engine", ArrayBuffer>} files */
+  async start(files) {
+    // Pyodide never settles on a bad interpreter, so find that out first.
+    if (!WebAssembly.validate(files.wasm)) throw new Error("this browser can't run the Python interpreter");
+    // It takes only URLs. Answering from memory also means that a host's media types don't matter.
+    const headers = { "Content-Type": "application/wasm" };
+    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : files.stdlib, { headers });
+    const pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });
+    const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
+    for (const archive of [files.numpy, files.engine]) pyodide.unpackArchive(archive, "zip", { extractDir });
+    bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
+  },
+
+  /** @param {string} request @returns {string} */
+  call: (request) => bridge.call(request),
+
+  /** @param {string} method @param {unknown[]} values */
+  bytes: (method, ...values) => handOver(bridge[method](...values)),
+};
+
+/** @typedef {typeof engine} EngineWorker */
+
+expose(engine);
