@@ -41,7 +41,7 @@ class Parameter:
         if self.names is None:
             return ("on" if value else "off") if isinstance(value, bool) else str(value)
         if isinstance(self.odds, Span):
-            return self.names[max(start for start in self.names if start <= value)]
+            return self.names[max((start for start in self.names if start <= value), default=min(self.names))]
         return self.names[value]
 
     def samples(self) -> dict[str, Value]:

@@ -29,7 +29,7 @@ def compose(sheet: Sheet, traces: Traces, state: State, since: int | None) -> Sc
         ground=to_hex(colouring.ground),
         live=DrawList.of(batches),
         ink=_ink(sheet, traces, state.tick, since),
-        margin=sheet.margin if sheet.habitat.grid.torus else 0.0,
+        margin=sheet.margin if sheet.habitat.grid.torus or sheet.zoom > 1 else 0.0,
         blend="normal" if not traits.blend else "screen" if colouring.night else "multiply",
         rounded=traits.rounded,
         grain=traits.grain / 100,
@@ -43,7 +43,8 @@ def _ink(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Ink:
     fresh = len(traces.wake) if since is None else tick - since
     marks = DrawList.of([])
     if fresh:
-        stamps = sheet.tiled(Figures.joined([traces.wake[-back] for back in range(fresh, 0, -1)]))
+        stamps = Figures.joined([traces.wake[-back] for back in range(fresh, 0, -1)])
+        stamps = sheet.tiled(stamps.take((stamps.tick + stamps.id) % sheet.stamp_every == 0))
         marks = DrawList.of(bodies(sheet, stamps) if sheet.traits.tails == "off" else wake_lines(sheet, stamps))
     if fade in (0, NO_FADE):
         return Ink(marks, keep=float(fade == NO_FADE and since is not None))

@@ -13,6 +13,7 @@ from crobarium.wild.rules.state import State
 
 DYING = 14
 """Ticks for which an eaten crobe's figure shrinks away."""
+WITHERS = 120
 FIRST_DASH = 5
 """A founder starts with this much tail, so that tick 0 already shows which way it is going."""
 
@@ -84,6 +85,10 @@ def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
     growth = (_full_sizes(habitat, crobes) - figures.size[rows]) * 0.07
     figures.size[rows] += growth * moving
     figures.vigour[rows] += (_vigour(habitat, crobes) - figures.vigour[rows]) * 0.1 * moving
+    # Waste that nobody comes for withers to a speck, or it would litter the empty ground.
+    withering = rows[crobes.waste & (state.tick - crobes.fed > WITHERS)]
+    figures.size[withering] += (0.3 - figures.size[withering]) * 0.01
+    figures.span[withering] *= 0.99
     dying = figures.died != NONE
     figures.size[dying] *= 0.8
     figures.span[dying] *= 0.85
@@ -94,6 +99,8 @@ def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) ->
     grid, traits, pen, path = habitat.grid, habitat.traits, figures.pen[rows], figures.path[rows]
     # Two stages of lag hide the grid from a body that has no tail to do it.
     first, second = {"angular": (1.0, 1.0), "off": (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
+    if traits.gait == "isometric":
+        first, second = 0.7, 1.0
     pen = pen + grid.shortest(position - pen) * first
     head = path[:, :1] + (pen[:, None] - path[:, :1]) * second
     path = np.concatenate([head, path[:, :-1]], axis=1)

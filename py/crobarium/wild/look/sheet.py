@@ -47,15 +47,26 @@ class Sheet:
     def margin(self) -> float:
         return self.traits.margin / 100 * min(1.0, self.height)
 
+    @property
+    def zoom(self) -> float:
+        return self.traits.zoom / 100
+
+    @cached_property
+    def middle(self) -> complex:
+        """Where the middle of the grid falls. A close crop leans toward one corner."""
+        lean = self.habitat.shape_dice.pick("crop", (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1 + 0.3j, -1 - 0.3j))
+        lean *= (self.zoom - 1) * 0.3
+        return complex(0.5 + lean.real, self.height * (0.5 + lean.imag))
+
     @cached_property
     def cell(self) -> float:
         """A cell's width on the picture."""
         extent = self.habitat.grid.extent
         fits = ((1 - 2 * self.margin) / extent.real, (self.height - 2 * self.margin) / extent.imag)
-        return max(fits) if self.habitat.grid.torus else min(fits)
+        return (max(fits) if self.habitat.grid.torus else min(fits)) * self.zoom
 
     def place(self, position: Any) -> Points:
-        placed: Points = position * self.cell + complex(0.5, self.height / 2)
+        placed: Points = position * self.cell + self.middle
         return placed
 
     @cached_property
@@ -67,6 +78,14 @@ class Sheet:
         if t.tails.startswith("curvy"):
             each /= _FULLNESS[t.stroke]
         return float((np.sqrt(run * run + 4 * each) - run) / 2 * self.cell)
+
+    @cached_property
+    def stamp_every(self) -> int:
+        """Ticks between the stamps of a wake. Bordered bodies need a gap, or the wake would be all border."""
+        t = self.traits
+        if t.tails != "off" or (t.borders == "off" and t.gradient == "off" and not t.hollow):
+            return 1
+        return max(1, round(self.width * t.size / 100 / self.cell * 0.5 / self.habitat.pace))
 
     def warp(self, position: Points) -> Floats:
         """How much larger marks are at these positions, in cells."""

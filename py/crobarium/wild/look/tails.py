@@ -28,7 +28,7 @@ def knot_count(sheet: Sheet) -> int:
 
 def wake_lines(sheet: Sheet, stamps: Figures) -> list[Batch]:
     """The thread that a tail leaves behind it where the mint does not wipe."""
-    width = sheet.width * 0.3 * stamps.size * sheet.warp(stamps.path[:, 0])
+    width = sheet.width * 0.45 * stamps.size * sheet.warp(stamps.path[:, 0])
     stroke = sheet.paint(sheet.colours(stamps))
     return [Batch(Outline.LINE, sheet.place(stamps.path), sheet.depth(stamps), stroke=stroke, width=width)]
 

@@ -11,6 +11,7 @@ from crobarium.wild.rules.diet import DOMINANT, Diet, hunter_of, rest_until
 from crobarium.wild.rules.genes import DIVISION, SMALL_BUDS, Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
+from crobarium.wild.rules.ways import Way
 
 FRAILEST = 64
 """A crobe with less strength than this has too little to share."""
@@ -27,21 +28,22 @@ class Litters:
     cell: Ints
 
 
-def breed(habitat: Habitat, state: State, diet: Diet) -> int:
-    """Adds this tick's children to the end of the table, and says how many there are."""
+def breed(habitat: Habitat, way: Way, state: State, diet: Diet) -> None:
+    """Adds this tick's children to the end of the table."""
     crobes = state.crobes
     heir_due = _heirs_due(habitat, state)
-    wanted = heir_due + _broods(habitat, state) + _ooze(habitat, state)
+    wanted = heir_due + _brood(habitat, way, state) + _ooze(habitat, state)
     if not wanted.any():
-        return 0
+        return
     litters = _find_room(habitat, state, wanted)
     if not len(litters.parent):
-        return 0
-    children = _conceive(habitat, state, diet, litters, heir_due[litters.parent])
+        return
+    children = _conceive(habitat, way, state, diet, litters, heir_due[litters.parent])
     state.next_id += len(children)
-    state.births += int(np.count_nonzero(~children.waste))
+    if living := int(np.count_nonzero(~children.waste)):
+        state.births += living
+        state.last_birth = state.tick
     state.replace(Crobes.joined([crobes, children]), vacated=children.cell)
-    return len(children)
 
 
 def _heirs_due(habitat: Habitat, state: State) -> Flags:
@@ -55,23 +57,25 @@ def _heirs_due(habitat: Habitat, state: State) -> Flags:
     return np.asarray(due & ~lapses)
 
 
-def _broods(habitat: Habitat, state: State) -> Ints:
-    """How many children each crobe wants. The ripe take what room there is, in an order drawn by lot."""
+def _brood(habitat: Habitat, way: Way, state: State) -> Ints:
+    """How many children each crobe wants. While there is room, one ripe crobe a tick has a brood."""
     crobes, traits = state.crobes, habitat.traits
     wanted, alive = np.zeros(len(crobes), np.int64), ~crobes.waste
     living = int(np.count_nonzero(alive))
-    room = habitat.crowd - living - int(np.count_nonzero(crobes.vacancy != NONE))
-    if room <= 0:
+    if living + np.count_nonzero(crobes.vacancy != NONE) >= habitat.crowd:
         return wanted
     strong = crobes.strength * living >= crobes.strength[alive].sum()
     mature = state.tick - crobes.born >= crobes.genes[:, Gene.MATURITY]
     ripe = strong & mature if traits.ripeness == "strength and age" else strong | mature
     ready = (state.tick - crobes.fed >= traits.digestion) & (crobes.vacancy == NONE) & (crobes.strength >= FRAILEST)
     rows = np.flatnonzero(alive & ripe & ready)
-    rows = rows[np.lexsort((crobes.id[rows], habitat.dice.rolls("brood", crobes.id[rows], state.tick)))]
-    # In a division the parent's row lives on as one of the children.
-    sizes = crobes.genes[rows, Gene.BROOD] - (crobes.genes[rows, Gene.STRATEGY] == DIVISION)
-    wanted[rows] = sizes * (np.cumsum(sizes) - sizes < room)
+    if len(rows):
+        claims = way.claims(state, rows, int(_vacant(habitat, crobes)[0]))
+        row = rows[np.lexsort((crobes.id[rows], claims))[0]]
+        # A large brood would fill a small world for so long that it saw no other birth.
+        size = min(crobes.genes[row, Gene.BROOD], max(2, habitat.crowd // 25))
+        # In a division the parent's row lives on as one of the children.
+        wanted[row] = size - (crobes.genes[row, Gene.STRATEGY] == DIVISION)
     return wanted
 
 
@@ -100,7 +104,7 @@ def _find_room(habitat: Habitat, state: State, wanted: Ints) -> Litters:
     return Litters(parents[which[born]], cell[born])
 
 
-def _conceive(habitat: Habitat, state: State, diet: Diet, litters: Litters, heir: Flags) -> Crobes:
+def _conceive(habitat: Habitat, way: Way, state: State, diet: Diet, litters: Litters, heir: Flags) -> Crobes:
     crobes, dice, tick, parent = state.crobes, habitat.dice, state.tick, litters.parent
     children = crobes.take(parent)
     ids = state.next_id + counting(len(parent))
@@ -126,8 +130,9 @@ def _conceive(habitat: Habitat, state: State, diet: Diet, litters: Litters, heir
     crobes.vacancy[parent] = NONE
     children.vacancy = np.full_like(ids, NONE)
     if habitat.traits.way == "home":
-        children.family = habitat.niches.family[children.niche]
-        children.genes[:, Gene.SHADE] = (children.genes[:, Gene.SHADE] + 3 * habitat.niches.shade[children.niche]) // 4
+        family, shade = way.colours
+        children.family = family[children.niche]
+        children.genes[:, Gene.SHADE] = (children.genes[:, Gene.SHADE] + 3 * shade[children.niche]) // 4
     else:
         dominant = np.array(diet.plenty, np.int64)[children.family] > DOMINANT
         defects = dominant & (dice.below("defect", 4, ids) == 0)
@@ -137,13 +142,15 @@ def _conceive(habitat: Habitat, state: State, diet: Diet, litters: Litters, heir
 
 
 def _niches_for(habitat: Habitat, crobes: Crobes, children: Crobes, heir: Flags) -> Ints:
-    """An heir takes its parent's vacancy. Others take the niches that nobody holds, or share their parent's."""
+    """An heir takes its parent's vacancy. The first of a brood takes a vacant niche; the rest share their parent's."""
     niche = np.where(heir, children.vacancy, children.niche)
-    seekers = np.flatnonzero(~heir & ~children.waste)
-    if len(seekers):
-        held = np.zeros(habitat.crowd, np.bool_)
-        held[crobes.niche[~crobes.waste]] = True
-        held[crobes.vacancy[crobes.vacancy != NONE]] = True
-        vacant = np.flatnonzero(~held)[: len(seekers)]
-        niche[seekers[: len(vacant)]] = vacant
+    if len(brood := np.flatnonzero(~heir & ~children.waste)):
+        niche[brood[0]] = _vacant(habitat, crobes)[0]
     return niche
+
+
+def _vacant(habitat: Habitat, crobes: Crobes) -> Ints:
+    held = np.zeros(habitat.crowd, np.bool_)
+    held[crobes.niche[~crobes.waste]] = True
+    held[crobes.vacancy[crobes.vacancy != NONE]] = True
+    return np.flatnonzero(~held)

@@ -66,6 +66,8 @@ def feed(habitat: Habitat, state: State, diet: Diet, outcome: Outcome) -> None:
 
     alive = ~crobes.waste[victims]
     eaters, victims = eaters[alive], victims[alive]
+    if len(victims):
+        state.last_kill = state.tick
     crobes.fed[eaters] = state.tick
     crobes.rested[eaters] = rest_until(habitat, diet, crobes.id[eaters], crobes.family[eaters])
     if habitat.traits.heirs:

@@ -21,19 +21,19 @@ LINEAGES = 12
 
 
 def found(habitat: Habitat, way: Way) -> State:
-    traits, dice, grid, niches = habitat.traits, habitat.dice, habitat.grid, habitat.niches
+    traits, dice, grid = habitat.traits, habitat.dice, habitat.grid
     ids = counting(habitat.crowd)
     spot, onward = way.starts()
     cell = _settle(habitat, spot)
     genes = habitat.genome.founders(dice, ids)
-    genes[:, Gene.SHADE] = niches.shade
+    family, genes[:, Gene.SHADE] = way.colours
     pool = _founding_brains(habitat)
     crobes = Crobes(
         id=ids,
         parent=np.full_like(ids, NONE),
         generation=np.ones_like(ids),
         born=np.zeros_like(ids),
-        family=niches.family.copy(),
+        family=family.copy(),
         genes=genes,
         brain=ids % len(pool.weights),
         cell=cell,

@@ -16,12 +16,16 @@ LONGEST = 140
 HEAD_START = 7.0
 """The distance, in cells, at which a hunter likes its quarry: far enough for the chase to be seen."""
 TRIES = 4
+FAMINE = 90
+"""After this many ticks without a kill, or without a birth, hunts come three times as often and go for the nearest."""
 
 
 def keep_hunts(habitat: Habitat, state: State, diet: Diet) -> list[Hunt]:
     """The hunts still on, and any that begins now."""
     hunts = [hunt for hunt in state.hunts if _goes_on(state, diet, hunt)]
-    if state.tick % EVERY == 0 and (hunt := _begin(habitat, state, diet, hunts)):
+    famine = state.tick - min(state.last_kill, state.last_birth) > FAMINE
+    every, head_start = (EVERY // 3, 0.0) if famine else (EVERY, HEAD_START)
+    if state.tick % every == 0 and (hunt := _begin(habitat, state, diet, hunts, head_start)):
         hunts.append(hunt)
     return hunts
 
@@ -33,7 +37,7 @@ def _goes_on(state: State, diet: Diet, hunt: Hunt) -> bool:
     return bool(diet.allows(np.array([hunter]), np.array([quarry]))[0])
 
 
-def _begin(habitat: Habitat, state: State, diet: Diet, hunts: list[Hunt]) -> Hunt | None:
+def _begin(habitat: Habitat, state: State, diet: Diet, hunts: list[Hunt], head_start: float) -> Hunt | None:
     """Of a few hungry crobes drawn by lot, the one with the best-placed quarry."""
     crobes, everyone = state.crobes, counting(len(state.crobes))
     idle = np.ones(len(crobes), np.bool_)
@@ -48,7 +52,7 @@ def _begin(habitat: Habitat, state: State, diet: Diet, hunts: list[Hunt]) -> Hun
         edible = diet.allows(np.full_like(everyone, hunter), everyone) & (everyone != hunter)
         prey = np.flatnonzero(edible & idle & (section == section[hunter]))
         if len(prey):
-            misfit = np.abs(length(habitat.grid.shortest(position[prey] - position[hunter])) - HEAD_START)
+            misfit = np.abs(length(habitat.grid.shortest(position[prey] - position[hunter])) - head_start)
             best = np.lexsort((crobes.id[prey], lot[prey], misfit))[0]
             chances.append((float(misfit[best]), Hunt(int(crobes.id[hunter]), int(crobes.id[prey[best]]), state.tick)))
     return min(chances, key=lambda chance: chance[0])[1] if chances else None

@@ -6,7 +6,7 @@ import numpy as np
 
 from crobarium.brain.network import ONE, Shape
 from crobarium.core.arrays import Flags, Ints, counting
-from crobarium.core.grid import STAY
+from crobarium.core.grid import SIGHT, STAY
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.diet import Diet
 from crobarium.wild.rules.habitat import Habitat
@@ -28,13 +28,16 @@ class Senses:
     """(n, 7): a move is legal onto a free cell or a meal."""
     alert: Flags
     """(n,): whether prey or a predator is in sight."""
+    sightings: tuple[Ints, Ints, Ints]
+    """For every crobe in sight of a living one: the seer's row, the cell's number out of 18, and the row seen."""
 
 
 def sense(habitat: Habitat, state: State, diet: Diet) -> Senses:
     crobes = state.crobes
-    cells = habitat.grid.sight[crobes.cell]
-    neighbour, walls = state.occupant[cells], habitat.walls[cells]
-    row, slot = np.nonzero((neighbour != NONE) & ~crobes.waste[:, None])
+    cells = habitat.grid.sight.take(crobes.cell, axis=0)
+    neighbour, walls = state.occupant.take(cells), habitat.walls.take(cells)
+    passable = neighbour == NONE
+    row, slot = np.divmod(np.flatnonzero(~passable & ~crobes.waste[:, None]), len(SIGHT))
     other = neighbour[row, slot]
     edible, dangerous = diet.allows(row, other), diet.allows(other, row)
 
@@ -43,11 +46,10 @@ def sense(habitat: Habitat, state: State, diet: Diet) -> Senses:
     alert = np.zeros(len(crobes), np.bool_)
     alert[row[edible | dangerous]] = True
 
-    passable = neighbour == NONE
     passable[row, slot] = edible
     legal = (passable & ~walls & ~crobes.waste[:, None])[:, : STAY + 1]
     legal[:, STAY] = True
-    return Senses(neighbour, view, legal, alert)
+    return Senses(neighbour, view, legal, alert, (row, slot, other))
 
 
 def network_inputs(view: Ints, last_move: Ints) -> Ints:

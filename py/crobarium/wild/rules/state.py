@@ -28,6 +28,8 @@ class State:
     next_id: int
     hunts: list[Hunt] = field(default_factory=list)
     tick: int = 0
+    last_kill: int = 0
+    last_birth: int = 0
     births: int = 0
     meals: int = 0
     thinking: int = 0
@@ -45,5 +47,7 @@ class State:
     def digest(self) -> str:
         crobes = self.crobes.take(np.argsort(self.crobes.id, kind="stable"))
         crobes.brain = self.pool.fingerprints(crobes.brain)
-        counters = np.array([self.tick, self.next_id, self.births, self.meals], np.int64)
+        counters = np.array(
+            [self.tick, self.next_id, self.last_kill, self.last_birth, self.births, self.meals], np.int64
+        )
         return digest([counters, np.array(self.hunts, np.int64), self.scent, *crobes.columns().values()])

@@ -47,7 +47,7 @@ def tick(habitat: Habitat, way: Way, state: State) -> Turn:
         feed(habitat, state, diet, outcome)
     _clear_away(state, outcome.victims, vacated)
     _exhaust(state)
-    breed(habitat, state, diet)
+    breed(habitat, way, state, diet)
     way.leave_trace(state)
 
     state.thinking = 0 if habitat.traits.brains == "control" else len(reactions.rows)

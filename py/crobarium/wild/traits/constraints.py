@@ -9,15 +9,28 @@ from crobarium.mint.palettes import all_palettes, deal_palettes
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.parameters import Traits
-from crobarium.wild.traits.presets import PRESETS, STYLES
+from crobarium.wild.traits.presets import COLONIES, PRESETS, ROUND_PLACEMENTS, STYLES
 
 MOST_TAIL_POINTS = 24_999
 _DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}}
+_ROOMY = {
+    "rays": (*ROUND_PLACEMENTS, *COLONIES, "all over", "window"),
+    "braid": (*ROUND_PLACEMENTS, "all over", "window"),
+    "loops": (*ROUND_PLACEMENTS, *COLONIES, "all over", "window", "sinusoidal", "diagonal cross"),
+}
+"""The placements that have room for a track. On the others it would be a tangle."""
 _WAYS: dict[str, Row] = {
     "home": {"torus": False, "stones": 0, "heirs": True},
     "current": {"cycle": {True: 3, False: 1}},
-    "scent": {"cycle": True, "stones": 0, "torus": False},
-    "flock": {"cycle": True, "stones": 0, "torus": False, "rest": Span(500, 900)},
+    "scent": {"cycle": True, "stones": 0, "torus": (False, True), "zoom": 100},
+    "flock": {
+        "cycle": True,
+        "stones": 0,
+        "torus": False,
+        "rest": Span(500, 900),
+        "zoom": 100,
+        "preview": Span(420, 520),
+    },
     "wander": {"stones": 0},
 }
 
@@ -47,6 +60,11 @@ def _settle_habitat(t: Traits) -> None:
     if t.way == "current":
         # A drift has to come back in at the other side; the other currents close on themselves.
         t.torus = t.current == "drift"
+    if t.placement not in _ROOMY.get(t.track, (t.placement,)):
+        t.track = "stream"
+    if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track != "stream"):
+        # Seen close, these are a tangle with no shape to it.
+        t.zoom = 100
     if t.gait == "glide":
         # A pause in a smooth curve reads as a fault, not as a rhythm.
         t.tempo = "hustle"

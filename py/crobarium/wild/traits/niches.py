@@ -1,6 +1,6 @@
 """Niches: one place in the composition for each crobe that the world has room for.
 
-A niche outlives its holder. It has a spot in a band, a track round that spot, a stature and a colour.
+A niche outlives its holder. It has a spot in a band, a track round that spot, and a stature.
 """
 
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting, ranks
-from crobarium.core.dice import Dice
-from crobarium.core.plane import bearing, dot, sine
+from crobarium.core.dice import SPAN, Dice
+from crobarium.core.plane import bearing, dot
 from crobarium.core.table import Table
 from crobarium.wild.traits.bands import SAMPLES, Band, total
 from crobarium.wild.traits.parameters import Traits
@@ -30,8 +30,6 @@ class Niches(Table):
     lane_length: Floats
     stature: Floats
     """Its lane's width against the mean."""
-    family: Ints
-    shade: Ints
 
 
 @dataclass(frozen=True)
@@ -81,12 +79,7 @@ def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) 
     first, last = np.searchsorted(lane, lane), np.searchsorted(lane, lane, side="right")
     place = counting(crowd) - first + 0.3 * dice.fractions("jostle", crowd)
     along = place / (last - first) + dice.fractions("stagger", len(lanes))[lane]
-    blank = np.zeros(crowd, np.int64)
-    niches = Niches(
-        band[lane].astype(np.int64), along, across[lane], lane, lane_length[lane], stature[lane], blank, blank
-    )
-    _deal_colours(niches, figure, traits, dice)
-    return niches
+    return Niches(band[lane].astype(np.int64), along, across[lane], lane, lane_length[lane], stature[lane])
 
 
 def _lanes(count: float, contrast: float, dice: Dice) -> list[tuple[float, float]]:
@@ -97,24 +90,28 @@ def _lanes(count: float, contrast: float, dice: Dice) -> list[tuple[float, float
     return list(zip((ends - widths / 2) / ends[-1], widths * (min(lanes, count) / ends[-1]), strict=True))
 
 
-def _deal_colours(niches: Niches, figure: Figure, traits: Traits, dice: Dice) -> None:
-    """Sorts the niches by the livery's rule, and cuts that order into families and each family into a ramp."""
+def livery_order(niches: Niches, figure: Figure, livery: str, dice: Dice) -> Floats:
+    """The order in which a livery hands colours out to the niches."""
     count = len(niches)
     spot = figure.at(niches.band, niches.along, niches.across)
     noise = dice.fractions("speckle", count) - 0.5
     by_band = dice.fractions("band order", len(figure.bands))[niches.band]
-    order = {
-        "lanes": dice.fractions("lane order", count * 4)[niches.lane % (count * 4)] + 0.2 * noise,
+    orders: dict[str, Floats] = {
+        "lanes": dice.rolls("lane order", niches.lane) / SPAN + 0.2 * noise,
         "layers": niches.across * 0.8 + by_band * 0.7 + 0.14 * noise,
-        "districts": by_band * 4 + sine(niches.along * 0.5) * 0.15 + niches.across * 0.2,
+        "districts": by_band * 4 + niches.across * 0.2 + 0.05 * noise,
         "sunset": dot(spot, bearing(dice.between("sun"))) + niches.across * 0.5 + 0.5 * noise,
-    }[traits.livery]
-    percentile = (ranks(order) * 2 + 1) * 50 / count
+    }
+    return orders[livery]
+
+
+def deal_colours(order: Floats, traits: Traits, dice: Dice) -> tuple[Ints, Ints]:
+    """Cuts an order into families, and each family into a ramp: every niche's family and shade."""
+    percentile = (ranks(order) * 2 + 1) * 50 / len(order)
     # The rarest family lies between the other two as often as it lies at an end.
     families = np.array(dice.pick("family order", ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))), np.int64)
     shares = np.array(fair_shares(traits), np.int64)[families]
     ends = np.cumsum(shares)
     cut = np.searchsorted(ends, percentile)
-    niches.family = families[cut]
-    through = 1.0 - (ends[cut] - percentile) / shares[cut]
-    niches.shade = np.clip((through + 0.45 * (dice.fractions("tint", count) - 0.5)) * 256, 0, 255).astype(np.int64)
+    through = 1.0 - (ends[cut] - percentile) / shares[cut] + 0.55 * (dice.fractions("tint", len(order)) - 0.5)
+    return families[cut], np.clip(through * 256, 0, 255).astype(np.int64)

@@ -53,15 +53,16 @@ class Traits:
     torus: bool = parameter(
         {False: 9, True: 1}, "Whether the edges wrap round.", "Topology", {False: "walled", True: "torus"})
     stones: int = parameter(
-        {0: 6, 1: 2, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
+        {0: 9, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
         {0: "none", 1: "a moon", 3: "stepping stones"})
     livery: str = parameter(
         {"lanes": 3, "layers": 3, "districts": 2, "sunset": 3},
-        "How the three families are dealt over the placement.", "Livery")
+        "How the three families are dealt over the placement.", "Livery",
+        applies=lambda t: t.way not in ("current", "flock"))
 
     # Moving
     way: str = parameter(
-        {"home": 10, "current": 7, "scent": 1, "flock": 2, "wander": 0},
+        {"home": 10, "current": 7, "scent": 0, "flock": 2, "wander": 0},
         "What a crobe follows when it has nothing to chase or flee.", "Calling",
         {"home": "homebody", "current": "drifter", "scent": "tracker", "flock": "flocker", "wander": "nomad"})
     track: str = parameter(
@@ -136,7 +137,7 @@ class Traits:
         (1, 2, 4), "How fast hues turn.", "Phase Speed", {1: "glacial", 2: "tidal", 4: "giddy"},
         applies=lambda t: t.psychedelic != "off")
     dark_matter: str = parameter(
-        {"off": 5, "on": 2, "inverted": 2}, "Tails and bodies shade toward the ground, or away from it.",
+        {"off": 7, "on": 1, "inverted": 2}, "Tails and bodies shade toward the ground, or away from it.",
         "Dark Matter")
     opacity: int = parameter(
         {100: 12, 82: 2, 62: 0}, "How solid the marks are, in percent.", "Transparency",
@@ -202,8 +203,11 @@ class Traits:
     warp: str = parameter(
         {"off": 6, "curve towards": 1, "curve away": 2, "corner": 1, "receding": 1, "approaching": 1},
         "Marks grow or shrink with their place on the canvas.", "Space Warp")
+    zoom: int = parameter(
+        {100: 5, 135: 1, 160: 1}, "How closely the picture is cropped, in percent.", "Framing",
+        {100: "whole", 135: "close", 160: "closer"})
     margin: int = parameter(
-        Span(3, 10), "The bare edge of the picture, in percent.", "Margin", {3: "slim", 6: "gallery", 9: "grand"})
+        Span(3, 8), "The bare edge of the picture, in percent.", "Margin", {3: "slim", 5: "gallery", 7: "grand"})
     grain: int = parameter(
         {2: 1, 4: 3, 6: 1}, "The paper's tooth, in percent.", "Paper", {2: "smooth", 4: "vellum", 6: "rag"})
     preview: int = parameter(Span(200, 320), "The tick at which the mint sits for its portrait.")

@@ -24,7 +24,7 @@ def _wobbly(dice: Dice, curve: Points, amount: float) -> Points:
 
 
 def _sinusoidal(dice: Dice) -> list[Band]:
-    count = dice.pick("count", (1, 2, 2, 3))
+    count = dice.pick("count", (2, 2, 3))
     cycles = dice.between("cycles", 0.9, 1.5 + 0.2 * count)
     height = dice.between("height", 0.55, 0.8) / (cycles + 0.25 * count)
     pitch = (2.3 - 2 * height) / count
@@ -48,9 +48,9 @@ def _multiwave(dice: Dice) -> list[Band]:
 
 def _deoxyribo(dice: Dice) -> list[Band]:
     strands = dice.pick("strands", (2, 2, 3))
-    cycles, phase = dice.between("cycles", 0.9, 1.6), dice.between("phase")
+    cycles, phase = dice.between("cycles", 0.75, 1.25), dice.between("phase")
     height = dice.between("height", 0.5, 0.7) * (1.0 - dice.between("spindle", 0.0, 0.5) * ALONG * ALONG)
-    half = dice.between("half", 0.3, 0.38) / strands
+    half = dice.between("half", 0.36, 0.44) / strands
     return [
         strip(point(ALONG, height * sine(ALONG * (cycles / 2) + phase + strand / strands)), half, upright=0.3)
         for strand in range(strands)
@@ -67,11 +67,11 @@ def _nested(dice: Dice, shape: Points, count: int, twist: float) -> list[Band]:
     """Rings inside one another, their centres sliding to one side."""
     slide, radius, bands = dice.pick("slide", (0.0, 0.25, 0.45, 0.6)), 1.0, []
     for index in range(count):
-        hole = radius - dice.between(f"width {index}", 0.5, 0.75) / count
+        hole = radius - dice.between(f"width {index}", 0.6, 0.8) / count
         hole = max(hole, radius * 0.25)
         inner, outer = (turned(shape, twist * (1 - r)) * r + slide * (1 - r) for r in (hole, radius))
         bands.append(ring(inner, outer))
-        radius = hole - 0.25 / count
+        radius = hole - 0.18 / count
     return bands
 
 
@@ -103,7 +103,7 @@ def _squared_circles(dice: Dice) -> list[Band]:
 
 def _vertical_cross(dice: Dice) -> list[Band]:
     """Four elbows back to back, so that traffic turns at the middle and never jams."""
-    half, middle = dice.between("half", 0.13, 0.19), point(*(dice.fractions("middle", 2) * 0.5 - 0.25))
+    half, middle = dice.between("half", 0.17, 0.23), point(*(dice.fractions("middle", 2) * 0.5 - 0.25))
     knee = np.sqrt(ALONG * ALONG + dice.between("knee", 0.05, 0.12))
     across, down = (knee + ALONG) / 2, (knee - ALONG) / 2
     elbows = (
@@ -119,7 +119,7 @@ def _vertical_cross(dice: Dice) -> list[Band]:
 
 def _criss_cross(dice: Dice) -> list[Band]:
     count = dice.pick("count", (1, 2, 2, 3))
-    half, gap = dice.between("half", 0.26, 0.34) / (0.4 + 0.6 * count), dice.between("gap", 2.3, 3.0)
+    half, gap = dice.between("half", 0.3, 0.38) / (0.4 + 0.6 * count), dice.between("gap", 2.3, 3.0)
     offsets = [(index - (count - 1) / 2) * half * gap for index in range(count)]
     return [
         strip(turned(point(ALONG * (1.1 - abs(offset) * 0.7), offset), angle), half)
@@ -133,7 +133,7 @@ def _diagonal_cross(dice: Dice) -> list[Band]:
     for side in (-1, 1):
         own = dice.fork(str(side))
         spine = point(ALONG, own.between("bow", -0.35, 0.35) * ALONG * ALONG + own.between("shift", -0.15, 0.15))
-        half = own.between("half", 0.22, 0.3) * (1.0 + own.between("flare", -0.55, 0.55) * ALONG)
+        half = own.between("half", 0.26, 0.34) * (1.0 + own.between("flare", -0.55, 0.55) * ALONG)
         bands.append(strip(turned(spine, side * own.between("angle", 0.07, 0.13)), half))
     return bands
 
@@ -181,6 +181,7 @@ def _all_over(dice: Dice) -> list[Band]:
     return [ring(outer * 0.1 + bearing(dice.between("eye")) * dice.between("off centre", 0.1, 0.4), outer)]
 
 
+_TRUE_CIRCLES = ("eternal eye", "colonies (uniform)", "colonies (mixed)")
 _QUARTERS = (0.0, 0.25, 0.5, 0.75)
 _LEVEL = (0.0, 0.5)
 _MOSTLY_LEVEL = (0.0, 0.5, 0.0, 0.5, 0.25, 0.75)
@@ -213,5 +214,14 @@ def place(name: str, dice: Dice) -> list[Band]:
     flip, angle = dice.pick("flip", (1 + 1j, -1 + 1j)), dice.pick("angle", angles)
     edges = turned(stretched(np.array([(band.inner, band.outer) for band in geometry(dice)]), flip), angle)
     low, high = complex(edges.real.min(), edges.imag.min()), complex(edges.real.max(), edges.imag.max())
-    scale = 2 * REACH / max((high - low).real, (high - low).imag)
+    size = high - low
+    scale = 2 * REACH / max(size.real, size.imag)
+    if name not in _TRUE_CIRCLES:
+        edges = stretched(edges - (low + high) * 0.5, _filling(size)) + (low + high) * 0.5
     return [Band(inner, outer) for inner, outer in (edges - (low + high) * 0.5) * scale]
+
+
+def _filling(size: complex) -> complex:
+    """How far to stretch the shorter side toward the longer."""
+    longer = max(size.real, size.imag)
+    return complex(min(1.4, longer / size.real), min(1.4, longer / size.imag))

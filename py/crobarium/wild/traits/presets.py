@@ -2,36 +2,37 @@
 
 from crobarium.mint.picker import Row, Span
 
-_ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
-_COLONIES = ("colonies (uniform)", "colonies (mixed)")
+ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
+COLONIES = ("colonies (uniform)", "colonies (mixed)")
 
 # fmt: off
 STYLES: dict[str, Row] = {
     "comets": {
-        "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(45, 70),
+        "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
         "crowd": Span(220, 420), "cells": Span(110, 150), "facets": False,
     },
     "leaves": {
-        "stroke": "leaf", "bodies": False, "tail": Span(12, 20), "ink": Span(75, 105),
+        "stroke": "leaf", "bodies": False, "tail": Span(12, 20), "ink": Span(90, 120),
         "crowd": Span(450, 900), "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1},
         "facets": (True, False), "track": {"stream": 3, "braid": 1, "rays": 1},
     },
     "bands": {
-        "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(58, 76), "by_strength": False,
+        "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(72, 92), "by_strength": False,
         "crowd": Span(120, 260), "cells": Span(100, 140), "borders": {"cut": 2, "inked": 1},
         "track": {"stream": 4, "braid": 1}, "rounded": (True, False),
     },
     "threads": {
         "stroke": ("tapered", "leaf"), "bodies": {False: 2, True: 1}, "size": Span(170, 220),
-        "tail": Span(55, 90), "ink": Span(36, 52), "crowd": Span(240, 400), "cells": Span(130, 180),
+        "tail": Span(55, 90), "ink": Span(52, 70), "crowd": Span(240, 400), "cells": Span(130, 180),
         "borders": "off", "facets": False, "shadows": False, "gradient": "off", "hollow": False,
     },
     "brush": {
-        "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(60, 85),
+        "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120),
         "crowd": Span(110, 240), "cells": Span(110, 150), "borders": ("off", "cut"),
     },
     "beads": {
-        "tails": "off", "bodies": True, "size": Span(100, 150), "tail": 24, "ink": Span(50, 70), "fade": (1, 3),
+        "tails": "off", "bodies": True, "size": Span(100, 150), "tail": 24, "ink": Span(70, 95),
+        "fade": 3, "hollow": False, "dark_matter": "off",
         "crowd": Span(110, 260), "cells": Span(60, 90), "borders": {"cut": 1, "inked": 2}, "shadows": False,
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
         "track": {"stream": 3, "braid": 2}, "opacity": 100,
@@ -55,9 +56,10 @@ PRESETS: dict[str, Row] = {
         "warp": "off", "jiggle": "off",
     },
     "scribbles": {
-        "way": "home", "track": "loops", "cells": Span(140, 180), "crowd": Span(90, 130),
+        "way": "home", "track": "loops", "placement": (*ROUND_PLACEMENTS, *COLONIES, "all over", "diagonal cross"),
+        "contrast": Span(40, 70), "cells": Span(140, 180), "crowd": Span(90, 130),
         "tail": Span(150, 190), "rest": Span(650, 800), "stroke": "leaf", "bodies": False,
-        "ink": Span(34, 46), "borders": "off", "facets": False, "shadows": False, "freedom": Span(4, 12),
+        "ink": Span(70, 95), "borders": "off", "facets": False, "shadows": False, "freedom": Span(4, 12),
     },
     "strata": {
         "way": "home", "track": "stream", "placement": ("multiwave", "sinusoidal", "textbook"),
@@ -67,58 +69,60 @@ PRESETS: dict[str, Row] = {
         "rounded": False, "shadows": False, "opacity": 100,
     },
     "corona": {
-        "way": "home", "track": "rays", "placement": _ROUND_PLACEMENTS, "light": "night", "blend": True,
-        "cells": Span(150, 190), "crowd": Span(520, 700), "tail": Span(26, 35), "rest": Span(600, 900),
+        "way": "home", "track": "rays", "placement": ROUND_PLACEMENTS, "light": "night", "blend": True,
+        "cells": Span(150, 190), "crowd": Span(420, 520), "tail": Span(40, 48), "rest": Span(600, 900),
         "stroke": ("tapered", "leaf"), "bodies": False, "ink": Span(70, 95), "borders": "off",
         "facets": False, "shadows": False, "opacity": 82, "freedom": 0,
     },
     "ribbons": {
         "way": "home", "track": ("stream", "braid"), "cells": Span(80, 110), "crowd": Span(60, 110),
-        "tail": Span(44, 70), "stroke": ("nib", "even"), "bodies": False, "ink": Span(70, 90),
+        "tail": Span(44, 70), "stroke": ("nib", "even"), "bodies": False, "ink": Span(90, 115),
         "by_strength": False, "facets": True, "shadows": True, "borders": "off", "opacity": 100, "freedom": 0,
     },
     "petri": {
-        "way": "home", "track": "stream", "placement": _COLONIES, "cells": Span(76, 100),
+        "way": "home", "track": "stream", "placement": COLONIES, "cells": Span(76, 100),
         "crowd": Span(480, 700), "pace": Span(18, 26), "rest": Span(400, 600), "tails": "off", "tail": 10,
         "bodies": True, "gradient": ("cell-like", "cell-like shapes", "on"), "hollow": False,
         "size": Span(100, 130), "ink": Span(75, 95), "borders": ("cut", "inked"), "jiggle": ("bodies", "off"),
     },
     "koi": {
         "way": "current", "current": ("whirlpool", "eddies"), "cells": Span(100, 125), "crowd": Span(320, 480),
-        "tail": Span(18, 26), "stroke": "leaf", "bodies": False, "ink": Span(55, 70), "contrast": 100,
+        "tail": Span(18, 26), "stroke": "leaf", "bodies": False, "ink": Span(75, 95), "contrast": 100,
         "by_strength": True, "facets": True, "shadows": True, "borders": "cut", "opacity": 100,
     },
     "guilloche": {
-        "way": "home", "track": "braid", "cells": Span(180, 200), "crowd": Span(110, 140),
-        "tail": Span(150, 180), "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(26, 34),
+        "way": "home", "track": "braid", "placement": (*ROUND_PLACEMENTS, "window"), "fade": 8, "preview": Span(380, 440),
+        "cells": Span(180, 200), "crowd": Span(110, 140),
+        "tail": Span(150, 180), "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(36, 46),
         "borders": "off", "facets": False, "shadows": False, "contrast": Span(5, 25), "freedom": 0,
         "sway": Span(0, 2), "jiggle": "off",
     },
     "mycelium": {
         "way": "scent", "cells": Span(140, 170), "crowd": Span(650, 850), "tail": Span(26, 32),
-        "stroke": "tapered", "bodies": True, "sides": 0, "size": Span(130, 180), "ink": Span(24, 32),
+        "stroke": "tapered", "bodies": True, "sides": 0, "size": Span(130, 180),
+        "ink": Span(38, 48), "fade": 1,
         "borders": "off", "facets": False, "shadows": False, "gradient": "off", "hollow": False,
     },
     "murmuration": {
         "way": "flock", "cells": Span(150, 180), "crowd": Span(1000, 1400), "tail": Span(10, 14),
-        "stroke": "leaf", "bodies": False, "ink": Span(40, 55), "borders": ("off", "cut"), "facets": False,
+        "stroke": "leaf", "bodies": False, "ink": Span(85, 110), "borders": ("off", "cut"), "facets": False,
         "shadows": False, "rest": Span(600, 900),
     },
     "marbling": {
         "way": "current", "cells": Span(130, 170), "crowd": Span(250, 330), "tail": Span(70, 95),
-        "stroke": "leaf", "bodies": False, "ink": Span(90, 120), "borders": "cut", "facets": False,
+        "stroke": "leaf", "bodies": False, "ink": Span(115, 145), "borders": "cut", "facets": False,
         "shadows": False, "opacity": 100, "contrast": Span(50, 80), "rest": Span(600, 900),
     },
     "circuit": {
         "way": {"home": 1, "current": 1}, "track": "stream", "gait": "lattice", "cells": Span(64, 90),
         "crowd": Span(110, 200), "tails": "angular", "tail": Span(26, 44), "bodies": True, "sides": (0, 6),
-        "rotation": "off", "size": Span(190, 220), "ink": Span(30, 42), "borders": "cut", "gradient": "off",
+        "rotation": "off", "size": Span(190, 220), "ink": Span(48, 60), "borders": "cut", "gradient": "off",
         "hollow": (True, False), "contrast": Span(25, 50), "jiggle": "off", "opacity": 100,
     },
     "orrery": {
-        "way": "home", "track": "stream", "placement": _ROUND_PLACEMENTS + _COLONIES, "cells": Span(140, 180),
+        "way": "home", "track": "stream", "placement": ROUND_PLACEMENTS + COLONIES, "cells": Span(140, 180),
         "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
-        "size": Span(520, 680), "ink": Span(18, 24), "gradient": ("off", "on"), "borders": "cut", "facets": False,
+        "size": Span(520, 680), "ink": Span(26, 36), "gradient": ("off", "on"), "borders": "cut", "facets": False,
         "contrast": 100, "by_strength": True, "freedom": 0, "sway": 0, "jiggle": "off", "hollow": False,
     },
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Points, counting
+from crobarium.core.arrays import Floats, Points, counting, ranks
 from crobarium.core.plane import bearing, dot, length, point, sine, stretched, unit
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
@@ -12,11 +12,11 @@ from crobarium.wild.rules.ways.way import Way
 WAVES = 4
 NUDGE = 0.004
 PROBES = np.array([[0.0], [NUDGE], [NUDGE * 1j]])
-LOWEST, HIGHEST = 0.1, 0.82
-"""The contours that can be held, as shares of the highest ground."""
-_SURVEY = point(counting(24 * 24) % 24, counting(24 * 24) // 24) * (1 / 12) - (0.96 + 0.96j)
+_SURVEY = point(counting(28 * 28) % 28 + 0.3, counting(28 * 28) // 28 + 0.6) * (1 / 14) - (1 + 1j)
 _MODES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 3), (1, 4), (4, 2))
-SURVEY_EVERY = 64
+SURVEY_EVERY = 32
+_FLOODED = {"gyres": 0.74, "whirlpool": 0.6, "eddies": 0.62, "drift": 1.0}
+"""The share of the square, from the highest ground down, whose contours are in use."""
 
 
 class Current(Way):
@@ -30,13 +30,14 @@ class Current(Way):
         self.periods = (7000 + 9000 * dice.fractions("periods", WAVES)).tolist()
         self.slope = dice.pick("slope", (1j, 1j, 1 + 0j, 1 + 1j, 1 - 1j))
         self.spin = dice.pick("spin", (1j, -1j))
-        self._surveyed = (-1, 1.0)
-        self.levels = self._deal_levels()
+        self._surveyed: tuple[int, Floats] = (-1, np.zeros(0))
+        start = self.height(habitat.in_square(super().starts()[0]), 0)
+        self.places = self._rivers(ranks(start % 2.0 if self.kind == "drift" else np.abs(start)) / habitat.crowd, start)
         self.paces = habitat.pace * (0.82 + 0.3 * habitat.dice.fractions("pace", habitat.crowd))
 
     @property
     def area(self) -> float:
-        return {"gyres": 2.3, "whirlpool": 1.9, "eddies": 1.8, "drift": 2.6}[self.kind]
+        return 3.5 * _FLOODED[self.kind]
 
     def height(self, spot: Points, tick: int) -> Floats:
         x, y = spot.real, spot.imag
@@ -56,47 +57,51 @@ class Current(Way):
                 spread = 1.0 + dot(spot - eye, spot - eye) * (2.0 + 7.0 * a)
                 height = height + (1.0 if index < 3 else -0.8) / (spread * spread)
         if self.kind == "whirlpool":
-            height = (height + 0.45) * (0.96 - dot(spot, spot))
+            height = (height + 0.9) * np.maximum(0.0, 1.0 - dot(spot, spot))
         elif self.kind == "eddies":
             height = height * (1.0 - x * x * x * x) * (1.0 - y * y * y * y)
         elif self.kind == "drift":
             return height + dot(spot, self.slope)
         return height
 
-    def _peak(self, tick: int) -> float:
-        """The highest ground or deepest hollow, measured now and then."""
+    def _rivers(self, place: Floats, start: Floats) -> Floats:
+        """Draws places from 0 to 1 together into a few rivers, with dry land between."""
+        dice = self.habitat.shape_dice.fork("rivers")
+        if self.kind == "drift":
+            place = start * 0.5
+        rivers = dice.whole("count", 2, 3)
+        return place + sine(place * rivers + dice.between("phase")) * (dice.between("pull", 0.07, 0.15) / rivers)
+
+    def levels(self, tick: int) -> Floats:
+        """Each niche's contour. The land is surveyed now and then, so that equal areas get equal numbers."""
+        if self.kind == "drift":
+            return self.places * 2.0
         when = tick - tick % SURVEY_EVERY
         if self._surveyed[0] != when:
-            spots = _SURVEY[length(_SURVEY) < 0.95] if self.kind == "whirlpool" else _SURVEY
-            self._surveyed = (
-                when,
-                1.0 if self.kind == "drift" else float(np.abs(self.height(spots, when)).max()),
-            )
+            ground = np.sort(np.abs(self.height(_SURVEY, when)))
+            rank = (0.985 - _FLOODED[self.kind] * np.clip(1.0 - self.places, 0.0, 1.0)) * (len(ground) - 1)
+            below = rank.astype(np.intp)
+            self._surveyed = (when, ground[below] + (ground[below + 1] - ground[below]) * (rank - below))
         return self._surveyed[1]
 
-    def _deal_levels(self) -> Floats:
-        """Each niche keeps the contour that it starts on, drawn together into a few rivers."""
-        habitat = self.habitat
-        level = self.height(habitat.in_square(super().starts()[0]), 0) / self._peak(0)
-        if self.kind == "drift":
-            return level + 0.14 * sine(level + habitat.shape_dice.between("rivers"))
-        rivers = habitat.shape_dice.between("rivers", 2.5, 4.5)
-        size = LOWEST + (HIGHEST - LOWEST) * np.minimum(np.abs(level), 1.0)
-        return np.asarray(size + sine(size * rivers) * (0.1 / rivers))
+    def colour_order(self) -> Floats:
+        return self.places % 1.0 + 0.16 * self.habitat.dice.fractions("speckle", self.habitat.crowd)
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         habitat, niche = self.habitat, state.crobes.niche
         spot = habitat.in_square(position + heading * 1.5)
-        here, east, south = self.height(spot + PROBES, state.tick) * (1 / self._peak(state.tick))
-        half = habitat.section_half
+        here, east, south = self.height(spot + PROBES, state.tick)
+        half, level = habitat.section_half, self.levels(state.tick)[niche]
         uphill = stretched(point(east - here, south - here), complex(1 / NUDGE / half.real, 1 / NUDGE / half.imag))
         if self.kind == "drift":
             # The landscape rises by 2 across the torus, so contours that far apart are the same one.
-            climb = self.levels[niche] - here
-            climb = climb - 2.0 * np.rint(climb * 0.5)
+            climb = level - here - 2.0 * np.rint((level - here) * 0.5)
         else:
-            climb = np.where(here < 0, -self.levels[niche], self.levels[niche]) - here
-        correction = np.clip(climb / (length(uphill) * 14.0 + 1e-9), -0.22, 0.22)
+            climb = np.where(here < 0, -level, level) - here
+        # Where the land is flat nobody is pulled, or all who can't reach their contour would knot on a hilltop.
+        slope = length(uphill)
+        most = 0.25 * np.minimum(1.0, slope * half.real * 0.9)
+        correction = np.clip(climb / (slope * 14.0 + 1e-9), -most, most)
         flow = unit(uphill) * self.spin + unit(uphill) * correction
         if self.kind == "whirlpool":
             flow = flow - unit(spot) * np.maximum(0.0, length(spot) * 30.0 - 28.5)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting
-from crobarium.core.plane import capped, cosine, point, sine
+from crobarium.core.plane import capped, cosine, length, point, sine
 from crobarium.core.table import Table
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
@@ -74,6 +74,11 @@ class Home(Way):
         gap = self.habitat.in_cells(home - self.habitat.in_square(position))
         return capped(gap * (1 / LEAD), self.habitat.pace * 1.4)
 
+    def claims(self, state: State, rows: Ints, niche: int) -> Floats:
+        """The nearest breeds, so that its child need not cross the picture to get home."""
+        spots = self.habitat.in_square(self.habitat.grid.centres[state.crobes.cell[rows]])
+        return length(spots - self.homes(np.array([niche]), state.tick))
+
     def starts(self) -> tuple[Points, Points]:
         here, ahead = (self.homes(counting(self.habitat.crowd), tick) for tick in (0, 1))
         return self.habitat.in_cells(here), ahead - here
@@ -88,6 +93,8 @@ def _lay_tracks(habitat: Habitat) -> Tracks:
     onward = np.array([shape_dice.pick(f"way {i}", (1.0, -1.0)) for i in range(len(bands))])[niches.band]
     chance, phase, zero = dice.fractions("chance", count), dice.fractions("phase", count), np.zeros(count)
     band, along, middle = niches.band, niches.along, zero + 0.5
+    first = np.searchsorted(band, band)
+    member, members = counting(count) - first, np.searchsorted(band, band, side="right") - first
 
     match habitat.traits.track:
         case "stream":
@@ -98,39 +105,41 @@ def _lay_tracks(habitat: Habitat) -> Tracks:
                 band, along, niches.across, onward * speed * ease / niches.lane_length, zero, zero, zero, zero
             )
         case "braid":
-            waves = np.maximum(2.0, np.rint(lap / width / shape_dice.between("pitch", 2.6, 5.0)))
-            strands = shape_dice.whole("strands", 2, 4)
-            drift = onward * speed / np.sqrt(lap * lap + (2.6 * waves * width) * (2.6 * waves * width))
-            strand = niches.lane % strands / strands + niches.across * shape_dice.between("fan", 0.1, 0.4)
-            swing = 0.2 + 0.3 * niches.across
+            # Long, fine tails weave a mesh; short ones plait a few thick ropes.
+            mesh = habitat.traits.tail >= 100
+            waves = np.rint(lap / width / shape_dice.between("pitch", *((1.6, 2.8) if mesh else (2.8, 5.0))))
+            waves = np.maximum(5.0 if mesh else 3.0, waves)
+            strand_length = np.sqrt(lap * lap + (2.4 * waves * width) * (2.4 * waves * width))
+            if mesh:
+                strands = np.maximum(2.0, np.floor(members * habitat.traits.tail * speed * 1.2 / strand_length))
+                along, strand, swing = member / members, member % strands / strands, middle
+            else:
+                ropes = shape_dice.whole("ropes", 2, 3)
+                strand = niches.lane % ropes / ropes + niches.across * shape_dice.between("fan", 0.1, 0.35)
+                swing = 0.25 + 0.25 * niches.across
+            drift = onward * speed / strand_length
             return Tracks(band, along, middle, drift, zero, swing, waves * along + strand, drift * waves)
         case "rays":
-            lobes = np.rint(lap * shape_dice.between("lobes", 0.6, 2.2))
-            swing = 0.22 + 0.28 * chance
-            across = swing + (1.0 - 2 * swing) * dice.fractions("root", count)
-            petal = width * swing * shape_dice.between("petal", 0.03, 0.2) / lap
-            beat = speed / (TAU * np.maximum(width * swing, speed * 9))
+            lobes = np.rint(lap * shape_dice.between("lobes", 0.6, 1.8))
+            swing = (0.25 + 0.25 * chance) * np.maximum(1.0, 0.42 / width)
+            across = 1.0 - swing - np.maximum(0.0, 1.0 - 2 * swing) * dice.fractions("root", count)
+            petal = width * swing * shape_dice.between("petal", 0.02, 0.14) / lap
+            beat = 1.15 * speed / (TAU * width * swing)
             return Tracks(
-                band,
-                along,
-                across,
-                onward * speed * 0.04 / lap,
-                petal,
-                swing,
-                lobes * along + phase * 0.5,
-                beat,
+                band, along, across, onward * speed * 0.03 / lap, petal, swing, lobes * along + phase * 0.6, beat
             )
         case "loops":
-            swing = 0.16 + 0.34 * chance * chance
+            swing = 0.2 + 0.36 * chance
             across = swing + (1.0 - 2 * swing) * niches.across
-            radius = np.maximum(width * swing, speed * 3)
-            beat = 0.75 * speed / (TAU * radius)
-            return Tracks(band, along, across, onward * speed * 0.3 / lap, radius / lap, swing, phase, beat)
+            radius = np.clip(width * swing, speed * 7, 0.17)
+            beat = 0.9 * speed / (TAU * radius)
+            return Tracks(band, along, across, onward * speed * 0.22 / lap, radius / lap, radius / width, phase, beat)
         case _:
+            # Script: each crobe writes a word, and the words share the lines out evenly.
             lines = np.maximum(1.0, np.rint(width / (speed * 19)))
-            height = width / lines
-            across = (np.floor(niches.across * lines) + 0.5) / lines
+            height, slot = width / lines, lines / members
             beat = speed / (height * 1.9)
-            return Tracks(
-                band, along, across, beat * height * 0.42 / lap, -0.2 * height / lap, 0.5 / lines, phase, beat
-            )
+            drift = np.minimum(beat * height * 0.5 / lap, slot * 0.92 / habitat.traits.tail)
+            across = (member % lines + 0.5) / lines
+            along = (member + 0.15 * chance) / members
+            return Tracks(band, along, across, drift, -0.2 * height / lap, 0.55 / lines, phase, beat)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.core.arrays import Ints, Points, counting
-from crobarium.core.plane import dot, length, turned, unit
+from crobarium.core.plane import bearing, dot, length, turned, unit
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
@@ -11,7 +11,7 @@ from crobarium.wild.rules.ways.way import Way, beyond
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
-BEST = 2600
+BEST = 1500
 """The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
 REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
 """What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
@@ -19,15 +19,19 @@ REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).ast
 
 class Scent(Way):
     agility = 0.4
-    area = 2.2
+    area = 3.0
 
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice = habitat.shape_dice.fork("scent")
-        self.reach = dice.between("reach", 6.0, 10.0)
-        self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.06, 0.1)
-        self.turn = dice.between("turn", 0.05, 0.08)
+        self.reach = dice.between("reach", 5.0, 9.0)
+        self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
+        self.turn = dice.between("turn", 0.09, 0.14)
         self.dish = dice.pick("dish", (True, False))
+
+    def starts(self) -> tuple[Points, Points]:
+        """Founders face every way, or they would only ever retrace their placement."""
+        return super().starts()[0], bearing(self.habitat.dice.fractions("facing", self.habitat.crowd))
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         habitat, forward = self.habitat, unit(heading + 0.001)
@@ -36,11 +40,14 @@ class Scent(Way):
         own = smell[:, counting(len(position)), state.crobes.family]
         ahead, left, right = -np.abs(own - BEST) - (smell.sum(axis=2) - own)
         side = np.sign(right - left) * (np.maximum(left, right) > ahead)
-        spot = habitat.in_square(position)
-        outside = unit(spot) * np.maximum(0.0, length(spot) - 0.8) if self.dish else beyond(spot, 0.78)
-        # Off the edge a crobe turns in the way it is already leaning, so that none meets the wall head on.
-        leaning = np.where(dot(forward * 1j, outside) > 0, -1.0, 1.0) * (dot(forward, outside) > -0.02)
-        return turned(forward, side * self.turn + leaning * length(outside) * 1.2) * habitat.pace
+        turn = side * self.turn
+        if not habitat.grid.torus:
+            spot = habitat.in_square(position)
+            outside = unit(spot) * np.maximum(0.0, length(spot) - 0.9) if self.dish else beyond(spot, 0.88)
+            # Near the edge a crobe turns the way it is already leaning, so that none meets the wall head on.
+            leaning = np.where(dot(forward * 1j, outside) > 0, -1.0, 1.0) * (dot(forward, unit(outside)) > -0.5)
+            turn = turn * (length(outside) < 0.04) + leaning * np.minimum(length(outside) * 3.0, 0.15)
+        return turned(forward, turn) * habitat.pace
 
     def leave_trace(self, state: State) -> None:
         living = np.flatnonzero(~state.crobes.waste)

@@ -1,14 +1,16 @@
 """What every way of moving offers."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 import numpy as np
 
-from crobarium.core.arrays import Points
+from crobarium.core.arrays import Floats, Ints, Points
 from crobarium.core.plane import point
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.niches import deal_colours, livery_order
 
 
 class Way(ABC):
@@ -32,6 +34,19 @@ class Way(ABC):
         figure, niches = self.habitat.figure, self.habitat.niches
         here, ahead = (figure.at(niches.band, niches.along + lap, niches.across) for lap in (0.0, 0.002))
         return self.habitat.in_cells(here), ahead - here
+
+    @cached_property
+    def colours(self) -> tuple[Ints, Ints]:
+        """The family and shade that go with each niche."""
+        return deal_colours(self.colour_order(), self.habitat.traits, self.habitat.dice.fork("colours"))
+
+    def colour_order(self) -> Floats:
+        habitat = self.habitat
+        return livery_order(habitat.niches, habitat.figure, habitat.traits.livery, habitat.dice.fork("livery"))
+
+    def claims(self, state: State, rows: Ints, niche: int) -> Floats:
+        """The order in which these crobes may breed to fill a vacant niche, lowest first. By default, by lot."""
+        return self.habitat.dice.rolls("brood", state.crobes.id[rows], state.tick).astype(np.float64)
 
     def leave_trace(self, state: State) -> None:  # noqa: B027
         """Marks the ground after a tick. Most ways leave nothing."""

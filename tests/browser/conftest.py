@@ -1,0 +1,55 @@
+import threading
+from contextlib import ExitStack
+
+import pytest
+
+from crobarium.cli.server import SiteHandler, site_server
+from crobarium.cli.studio import open_browser
+from tools.bundle import DIST
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with open_browser() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def host():
+    """Serves the built site, and gives its address."""
+    with ExitStack() as stack:
+
+        def serve(handler=SiteHandler):
+            server = stack.enter_context(site_server(DIST, 0, handler))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            stack.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}/"
+
+        yield serve
+
+
+@pytest.fixture(scope="module")
+def site(host):
+    return host()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page and waits until it has loaded or failed. An uncaught error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(address="", script=None, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        if script:
+            page.add_init_script(script)
+        page.goto(address if "://" in address else site + address)
+        page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,35 @@
+"""Hashes and worlds for tests."""
+
+from dataclasses import replace
+
+from crobarium.mint.token import hash_from_text
+from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.world import WildMint
+
+HASH = "0x9f3c1a7be2d04c58a6b1e0f7d3925c84e17a60bd4f28c95e3a7d01b6c8f452e9"
+FXHASH = "ooKp7vWm3TqZr9XcN5bJd2HsYf8LgA4uE6nRtV1xQ3yMz7PwC9k"
+WALLET = "0x52908400098527886E0F7030069857D2E4169EE7"
+WAYS = ("home", "current", "scent", "flock", "wander")
+
+
+def hashes(count, seed="test"):
+    return [hash_from_text(f"{seed} {number}") for number in range(count)]
+
+
+def start(token, traits, **settings):
+    mint = WildMint(token, traits)
+    return mint.start({setting.name: value for setting, value in mint.settings} | settings)
+
+
+def wild(token=HASH, ticks=0, settings=None, **locked):
+    """A world with some parameters locked, run for a while."""
+    world = start(token, traits_of(token, locked), **(settings or {}))
+    for _ in range(ticks):
+        world.step()
+    return world
+
+
+def crowded(token, **locked):
+    """A small, hungry, short-lived world, in which every rule comes into play within a few dozen ticks."""
+    traits = traits_of(token, {"preset": "none", "cells": 21, "crowd": 75, "tail": 10, **locked})
+    return start(token, replace(traits, rest=14, energy=45, maturity=70, digestion=4))

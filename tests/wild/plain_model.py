@@ -1,0 +1,360 @@
+"""The automaton again, slowly: one object a crobe, plain loops, no arrays.
+
+It shares the engine's dice, constants and scenery (where homes and currents are). All that crobes sense, decide
+and do is written afresh here, and the arrays must match it exactly.
+"""
+
+import copy
+from types import SimpleNamespace
+
+import numpy as np
+
+from crobarium.core.grid import SIGHT, STAY
+from crobarium.wild.rules import births, diet, hunts, moves
+from crobarium.wild.rules.genes import Gene
+from crobarium.wild.traits.niches import fair_shares
+from tests.wild import plain_ways
+from tests.wild.plain_ways import STEPS, capped, dot, length, unit
+
+
+class Crobe(SimpleNamespace):
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    @property
+    def attack(self):
+        return self.strength * self.genes[Gene.AGGRESSION] // 256
+
+
+def crobes_of(state):
+    columns = {name: column.tolist() for name, column in state.crobes.columns().items()}
+    crobes = [Crobe(**dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
+    return sorted(crobes, key=lambda crobe: crobe.id)
+
+
+def pair(vector):
+    return [round(vector.real * 1024), round(vector.imag * 1024)]
+
+
+def vector(pair):
+    return complex(*pair) / 1024
+
+
+def best_of(scores, allowed, luck):
+    options = [i for i in range(len(scores)) if allowed[i]] or [0]
+    return max(options, key=lambda i: (scores[i], i ^ luck & 7))
+
+
+def nearest(aim, options, allowed, luck):
+    return best_of([int(dot(aim - option, aim - option) * -1024) for option in options], allowed, luck)
+
+
+class PlainWorld:
+    def __init__(self, world):
+        self.habitat, self.way, self.traits = world.habitat, world.way, world.habitat.traits
+        self.grid, self.dice = world.habitat.grid, world.habitat.dice
+        self.crobes = crobes_of(world.state)
+        self.sizes, self.brains = world.state.pool.shape.sizes, world.state.pool.weights.tolist()
+        self.next_id, self.hunts, self.scent = world.state.next_id, [], {}
+        self.tick = self.meals = self.births = self.last_kill = self.last_birth = 0
+
+    def below(self, name, bound, who, tick=0):
+        return self.dice.roll(name, who, tick) * bound >> 32
+
+    def centre(self, crobe):
+        return complex(self.grid.centres[crobe.cell])
+
+    def around(self, cell):
+        """The 18 cells in sight, by way of axial coordinates; None for a wall."""
+        row, column = divmod(cell, self.grid.columns)
+        for dq, dr in SIGHT:
+            r = row + dr
+            c = column - row // 2 + dq + r // 2
+            if self.grid.torus:
+                r, c = r % self.grid.rows, c % self.grid.columns
+            inside = 0 <= r < self.grid.rows and 0 <= c < self.grid.columns
+            yield r * self.grid.columns + c if inside and not self.habitat.walls[r * self.grid.columns + c] else None
+
+    @property
+    def living(self):
+        return [crobe for crobe in self.crobes if not crobe.waste]
+
+    def step(self):
+        self.at = {crobe.cell: crobe for crobe in self.crobes}
+        self.luck = {crobe: self.dice.roll("luck", crobe.id, self.tick) for crobe in self.crobes}
+        self.plenty = [
+            100
+            if self.traits.way == "home"
+            else 10_000 * sum(c.family == family for c in self.living) // (max(1, len(self.living)) * fair)
+            for family, fair in enumerate(fair_shares(self.traits))
+        ]
+        self.keep_hunts()
+        plans = {crobe: self.plan(crobe) for crobe in self.crobes}
+        meals = self.contest(plans)
+        for crobe, plan in plans.items():
+            if plan.move != STAY:
+                crobe.cell, crobe.energy = plan.target, crobe.energy - 1
+            crobe.carry = pair(capped(plan.lead - STEPS[plan.move], moves.MOST_CARRY))
+            crobe.heading, crobe.course, crobe.last_move = pair(plan.heading), plan.course, plan.move
+        for eater, victim in meals:
+            self.eat(eater, victim)
+        for crobe in self.living:
+            if crobe.energy <= 0:
+                crobe.waste, crobe.fed, crobe.vacancy = True, self.tick, -1
+        self.breed()
+        if self.traits.way == "scent":
+            plain_ways.leave_scent(self)
+        self.tick += 1
+
+    # Eating
+
+    def hungry(self, crobe):
+        return not crobe.waste and crobe.rested <= self.tick
+
+    def can_eat(self, eater, victim):
+        if victim.waste:
+            return self.hungry(eater) or (not eater.waste and self.tick - victim.fed >= diet.STALE)
+        if not self.hungry(eater) or self.plenty[victim.family] < diet.ENDANGERED:
+            return False
+        stronger = eater.attack > victim.strength - victim.attack
+        if eater.family == victim.family:
+            return stronger and (self.traits.way == "home" or self.plenty[eater.family] > diet.DOMINANT)
+        return victim.family == (eater.family + 1) % 3 if self.traits.cycle else stronger
+
+    def rest(self, crobe):
+        ticks = self.traits.rest // 2 + self.below("rest", self.traits.rest + 1, crobe.id, self.tick)
+        crobe.rested = self.tick + max(diet.SHORTEST_REST, ticks * self.plenty[crobe.family] ** 2 // 10_000)
+
+    def eat(self, eater, victim):
+        self.crobes.remove(victim)
+        self.meals += 1
+        eater.strength += victim.strength
+        eater.energy = self.traits.energy
+        if not victim.waste:
+            eater.fed = self.last_kill = self.tick
+            self.rest(eater)
+            if self.traits.heirs:
+                eater.vacancy = max(eater.vacancy, victim.niche)
+
+    def gap(self, start, end):
+        return complex(self.grid.shortest(np.complex128(self.centre(end) - self.centre(start))))
+
+    def keep_hunts(self):
+        self.hunts = [
+            (hunter, quarry, began)
+            for hunter, quarry, began in self.hunts
+            if hunter in self.crobes and quarry in self.crobes
+            if self.tick - began < hunts.LONGEST and self.can_eat(hunter, quarry)
+        ]
+        famine = self.tick - min(self.last_kill, self.last_birth) > hunts.FAMINE
+        if self.tick % (hunts.EVERY // 3 if famine else hunts.EVERY):
+            return
+        idle = [c for c in self.crobes if not any(c in hunt[:2] for hunt in self.hunts)]
+        idle.sort(key=lambda crobe: self.dice.roll("hunt", crobe.id, self.tick))
+        chances = [
+            (abs(length(self.gap(hunter, quarry)) - (0 if famine else hunts.HEAD_START)), hunter, quarry)
+            for hunter in [crobe for crobe in idle if self.hungry(crobe)][: hunts.TRIES]
+            for quarry in idle
+            if quarry is not hunter and self.can_eat(hunter, quarry)
+        ]
+        if chances:
+            self.hunts.append((*min(chances, key=lambda chance: chance[0])[1:], self.tick))
+
+    # Deciding
+
+    def look(self, crobe, cell):
+        other = self.at.get(cell)
+        if other is None:
+            return "wall" if cell is None else "empty"
+        return "predator" if self.can_eat(other, crobe) else "prey" if self.can_eat(crobe, other) else "empty"
+
+    def network(self, crobe, view):
+        occupied = [seen in ("prey", "predator") for seen in view]
+        stronger = [seen in ("wall", "predator") for seen in view]
+        bits = occupied[:6] + stronger[:6] + occupied[6:] + stronger[6:] + [crobe.last_move == m for m in range(7)]
+        signals, weights = [256 * bit for bit in bits], iter(self.brains[crobe.brain])
+        for size in self.sizes[1:]:
+            sums = [0] * size
+            for signal in [*signals, 256]:
+                for neuron in range(size):
+                    sums[neuron] += signal * next(weights)
+            signals = [total // 3200 * 256 // (abs(total // 3200) + 256) for total in sums]
+        return [(signal + 256) // 2 for signal in signals]
+
+    def control(self, cells, view):
+        def worth(slot):
+            if view[slot] == "prey":
+                return 1 + min(self.at[cells[slot]].strength // 16384, 15)
+            return -40 if view[slot] == "predator" else 0
+
+        def touching(near):
+            q, r = SIGHT[near]
+            return [far for far in range(6, 18) if (SIGHT[far][0] - q, SIGHT[far][1] - r) in SIGHT[:6]]
+
+        points = [-256 if view[m] == "wall" else 3 * worth(m) + sum(map(worth, touching(m))) for m in range(6)]
+        return [min(256, max(0, 153 + value)) for value in [*points, 0]]
+
+    def react(self, crobe, cells, legal):
+        view = [self.look(crobe, cell) for cell in cells]
+        if crobe.waste or not {"prey", "predator"} & set(view):
+            return None
+        scores = self.control(cells, view) if self.traits.brains == "control" else self.network(crobe, view)
+        move = best_of(scores, legal, self.luck[crobe])
+        return move if scores[move] / 256 > 0.6 else None
+
+    def wish(self, crobe, position):
+        pace = self.habitat.pace
+        wish = plain_ways.WAYS[self.traits.way](self, crobe, position, vector(crobe.heading))
+        if self.traits.freedom:
+            wish = capped(wish + plain_ways.wandering(self, crobe) * (self.traits.freedom / 100 * pace), pace * 1.4)
+        if (self.tick + crobe.id * 37) % (40 + crobe.genes[Gene.PAUSE]) >= 40:
+            wish = 0j
+        for hunter, quarry, _ in self.hunts:
+            gap = self.gap(hunter, quarry)
+            if crobe is hunter:
+                wish = unit(gap) * min(moves.TOP_SPEED, pace * 1.7)
+            elif crobe is quarry and length(gap) < moves.ALARM:
+                wish = unit(wish + unit(gap) * (pace * 0.7)) * (pace * 0.8)
+        for stone in self.habitat.stones:
+            out = position - stone.centre
+            nearness = min(1.2, max(0.0, 1.4 - (length(out) - stone.radius) / moves.SHYNESS))
+            wish = unit(wish - unit(out) * (min(dot(wish, unit(out)), 0.0) * nearness)) * length(wish)
+        return wish
+
+    def plan(self, crobe):
+        cells, luck, gait = list(self.around(crobe.cell)), self.luck[crobe], self.traits.gait
+        legal = [
+            not crobe.waste and cell is not None and (cell not in self.at or self.can_eat(crobe, self.at[cell]))
+            for cell in cells[:6]
+        ] + [True]
+        quarry = next((quarry for hunter, quarry, _ in self.hunts if hunter is crobe), None)
+        reaction = None if quarry else self.react(crobe, cells, legal)
+        carry, heading, course = vector(crobe.carry), vector(crobe.heading), crobe.course
+        wish = self.wish(crobe, self.centre(crobe) + carry)
+        if gait == "glide":
+            heading += (wish - heading) * self.way.agility
+            if reaction is not None:
+                heading += (STEPS[reaction] - heading) * moves.SWERVE
+            heading = capped(heading, moves.TOP_SPEED)
+        else:
+            courses, open_ways = moves.COURSES[gait].tolist(), legal if gait == "lattice" else [True] * 6
+            if (self.tick + crobe.id) % (4 if quarry else crobe.genes[Gene.STRIDE_A]) == 0 or not open_ways[course]:
+                course = nearest(unit(wish), courses, open_ways, luck)
+            heading = courses[course] * min(length(wish), moves.TOP_SPEED)
+            if gait == "lattice" and course != crobe.course:
+                carry = 0j
+        heading = 0j if crobe.waste else heading
+        aim = lead = carry + heading
+        if quarry and length(self.gap(crobe, quarry)) < moves.POUNCE:
+            aim = self.gap(crobe, quarry)
+        move = nearest(aim, STEPS, legal, luck) if reaction is None else reaction
+        return SimpleNamespace(move=move, target=cells[move], heading=heading, lead=lead, course=course)
+
+    def contest(self, plans):
+        table, meals, winners = {}, [], {}
+        for crobe, plan in plans.items():
+            if plan.move != STAY:
+                table.setdefault(plan.target, []).append(crobe)
+        for cell, rivals in table.items():
+            threat = {c: sum(self.can_eat(c, rival) for rival in rivals if rival is not c) for c in rivals}
+            winner = winners[cell] = max(rivals, key=lambda c: (threat[c], c.attack, self.luck[c]))
+            for loser in rivals:
+                if loser is not winner:
+                    plans[loser].move = STAY
+                    if self.can_eat(winner, loser):
+                        meals.append((winner, loser))
+        eaten = {victim for _, victim in meals}
+        for cell, winner in winners.items():
+            if cell in self.at and plans[self.at[cell]].move == STAY and self.at[cell] not in eaten:
+                meals.append((winner, self.at[cell]))
+        return meals
+
+    # Breeding
+
+    def vacant_niche(self):
+        held = {c.niche for c in self.living} | {c.vacancy for c in self.crobes}
+        return min(set(range(self.habitat.crowd)) - held)
+
+    def wanted(self):
+        """Each parent, with its kind of litter and how many it wants."""
+        wanted, living, crowd = {}, self.living, self.habitat.crowd
+        for crobe in living:
+            if crobe.vacancy >= 0 and self.tick - crobe.fed >= 5 + (crobe.id + crobe.fed) % 6:
+                if len(living) >= crowd or crobe.strength < births.FRAILEST:
+                    crobe.vacancy = -1
+                else:
+                    wanted[crobe] = ("heir", 1)
+        ripe = [crobe for crobe in living if self.ripe(crobe, living)]
+        if ripe and len(living) + sum(crobe.vacancy >= 0 for crobe in living) < crowd:
+            parent = min(ripe, key=lambda crobe: plain_ways.claim(self, crobe, self.vacant_niche()))
+            size = min(parent.genes[Gene.BROOD], max(2, crowd // 25))
+            wanted[parent] = ("brood", size - (parent.genes[Gene.STRATEGY] == 0))
+        waste = [crobe for crobe in self.crobes if crobe.waste]
+        if "oozing" in self.traits.waste and len(waste) * 100 < crowd * births.OOZE_LIMIT:
+            for crobe in waste:
+                if (self.tick - crobe.fed + 1) % births.OOZE_EVERY == 0 and crobe.strength >= births.FRAILEST:
+                    wanted[crobe] = ("ooze", 1)
+        return wanted
+
+    def ripe(self, crobe, living):
+        if self.tick - crobe.fed < self.traits.digestion or crobe.vacancy >= 0 or crobe.strength < births.FRAILEST:
+            return False
+        strong = crobe.strength * len(living) >= sum(other.strength for other in living)
+        mature = self.tick - crobe.born >= crobe.genes[Gene.MATURITY]
+        return (strong and mature) if self.traits.ripeness == "strength and age" else (strong or mature)
+
+    def breed(self):
+        wanted, taken, bids = self.wanted(), {crobe.cell for crobe in self.crobes} | {None}, {}
+        for parent, (_, count) in wanted.items():
+            free = [
+                (self.dice.roll("cradle", parent.id * 8 + side, self.tick), side, cell, parent)
+                for side, cell in enumerate(list(self.around(parent.cell))[:6])
+                if cell not in taken
+            ]
+            for bid in sorted(free)[:count]:
+                bids.setdefault(bid[2], []).append(bid)
+        won = sorted((min(rivals) for rivals in bids.values()), key=lambda bid: bid[1])
+        vacant = self.vacant_niche() if any(kind == "brood" for kind, _ in wanted.values()) else None
+        for parent in sorted(wanted, key=lambda crobe: crobe.id):
+            kind, cells = wanted[parent][0], [cell for _, _, cell, bidder in won if bidder is parent]
+            litter = [self.child(parent, kind, cell, len(cells)) for cell in cells]
+            for child in litter:
+                child.niche = parent.vacancy if kind == "heir" else parent.niche
+                if kind == "brood" and child is litter[0]:
+                    child.niche = vacant
+                self.settle(child)
+                parent.strength -= child.strength
+            if litter:
+                parent.vacancy = -1
+                if kind == "brood" and parent.genes[Gene.STRATEGY] == 0:
+                    parent.born, parent.generation = self.tick, parent.generation + 1
+
+    def child(self, parent, kind, cell, siblings):
+        child = copy.deepcopy(parent)
+        child.id, child.parent, child.cell, child.generation = self.next_id, parent.id, cell, parent.generation + 1
+        self.next_id += 1
+        child.born = child.fed = self.tick
+        child.carry, child.last_move, child.vacancy = [0, 0], STAY, -1
+        child.energy = 0 if kind == "ooze" else self.traits.energy
+        if kind == "heir":
+            child.strength = parent.strength * (15 + self.below("inheritance", 36, child.id)) // 100
+        else:
+            child.strength = parent.strength // (siblings + (3 if parent.genes[Gene.STRATEGY] == 1 else 1))
+        genome = self.habitat.genome
+        for gene in Gene:
+            roll = self.dice.roll("mutation", child.id * 32 + gene)
+            if roll // 65536 % 100 < genome.odds:
+                change = (1 + roll // 256 % 256 % int(genome.step[gene])) * (1 if roll % 2 else -1)
+                child.genes[gene] = int(min(genome.high[gene], max(genome.low[gene], child.genes[gene] + change)))
+        return child
+
+    def settle(self, child):
+        if self.traits.way == "home":
+            child.family, shade = (int(column[child.niche]) for column in self.way.colours)
+            child.genes[Gene.SHADE] = (child.genes[Gene.SHADE] + 3 * shade) // 4
+        elif self.plenty[child.family] > diet.DOMINANT and self.below("defect", 4, child.id) == 0:
+            child.family = (child.family - 1) % 3
+        self.rest(child)
+        self.crobes.append(child)
+        if not child.waste:
+            self.births, self.last_birth = self.births + 1, self.tick

@@ -1,0 +1,65 @@
+from collections import defaultdict
+from statistics import median
+
+import numpy as np
+import pytest
+
+from crobarium.core.dice import Dice
+from crobarium.mint.palettes import all_palettes, buckets
+from crobarium.wild.look.tails import knot_count
+from crobarium.wild.traits.constraints import features_of, traits_of
+from crobarium.wild.traits.placements import PLACEMENTS, place
+from crobarium.wild.traits.presets import PRESETS
+from tests.samples import hashes, wild
+
+
+@pytest.fixture(scope="module")
+def edition():
+    return [traits_of(token) for token in hashes(2000, "edition")]
+
+
+def test_an_edition_shows_everything_and_repeats_nothing(edition):
+    features, seen = [features_of(traits) for traits in edition], defaultdict(set)
+    for mint in features:
+        for name, value in mint.items():
+            seen[name].add(value)
+    assert len(seen) >= 30
+    assert [name for name, values in seen.items() if len(values - {"n/a"}) < 2] == []
+    assert len(seen["Placement"]) == 16
+    assert seen["Preset"] == {"none", *PRESETS}
+    assert len(PRESETS) >= 12
+    assert len(seen["Palette"]) == 45
+    assert len({tuple(mint.values()) for mint in features}) == len(features)
+
+
+def test_at_least_a_third_have_no_homes(edition):
+    assert sum(traits.way != "home" for traits in edition) * 3 >= len(edition)
+
+
+def test_every_mint_draws_something_within_the_budget(edition):
+    assert all(traits.bodies or traits.tails != "off" for traits in edition)
+    assert max((traits.crowd + 6) * traits.tail for traits in edition if traits.tails != "off") < 25_000
+
+
+def test_the_median_mint_draws_under_9000_tail_points():
+    worlds = [wild(token) for token in hashes(41)]
+    assert median(w.habitat.crowd * knot_count(w.sheet) for w in worlds if w.sheet.traits.tails != "off") < 9000
+
+
+def test_a_mint_takes_its_palettes_from_three_buckets(edition):
+    assert [len(bucket) for bucket in buckets().values()] == [3] * 15
+    assert len(all_palettes()) == 45
+    bucket_of = {palette.name: name for name, bucket in buckets().items() for palette in bucket}
+    assert all(len({bucket_of[name] for name in traits.palettes}) == 3 for traits in edition)
+
+
+def test_what_does_not_apply_says_so():
+    features = features_of(traits_of(hashes(1)[0], {"preset": "manuscript", "brains": "control"}))
+    assert {features[name] for name in ("Sides", "Gradient", "Current", "Fidelity")} == {"n/a"}
+
+
+@pytest.mark.parametrize("name", PLACEMENTS)
+def test_a_placement_fits_and_takes_its_geometry_from_the_hash(name):
+    outlines = [np.array([(band.inner, band.outer) for band in place(name, Dice.of(token))]) for token in hashes(30)]
+    assert all(0.9 < max(np.abs(edge.real).max(), np.abs(edge.imag).max()) < 1 for edge in outlines)
+    assert len({edge.tobytes() for edge in outlines}) == len(outlines)
