@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from crobarium.core.grid import SIGHT, STAY
-from crobarium.wild.rules import births, diet, hunts, moves
+from crobarium.wild.rules import births, diet, hunts, moves, reactions
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.traits.niches import fair_shares
 from tests.wild import plain_ways
@@ -196,7 +196,7 @@ class PlainWorld:
 
     def react(self, crobe, cells, legal):
         view = [self.look(crobe, cell) for cell in cells]
-        if crobe.waste or not {"prey", "predator"} & set(view):
+        if crobe.waste or crobe.strain < 0 or not {"prey", "predator"} & set(view):
             return None
         scores = self.control(cells, view) if self.traits.brains == "control" else self.network(crobe, view)
         move = best_of(scores, legal, self.luck[crobe])
@@ -228,7 +228,11 @@ class PlainWorld:
             for cell in cells[:6]
         ] + [True]
         quarry = next((quarry for hunter, quarry, _ in self.hunts if hunter is crobe), None)
-        reaction = None if quarry else self.react(crobe, cells, legal)
+        reaction = self.react(crobe, cells, legal)
+        crobe.strain += 2 if reaction is not None else (crobe.strain < 0) - (crobe.strain > 0)
+        if crobe.strain >= reactions.STAMINA:
+            crobe.strain = -reactions.WINDED
+        reaction = None if quarry else reaction
         carry, heading, course = vector(crobe.carry), vector(crobe.heading), crobe.course
         wish = self.wish(crobe, self.centre(crobe) + carry)
         if gait == "glide":
@@ -273,22 +277,26 @@ class PlainWorld:
 
     def vacant_niche(self):
         held = {c.niche for c in self.living} | {c.vacancy for c in self.crobes}
-        return min(set(range(self.habitat.crowd)) - held)
+        vacant = sorted(set(range(self.habitat.crowd)) - held)
+        return vacant[self.tick % len(vacant)] if vacant else None
 
     def wanted(self):
         """Each parent, with its kind of litter and how many it wants."""
         wanted, living, crowd = {}, self.living, self.habitat.crowd
+        lived_in = {crobe.niche for crobe in living}
         for crobe in living:
             if crobe.vacancy >= 0 and self.tick - crobe.fed >= 5 + (crobe.id + crobe.fed) % 6:
-                if len(living) >= crowd or crobe.strength < births.FRAILEST:
+                if crobe.vacancy in lived_in or crobe.strength < births.FRAILEST:
                     crobe.vacancy = -1
                 else:
                     wanted[crobe] = ("heir", 1)
         ripe = [crobe for crobe in living if self.ripe(crobe, living)]
-        if ripe and len(living) + sum(crobe.vacancy >= 0 for crobe in living) < crowd:
-            parent = min(ripe, key=lambda crobe: plain_ways.claim(self, crobe, self.vacant_niche()))
-            size = min(parent.genes[Gene.BROOD], max(2, crowd // 25))
-            wanted[parent] = ("brood", size - (parent.genes[Gene.STRATEGY] == 0))
+        if self.vacant_niche() is not None:
+            claims = {crobe: plain_ways.claim(self, crobe, self.vacant_niche()) for crobe in ripe}
+            if near := [crobe for crobe in ripe if claims[crobe] is not None]:
+                parent = min(near, key=claims.get)
+                size = parent.genes[Gene.BROOD] - (parent.genes[Gene.STRATEGY] == 0)
+                wanted[parent] = ("brood", size if len(living) - len(lived_in) + size - 1 <= 5 + crowd // 20 else 1)
         waste = [crobe for crobe in self.crobes if crobe.waste]
         if "oozing" in self.traits.waste and len(waste) * 100 < crowd * births.OOZE_LIMIT:
             for crobe in waste:
@@ -314,7 +322,7 @@ class PlainWorld:
             for bid in sorted(free)[:count]:
                 bids.setdefault(bid[2], []).append(bid)
         won = sorted((min(rivals) for rivals in bids.values()), key=lambda bid: bid[1])
-        vacant = self.vacant_niche() if any(kind == "brood" for kind, _ in wanted.values()) else None
+        vacant = self.vacant_niche()
         for parent in sorted(wanted, key=lambda crobe: crobe.id):
             kind, cells = wanted[parent][0], [cell for _, _, cell, bidder in won if bidder is parent]
             litter = [self.child(parent, kind, cell, len(cells)) for cell in cells]
@@ -334,7 +342,7 @@ class PlainWorld:
         child.id, child.parent, child.cell, child.generation = self.next_id, parent.id, cell, parent.generation + 1
         self.next_id += 1
         child.born = child.fed = self.tick
-        child.carry, child.last_move, child.vacancy = [0, 0], STAY, -1
+        child.carry, child.last_move, child.vacancy, child.strain = [0, 0], STAY, -1, 0
         child.energy = 0 if kind == "ooze" else self.traits.energy
         if kind == "heir":
             child.strength = parent.strength * (15 + self.below("inheritance", 36, child.id)) // 100

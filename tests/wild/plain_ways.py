@@ -67,7 +67,8 @@ def homebody(world, crobe, position, heading):
 
 def claim(world, crobe, niche):
     if world.traits.way == "home":
-        return length(in_square(world, world.centre(crobe)) - home_of(world, niche, world.tick))
+        distance = length(in_square(world, world.centre(crobe)) - home_of(world, niche, world.tick))
+        return distance if distance * distance * world.habitat.crowd < 9.0 else None
     return world.dice.roll("brood", crobe.id, world.tick)
 
 

@@ -7,7 +7,7 @@ import pytest
 from crobarium.core.dice import Dice
 from crobarium.mint.palettes import all_palettes, buckets
 from crobarium.wild.look.tails import knot_count
-from crobarium.wild.traits.constraints import features_of, traits_of
+from crobarium.wild.traits.constraints import features_of, most_twins, traits_of
 from crobarium.wild.traits.placements import PLACEMENTS, place
 from crobarium.wild.traits.presets import PRESETS
 from tests.samples import hashes, wild
@@ -38,7 +38,7 @@ def test_at_least_a_third_have_no_homes(edition):
 
 def test_every_mint_draws_something_within_the_budget(edition):
     assert all(traits.bodies or traits.tails != "off" for traits in edition)
-    assert max((traits.crowd + 6) * traits.tail for traits in edition if traits.tails != "off") < 25_000
+    assert max((t.crowd + most_twins(t.crowd)) * t.tail for t in edition if t.tails != "off") < 25_000
 
 
 def test_the_median_mint_draws_under_9000_tail_points():

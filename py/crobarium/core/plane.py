@@ -60,6 +60,11 @@ def turned(vector: Any, turns: Any) -> Points:
     return rotated
 
 
+def corners(points: Points) -> tuple[complex, complex]:
+    """The top left and bottom right of the box round some points."""
+    return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
+
+
 def stretched(vector: Any, by: complex) -> Points:
     """x times the real part of `by`, and y times its imaginary part."""
     return point(vector.real * by.real, vector.imag * by.imag)

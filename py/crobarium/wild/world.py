@@ -32,7 +32,7 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], traits.torus)
     # The crowd follows the grid's area, as far as the tails can be afforded.
     crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, traits.torus).size
-    affordable = MOST if traits.tails == "off" else min(MOST, MOST_TAIL_POINTS // traits.tail - 6)
+    affordable = MOST if traits.tails == "off" else min(MOST, (MOST_TAIL_POINTS // traits.tail - 5) * 20 // 21 + 1)
     dice = Dice.of(token).fork("wild")
     return Habitat(
         replace(traits, brains=str(values["brains"])),

@@ -96,8 +96,8 @@ def _filling(
     if traits.gradient == "off":
         core, rings = colours, int(traits.dark_matter != "off")
     elif traits.gradient.startswith("cell-like"):
-        core, rings = mix(colours, sheet.colouring.soot, 0.85), traits.shells
-        edge, radius = lightened(edge, 0.04), radius * (0.6 if rings == 1 else 0.9)
+        core, rings = mix(colours, sheet.colouring.soot, 0.85 if traits.shells == 1 else 0.5), traits.shells
+        edge, radius = lightened(edge, 0.04), radius * (0.5 if rings == 1 else 0.95)
     else:
         core, rings = lightened(mix(colours, sheet.colours(figures, accent=True), 0.25), 0.2), traits.shells
     return edge, Gradient(sheet.paint(core), centre, centre + radius + 1e-5, rings) if rings else None

@@ -10,8 +10,9 @@ from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.moments import moments
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.tails import tails, wake_lines
-from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, NO_FADE, Traces
+from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, Traces
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.parameters import NO_FADE
 
 
 def compose(sheet: Sheet, traces: Traces, state: State, since: int | None) -> Scene:

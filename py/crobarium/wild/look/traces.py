@@ -13,12 +13,12 @@ from crobarium.wild.look.figures import Figures, first_figures, follow, smoothin
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
+from crobarium.wild.traits.parameters import NO_FADE
 
 FADE_STEP = 0.9
 FADE_STEPS = 36
 """Each step of a fade keeps nine tenths. After this many, 2% is left and the mark is dropped."""
 MOST_STAMPS = 60_000
-NO_FADE = -1
 MOMENT = 26
 """Ticks for which a meal or a birth is marked."""
 QUIET = 22

@@ -12,6 +12,7 @@ from crobarium.wild.rules.genes import DIVISION, SMALL_BUDS, Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
+from crobarium.wild.traits.constraints import most_twins
 
 FRAILEST = 64
 """A crobe with less strength than this has too little to share."""
@@ -32,13 +33,14 @@ def breed(habitat: Habitat, way: Way, state: State, diet: Diet) -> None:
     """Adds this tick's children to the end of the table."""
     crobes = state.crobes
     heir_due = _heirs_due(habitat, state)
-    wanted = heir_due + _brood(habitat, way, state) + _ooze(habitat, state)
+    vacant = _next_niche(habitat, state)
+    wanted = heir_due + _brood(habitat, way, state, vacant) + _ooze(habitat, state)
     if not wanted.any():
         return
     litters = _find_room(habitat, state, wanted)
     if not len(litters.parent):
         return
-    children = _conceive(habitat, way, state, diet, litters, heir_due[litters.parent])
+    children = _conceive(habitat, way, state, diet, litters, heir_due[litters.parent], vacant)
     state.next_id += len(children)
     if living := int(np.count_nonzero(~children.waste)):
         state.births += living
@@ -47,35 +49,33 @@ def breed(habitat: Habitat, way: Way, state: State, diet: Diet) -> None:
 
 
 def _heirs_due(habitat: Habitat, state: State) -> Flags:
-    """Those who ate 5 to 10 ticks ago. While the world is over-full, a vacancy lapses instead."""
+    """Those who ate 5 to 10 ticks ago. A vacancy lapses if the victim left a twin in its niche."""
     crobes = state.crobes
     due = (crobes.vacancy != NONE) & (state.tick - crobes.fed >= 5 + (crobes.id + crobes.fed) % 6)
-    lapses = crobes.strength < FRAILEST
-    if np.count_nonzero(~crobes.waste) >= habitat.crowd:
-        lapses[:] = True
+    lapses = (crobes.strength < FRAILEST) | _lived_in(habitat, crobes)[crobes.vacancy]
     crobes.vacancy[due & lapses] = NONE
     return np.asarray(due & ~lapses)
 
 
-def _brood(habitat: Habitat, way: Way, state: State) -> Ints:
-    """How many children each crobe wants. While there is room, one ripe crobe a tick has a brood."""
+def _brood(habitat: Habitat, way: Way, state: State, niche: int) -> Ints:
+    """How many children each crobe wants. While a niche is vacant, one ripe crobe a tick has a brood."""
     crobes, traits = state.crobes, habitat.traits
     wanted, alive = np.zeros(len(crobes), np.int64), ~crobes.waste
-    living = int(np.count_nonzero(alive))
-    if living + np.count_nonzero(crobes.vacancy != NONE) >= habitat.crowd:
+    if niche == NONE:
         return wanted
+    living = int(np.count_nonzero(alive))
     strong = crobes.strength * living >= crobes.strength[alive].sum()
     mature = state.tick - crobes.born >= crobes.genes[:, Gene.MATURITY]
     ripe = strong & mature if traits.ripeness == "strength and age" else strong | mature
     ready = (state.tick - crobes.fed >= traits.digestion) & (crobes.vacancy == NONE) & (crobes.strength >= FRAILEST)
     rows = np.flatnonzero(alive & ripe & ready)
-    if len(rows):
-        claims = way.claims(state, rows, int(_vacant(habitat, crobes)[0]))
+    claims = way.claims(state, rows, niche)
+    if np.isfinite(claims).any():
         row = rows[np.lexsort((crobes.id[rows], claims))[0]]
-        # A large brood would fill a small world for so long that it saw no other birth.
-        size = min(crobes.genes[row, Gene.BROOD], max(2, habitat.crowd // 25))
         # In a division the parent's row lives on as one of the children.
-        wanted[row] = size - (crobes.genes[row, Gene.STRATEGY] == DIVISION)
+        size = crobes.genes[row, Gene.BROOD] - (crobes.genes[row, Gene.STRATEGY] == DIVISION)
+        twins = living - np.count_nonzero(_lived_in(habitat, crobes))
+        wanted[row] = size if twins + size - 1 <= most_twins(habitat.crowd) else 1
     return wanted
 
 
@@ -104,14 +104,16 @@ def _find_room(habitat: Habitat, state: State, wanted: Ints) -> Litters:
     return Litters(parents[which[born]], cell[born])
 
 
-def _conceive(habitat: Habitat, way: Way, state: State, diet: Diet, litters: Litters, heir: Flags) -> Crobes:
+def _conceive(
+    habitat: Habitat, way: Way, state: State, diet: Diet, litters: Litters, heir: Flags, vacant: int
+) -> Crobes:
     crobes, dice, tick, parent = state.crobes, habitat.dice, state.tick, litters.parent
     children = crobes.take(parent)
     ids = state.next_id + counting(len(parent))
     children.parent, children.id, children.cell = children.id, ids, litters.cell
     children.generation = children.generation + 1
     children.born, children.fed = np.full_like(ids, tick), np.full_like(ids, tick)
-    children.carry = np.zeros_like(children.carry)
+    children.carry, children.strain = np.zeros_like(children.carry), np.zeros_like(ids)
     children.last_move = np.full_like(ids, STAY)
     children.energy = np.where(children.waste, 0, np.full_like(ids, habitat.traits.energy))
 
@@ -126,7 +128,7 @@ def _conceive(habitat: Habitat, way: Way, state: State, diet: Diet, litters: Lit
     crobes.generation[divided] += 1
 
     children.genes = habitat.genome.mutated(children.genes, dice, ids)
-    children.niche = _niches_for(habitat, crobes, children, heir)
+    children.niche = _niches_for(children, heir, vacant)
     crobes.vacancy[parent] = NONE
     children.vacancy = np.full_like(ids, NONE)
     if habitat.traits.way == "home":
@@ -141,16 +143,23 @@ def _conceive(habitat: Habitat, way: Way, state: State, diet: Diet, litters: Lit
     return children
 
 
-def _niches_for(habitat: Habitat, crobes: Crobes, children: Crobes, heir: Flags) -> Ints:
-    """An heir takes its parent's vacancy. The first of a brood takes a vacant niche; the rest share their parent's."""
+def _niches_for(children: Crobes, heir: Flags, vacant: int) -> Ints:
+    """An heir takes its parent's vacancy, and the first of a brood a vacant niche. The rest are its parent's twins."""
     niche = np.where(heir, children.vacancy, children.niche)
-    if len(brood := np.flatnonzero(~heir & ~children.waste)):
-        niche[brood[0]] = _vacant(habitat, crobes)[0]
+    niche[np.flatnonzero(~heir & ~children.waste)[:1]] = vacant
     return niche
 
 
-def _vacant(habitat: Habitat, crobes: Crobes) -> Ints:
-    held = np.zeros(habitat.crowd, np.bool_)
-    held[crobes.niche[~crobes.waste]] = True
+def _lived_in(habitat: Habitat, crobes: Crobes) -> Flags:
+    lived_in = np.zeros(habitat.crowd, np.bool_)
+    lived_in[crobes.niche[~crobes.waste]] = True
+    return lived_in
+
+
+def _next_niche(habitat: Habitat, state: State) -> int:
+    """The niches that nobody lives in or holds for an heir take turns to be offered. NONE if there are none."""
+    crobes = state.crobes
+    held = _lived_in(habitat, crobes)
     held[crobes.vacancy[crobes.vacancy != NONE]] = True
-    return np.flatnonzero(~held)
+    vacant = np.flatnonzero(~held)
+    return int(vacant[state.tick % len(vacant)]) if len(vacant) else NONE

@@ -33,6 +33,8 @@ class Crobes(Table):
     course: Ints
     """Which of six headings it holds, in the lattice gaits."""
     last_move: Ints
+    strain: Ints
+    """Rises as it reacts, and ebbs in calm. Below zero it is winded, and doesn't react."""
 
     strength: Ints
     energy: Ints

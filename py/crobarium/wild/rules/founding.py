@@ -41,6 +41,7 @@ def found(habitat: Habitat, way: Way) -> State:
         heading=fixed(unit(onward) * habitat.pace),
         course=dice.below("first course", 6, ids),
         last_move=np.full_like(ids, STAY),
+        strain=np.zeros_like(ids),
         strength=MEAN_STRENGTH // 4 + dice.below("strength", MEAN_STRENGTH * 3 // 2, ids),
         energy=traits.energy - dice.below("energy", traits.energy * 19 // 20, ids),
         waste=np.zeros(len(ids), np.bool_),

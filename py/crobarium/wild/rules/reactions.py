@@ -17,6 +17,8 @@ from crobarium.wild.rules.state import State
 
 SURE = ONE * 6 // 10
 """A move must score over this, 0.6, or the crobe goes its own way."""
+STAMINA = 12
+WINDED = 40
 
 Policy: TypeAlias = Callable[[State, Senses, Ints], Ints]
 """Gives (rows, 7) scores, from 0 to ONE, for the given rows."""
@@ -52,9 +54,16 @@ class Reactions:
 
 def react(habitat: Habitat, state: State, senses: Senses, luck: Ints) -> Reactions:
     policy: Policy = control if habitat.traits.brains == "control" else network
-    rows = np.flatnonzero(senses.alert)
+    rows = np.flatnonzero(senses.alert & (state.crobes.strain >= 0))
     scores = policy(state, senses, rows)
     best = best_legal(scores, senses.legal[rows], luck[rows])
     move = np.full(len(luck), NONE, np.int64)
     move[rows] = np.where(scores[np.arange(len(rows)), best] > SURE, best, NONE)
     return Reactions(rows, scores, move)
+
+
+def tire(state: State, reactions: Reactions) -> None:
+    """A crobe that keeps reacting gets winded. Otherwise a pair can chase each other to the wall, and stay."""
+    strain = state.crobes.strain
+    strain += np.where(reactions.move == NONE, -np.sign(strain), 2)
+    strain[strain >= STAMINA] = -WINDED

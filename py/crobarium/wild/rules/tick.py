@@ -12,7 +12,7 @@ from crobarium.wild.rules.diet import diet_of
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.hunts import keep_hunts
 from crobarium.wild.rules.moves import plan, travel
-from crobarium.wild.rules.reactions import Reactions, react
+from crobarium.wild.rules.reactions import Reactions, react, tire
 from crobarium.wild.rules.senses import Senses, sense
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
@@ -43,6 +43,7 @@ def tick(habitat: Habitat, way: Way, state: State) -> Turn:
     planned = plan(habitat, way, state, senses, reactions.move, luck)
     outcome = contest(habitat, state, diet, planned.move, luck)
     travel(habitat, state, planned, outcome.move)
+    tire(state, reactions)
     if len(outcome.victims):
         feed(habitat, state, diet, outcome)
     _clear_away(state, outcome.victims, vacated)

@@ -8,7 +8,7 @@ from crobarium.mint import picker
 from crobarium.mint.palettes import all_palettes, deal_palettes
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
-from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
 from crobarium.wild.traits.presets import COLONIES, PRESETS, ROUND_PLACEMENTS, STYLES
 
 MOST_TAIL_POINTS = 24_999
@@ -21,8 +21,8 @@ _ROOMY = {
 """The placements that have room for a track. On the others it would be a tangle."""
 _WAYS: dict[str, Row] = {
     "home": {"torus": False, "stones": 0, "heirs": True},
-    "current": {"cycle": {True: 3, False: 1}},
-    "scent": {"cycle": True, "stones": 0, "torus": (False, True), "zoom": 100},
+    "current": {"cycle": {True: 3, False: 1}, "zoom": 100},
+    "scent": {"cycle": True, "stones": 0, "torus": False, "zoom": 100, "preview": Span(380, 480)},
     "flock": {
         "cycle": True,
         "stones": 0,
@@ -31,7 +31,7 @@ _WAYS: dict[str, Row] = {
         "zoom": 100,
         "preview": Span(420, 520),
     },
-    "wander": {"stones": 0},
+    "wander": {"stones": 0, "torus": False, "zoom": 100},
 }
 
 
@@ -52,6 +52,11 @@ def traits_of(token: str, locked: Mapping[str, Value] | None = None) -> Traits:
 def features_of(traits: Traits) -> dict[str, str]:
     palettes = dict(zip(("Palette", "Second Palette", "Third Palette"), traits.palettes, strict=True))
     return palettes | picker.features(traits)
+
+
+def most_twins(crowd: int) -> int:
+    """How many crobes may share a niche with another. Past this, a brood is a single child."""
+    return 5 + crowd // 20
 
 
 def _settle_habitat(t: Traits) -> None:
@@ -76,17 +81,29 @@ def _settle_habitat(t: Traits) -> None:
 
 def _settle_marks(t: Traits) -> None:
     if t.light == "native":
-        t.light = "night" if from_hex(all_palettes()[t.palettes[0]].ground)[0] < 0.6 else "day"
+        lightness = from_hex(all_palettes()[t.palettes[0]].ground)[0]
+        # Overprinting on a strong colour gives only more of that colour.
+        washed_out = t.blend and 0.3 < lightness < 0.88
+        t.light = "night" if (lightness < 0.6) != washed_out else "day"
     if t.tails == "off":
         t.bodies = True
     else:
-        t.tail = min(t.tail, MOST_TAIL_POINTS // (t.crowd + 6))
+        t.tail = min(t.tail, MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd)))
     # Only what is drawn can tremble.
     trembling = (
         t.jiggle in ("tails", "both") and t.tails != "off",
         t.jiggle in ("bodies", "both") and t.bodies,
     )
     t.jiggle = ("off", "bodies", "tails", "both")[2 * trembling[0] + trembling[1]]
+    if t.fade == NO_FADE and t.way == "home":
+        # Marks that never fade must be laid over one another, or they would clog the whole picture.
+        t.sway = t.freedom = 0
+    elif t.fade == NO_FADE:
+        t.fade = 3
+    if t.tails != "off" and t.bodies and (t.hollow or t.sides in (VARIOUS, 3, 4)):
+        # Large rings and spiky heads hide the flow that their tails draw.
+        t.contrast = min(t.contrast, 60)
+        t.sides = ROUND if t.hollow and t.sides != 6 else t.sides
     if t.opacity < 100:
         # A shadow seen through its own mark is a stain.
         t.shadows = False

@@ -8,6 +8,7 @@ from crobarium.wild.traits.presets import PRESETS, STYLES
 
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
+NO_FADE = -1
 
 
 def _homed(t: "Traits") -> bool:
@@ -39,11 +40,12 @@ def _cornered(t: "Traits") -> bool:
 @dataclass
 class Traits:
     preset: str = parameter(
-        {"none": 9} | dict.fromkeys(PRESETS, 1), "A named character, as a row of constraints.", "Preset")
+        {"none": 10} | dict.fromkeys(PRESETS, 1), "A named character, as a row of constraints.", "Preset")
     style: str = parameter(tuple(STYLES), "Without a preset, the family of marks that the mint draws with.")
 
     # The habitat
     placement: str = parameter(tuple(PLACEMENTS), "The figure that the crobes start in.", "Placement")
+    level: bool = parameter(False, "Whether the placement stays unturned, as a page or a landscape must.")
     cells: int = parameter(
         Span(20, 200), "The grid's width in cells.", "Habitat",
         {20: "droplet", 70: "puddle", 110: "pond", 150: "lake"})
@@ -62,7 +64,7 @@ class Traits:
 
     # Moving
     way: str = parameter(
-        {"home": 10, "current": 7, "scent": 0, "flock": 2, "wander": 0},
+        {"home": 10, "current": 8, "scent": 0, "flock": 1, "wander": 0},
         "What a crobe follows when it has nothing to chase or flee.", "Calling",
         {"home": "homebody", "current": "drifter", "scent": "tracker", "flock": "flocker", "wander": "nomad"})
     track: str = parameter(
@@ -140,7 +142,7 @@ class Traits:
         {"off": 7, "on": 1, "inverted": 2}, "Tails and bodies shade toward the ground, or away from it.",
         "Dark Matter")
     opacity: int = parameter(
-        {100: 12, 82: 2, 62: 0}, "How solid the marks are, in percent.", "Transparency",
+        {100: 14, 82: 1, 62: 0}, "How solid the marks are, in percent.", "Transparency",
         {100: "opaque", 82: "misty", 62: "glassy"})
     blend: bool = parameter(
         {False: 1, True: 0}, "Overlaps darken like ink by day, and add up like light by night.", "Overprint")
@@ -198,8 +200,8 @@ class Traits:
         {True: 3, False: 1}, "Soft or sharp corners and ends.", "Rounded Corners",
         applies=lambda t: _tailed(t) or _cornered(t))
     fade: int = parameter(
-        {0: 1, 1: 0, 3: 0, 8: 0, -1: 0}, "Ticks for each step of fading of what crobes leave behind.", "Fade",
-        {0: "full wipe", 1: "fast", 3: "gentle", 8: "slow", -1: "none"})
+        {0: 1, 1: 0, 3: 0, 8: 0, NO_FADE: 0}, "Ticks for each step of fading of what crobes leave behind.", "Fade",
+        {0: "full wipe", 1: "fast", 3: "gentle", 8: "slow", NO_FADE: "none"})
     warp: str = parameter(
         {"off": 6, "curve towards": 1, "curve away": 2, "corner": 1, "receding": 1, "approaching": 1},
         "Marks grow or shrink with their place on the canvas.", "Space Warp")

@@ -6,7 +6,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.dice import Dice
-from crobarium.core.plane import bearing, length, point, sine, stretched, turned
+from crobarium.core.plane import bearing, corners, length, point, sine, stretched, turned
 from crobarium.wild.traits.bands import ALONG, AROUND, Band, blob, lens, ring, strip
 
 REACH = 0.95
@@ -24,11 +24,11 @@ def _wobbly(dice: Dice, curve: Points, amount: float) -> Points:
 
 
 def _sinusoidal(dice: Dice) -> list[Band]:
-    count = dice.pick("count", (2, 2, 3))
-    cycles = dice.between("cycles", 0.9, 1.5 + 0.2 * count)
-    height = dice.between("height", 0.55, 0.8) / (cycles + 0.25 * count)
-    pitch = (2.3 - 2 * height) / count
-    half = min(0.36, pitch * 0.42) * (0.85 + 0.15 * _wave(dice, "swell", cycles))
+    count = dice.pick("count", (2, 3, 3))
+    cycles = dice.between("cycles", 0.9, 1.6)
+    height = dice.between("height", 0.36, 0.5) / (cycles + 0.1 * count)
+    pitch = (2.1 - 2 * height) / count
+    half = min(0.33, pitch * 0.43) * (0.85 + 0.15 * _wave(dice, "swell", cycles))
     spine = point(ALONG * 0.85, height * _wave(dice, "phase", cycles))
     return [strip(spine + 1j * pitch * row, half, upright=1.5) for row in range(count)]
 
@@ -118,7 +118,7 @@ def _vertical_cross(dice: Dice) -> list[Band]:
 
 
 def _criss_cross(dice: Dice) -> list[Band]:
-    count = dice.pick("count", (1, 2, 2, 3))
+    count = dice.pick("count", (2, 2, 3))
     half, gap = dice.between("half", 0.3, 0.38) / (0.4 + 0.6 * count), dice.between("gap", 2.3, 3.0)
     offsets = [(index - (count - 1) / 2) * half * gap for index in range(count)]
     return [
@@ -132,8 +132,8 @@ def _diagonal_cross(dice: Dice) -> list[Band]:
     bands = []
     for side in (-1, 1):
         own = dice.fork(str(side))
-        spine = point(ALONG, own.between("bow", -0.35, 0.35) * ALONG * ALONG + own.between("shift", -0.15, 0.15))
-        half = own.between("half", 0.26, 0.34) * (1.0 + own.between("flare", -0.55, 0.55) * ALONG)
+        spine = point(ALONG, own.between("bow", -0.45, 0.45) * ALONG * ALONG + own.between("shift", -0.15, 0.15))
+        half = own.between("half", 0.27, 0.36) * (1.0 - 0.85 * ALONG * ALONG)
         bands.append(strip(turned(spine, side * own.between("angle", 0.07, 0.13)), half))
     return bands
 
@@ -208,12 +208,14 @@ PLACEMENTS: dict[str, tuple[Callable[[Dice], list[Band]], tuple[float, ...]]] = 
 """Each placement's geometry, and the angles that it may be turned by."""
 
 
-def place(name: str, dice: Dice) -> list[Band]:
-    """A placement's bands: flipped, turned, centred and fitted to the square."""
+def place(name: str, dice: Dice, level: bool = False) -> list[Band]:
+    """A placement's bands: flipped and turned unless they must be level, then centred and fitted to the square."""
     geometry, angles = PLACEMENTS[name]
     flip, angle = dice.pick("flip", (1 + 1j, -1 + 1j)), dice.pick("angle", angles)
+    if level:
+        flip, angle = 1 + 1j, 0.0
     edges = turned(stretched(np.array([(band.inner, band.outer) for band in geometry(dice)]), flip), angle)
-    low, high = complex(edges.real.min(), edges.imag.min()), complex(edges.real.max(), edges.imag.max())
+    low, high = corners(edges)
     size = high - low
     scale = 2 * REACH / max(size.real, size.imag)
     if name not in _TRUE_CIRCLES:

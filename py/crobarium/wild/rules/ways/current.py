@@ -29,6 +29,9 @@ class Current(Way):
         self.phases = dice.fractions("phases", 3 * WAVES).reshape(WAVES, 3).tolist()
         self.periods = (7000 + 9000 * dice.fractions("periods", WAVES)).tolist()
         self.slope = dice.pick("slope", (1j, 1j, 1 + 0j, 1 + 1j, 1 - 1j))
+        self.turn = dice.between("turn")
+        self.signs = dice.pick("signs", ((1.0, -1.0, 1.0, -1.0), (1.0, 1.0, 1.0, 1.0), (1.0, 1.0, -1.0, -0.6)))
+        self.spreads = dice.pick("spreads", ((1.0, 1.0, 1.0, 1.0), (0.3, 1.1, 1.1, 1.1), (1.15, 0.5, 1.15, 0.5)))
         self.spin = dice.pick("spin", (1j, -1j))
         self._surveyed: tuple[int, Floats] = (-1, np.zeros(0))
         start = self.height(habitat.in_square(super().starts()[0]), 0)
@@ -44,7 +47,7 @@ class Current(Way):
         height = np.zeros(spot.shape)
         for index, ((m, n), (a, b, c), period) in enumerate(zip(self.modes, self.phases, self.periods, strict=True)):
             time = tick / period
-            swell = float(sine(a + time)) * 0.7 + (0.9 if index == 0 else 0.0)
+            swell = float(sine(a + time)) * 0.7 + (0.55 if index == 0 else 0.0)
             if self.kind == "gyres":
                 height = height + sine((x + 1) * (m / 4)) * sine((y + 1) * (n / 4)) * swell
             elif self.kind == "whirlpool":
@@ -53,11 +56,12 @@ class Current(Way):
                 crest = x * ((m + 1) // 2 / 2) + y * ((n // 2) * (1 if index % 2 else -1) / 2)
                 height = height + sine(crest + (b + time)) * (0.085 + 0.05 * swell)
             else:
-                eye = bearing(index / WAVES + b * 0.2 + tick / self.periods[0]) * (0.42 + 0.16 * sine(c + time))
-                spread = 1.0 + dot(spot - eye, spot - eye) * (2.0 + 7.0 * a)
-                height = height + (1.0 if index < 3 else -0.8) / (spread * spread)
+                orbit = self.turn + index / WAVES + b * 0.16 + tick / self.periods[0] / 2
+                eye = bearing(orbit) * (0.5 + 0.2 * sine(c + time)) * self.spreads[index]
+                spread = 1.0 + dot(spot - eye, spot - eye) * (2.0 + 9.0 * a)
+                height = height + self.signs[index] / (spread * spread)
         if self.kind == "whirlpool":
-            height = (height + 0.9) * np.maximum(0.0, 1.0 - dot(spot, spot))
+            height = np.sqrt(0.12 + (height + 0.7) * (height + 0.7)) * np.maximum(0.0, 1.0 - dot(spot, spot))
         elif self.kind == "eddies":
             height = height * (1.0 - x * x * x * x) * (1.0 - y * y * y * y)
         elif self.kind == "drift":

@@ -4,14 +4,18 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting, ranks
 from crobarium.core.grid import ROW_HEIGHT, SIGHT
-from crobarium.core.plane import bearing, capped, dot, point, sine
+from crobarium.core.plane import bearing, capped, corners, dot, point, sine, stretched, unit
 from crobarium.wild.rules.crobes import FINE
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways.way import Way
+from crobarium.wild.traits.bands import AROUND, ring
+from crobarium.wild.traits.niches import Figure
 
 LEAD = 8
+_LOOPS = ((0, 1, 0.3828), (2, 3, 0.14), (1, 3, 0.22), (1, 4, 0.24), (1, 2, 0.24), (3, 2, 0.1), (2, 3, -0.2))
+"""The goal's closed loops: how often its bearing goes round in a lap, how often it swings, and how far."""
 AWAY = np.array([(-2 * q - r, -round(2 * r * ROW_HEIGHT)) for q, r in SIGHT], np.int64)
 AWAY[:6] *= 4
 """The push from a neighbour in each cell in sight, in whole numbers so that sums don't depend on order."""
@@ -19,33 +23,32 @@ AWAY[:6] *= 4
 
 class Flock(Way):
     agility = 0.25
-    area = 2.0
+    area = 2.6
 
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice, count = habitat.shape_dice.fork("flock"), habitat.crowd
-        self.curl = dice.pick("curl", (-2.0, -2.0, 2.0, -1.5, 1.6)) + dice.between("precession", -0.12, 0.12)
-        self.wheel = dice.between("wheel", 0.14, 0.22)
-        self.phase, self.twist = dice.between("phase"), dice.between("twist", 1.3, 2.6)
-        self.spin = dice.pick("spin", (1.0, -1.0))
-        self.span = dice.between("span", 1.15, 1.7) / abs(self.curl)
-        speed = habitat.pace * 2 / max(habitat.grid.extent.real, habitat.grid.extent.imag)
-        self.rate = speed / (3.9 * abs(self.curl) + 1.6)
+        rounds, swings, swing = dice.pick("loop", _LOOPS)
+        loop = np.cumsum(bearing(AROUND * rounds + sine(AROUND * swings) * swing + dice.between("turn")))
+        low, high = corners(loop)
+        loop = stretched(loop - (low + high) * 0.5, complex(1.5 / (high - low).real, 1.5 / (high - low).imag))
+        side = unit(np.roll(loop, -12) - np.roll(loop, 12)) * 1j * dice.between("breadth", 0.2, 0.25)
+        self.sky = Figure.of([ring(loop - side, loop + side)])
+        lap = self.sky.bands[0].lane_length(0.5)
+        self.span = min(dice.between("gap", 0.8, 0.98), 7.5 / lap)
+        self.rate = habitat.pace * 1.7 / max(habitat.grid.extent.real, habitat.grid.extent.imag) / lap
+        self.phase, self.twists = dice.between("phase"), dice.between("twists", 1.5, 3.0) / self.span
         # A niche is a place in the flock: so far behind the goal, and so far to one side. Each founder
         # takes the place at its own bearing, so that the flock gathers without a stampede.
         start = habitat.in_square(super().starts()[0])
         places = counting(96) / 96
-        gaps = start[:, None] - self._leader(-places * self.span)
+        gaps = start[:, None] - self.sky.at(np.zeros(1, np.int64), self.phase - places * self.span, np.array([0.5]))
         nearest = np.argmin(dot(gaps, gaps), axis=1)
         evenly = (ranks(nearest, habitat.dice.fractions("lag", count)) + 0.5) / count
         self.lag = evenly + 0.1 * sine(evenly)
         self.side = habitat.dice.fractions("side", count) * 2 - 1
-        self.breadth = self.side * np.sqrt(sine(self.lag * 0.5) + 0.001) * dice.between("breadth", 0.25, 0.31)
+        self.breadth = self.side * np.sqrt(sine(self.lag * 0.5) + 0.001) * 0.5
         self.striped = dice.pick("striped", (True, False))
-
-    def _leader(self, time: Floats) -> Points:
-        turn = time * self.spin
-        return bearing(turn) * self.wheel + bearing(turn * self.curl + self.phase) * (0.76 - self.wheel)
 
     def colour_order(self) -> Floats:
         noise = self.habitat.dice.fractions("speckle", self.habitat.crowd)
@@ -55,10 +58,9 @@ class Flock(Way):
 
     def goals(self, niche: Ints, tick: int) -> Points:
         """Where these places in the flock will shortly be, in the square."""
-        time = (tick + LEAD) * self.rate - self.lag[niche] * self.span
-        billow = 0.72 + 0.36 * sine(time * self.twist + tick * self.rate * 0.3)
-        across = bearing(time * self.spin * self.curl + self.phase)
-        return np.asarray(self._leader(time) + across * (self.breadth[niche] * billow))
+        along = self.phase + (tick + LEAD) * self.rate - self.lag[niche] * self.span
+        billow = 0.75 + 0.35 * sine((along - tick * self.rate * 0.3) * self.twists)
+        return self.sky.at(np.zeros_like(niche), along, 0.5 + self.breadth[niche] * billow)
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         habitat, crobes, count = self.habitat, state.crobes, len(position)

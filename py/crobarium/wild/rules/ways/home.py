@@ -75,9 +75,10 @@ class Home(Way):
         return capped(gap * (1 / LEAD), self.habitat.pace * 1.4)
 
     def claims(self, state: State, rows: Ints, niche: int) -> Floats:
-        """The nearest breeds, so that its child need not cross the picture to get home."""
+        """The nearest breeds, and only if it is near, so that its child need not cross the picture to get home."""
         spots = self.habitat.in_square(self.habitat.grid.centres[state.crobes.cell[rows]])
-        return length(spots - self.homes(np.array([niche]), state.tick))
+        distance = length(spots - self.homes(np.array([niche]), state.tick))
+        return np.where(distance * distance * self.habitat.crowd < 9.0, distance, np.inf)
 
     def starts(self) -> tuple[Points, Points]:
         here, ahead = (self.homes(counting(self.habitat.crowd), tick) for tick in (0, 1))

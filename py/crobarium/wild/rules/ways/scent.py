@@ -11,7 +11,7 @@ from crobarium.wild.rules.ways.way import Way, beyond
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
-BEST = 1500
+BEST = 1600
 """The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
 REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
 """What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
@@ -24,10 +24,10 @@ class Scent(Way):
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice = habitat.shape_dice.fork("scent")
-        self.reach = dice.between("reach", 5.0, 9.0)
+        self.reach = dice.between("reach", 5.5, 8.5)
         self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
         self.turn = dice.between("turn", 0.09, 0.14)
-        self.dish = dice.pick("dish", (True, False))
+        self.dish = dice.pick("dish", (True, True, False))
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""

@@ -45,7 +45,7 @@ class Way(ABC):
         return livery_order(habitat.niches, habitat.figure, habitat.traits.livery, habitat.dice.fork("livery"))
 
     def claims(self, state: State, rows: Ints, niche: int) -> Floats:
-        """The order in which these crobes may breed to fill a vacant niche, lowest first. By default, by lot."""
+        """The order in which these crobes may breed to fill a vacant niche, lowest first; infinity for never."""
         return self.habitat.dice.rolls("brood", state.crobes.id[rows], state.tick).astype(np.float64)
 
     def leave_trace(self, state: State) -> None:  # noqa: B027
