@@ -9,15 +9,20 @@ const bytes = (base64) => Uint8Array.from(atob(base64), (character) => character
 /** @type {import("./painter.js").Grain} */
 let grain;
 
-/** @param {string} scene Packed, in base 64. @param {number} size The longer side. */
-function paintWhole(scene, size) {
-  const unpacked = unpack(bytes(scene).buffer);
-  const width = Math.round(size / Math.max(1, unpacked.height));
+/**
+ * Paints frames one over another, as the page would.
+ * @param {string[]} frames Packed scenes in base 64, the first of them whole.
+ * @param {number} size The longer side.
+ */
+function play(frames, size) {
+  const scenes = frames.map((frame) => unpack(bytes(frame).buffer));
+  const width = Math.round(size / Math.max(1, scenes[0].height));
   const canvas = Object.assign(document.createElement("canvas"), {
     width,
-    height: Math.round(width * unpacked.height),
+    height: Math.round(width * scenes[0].height),
   });
-  new Painter(canvas, grain).paint(unpacked);
+  const painter = new Painter(canvas, grain);
+  for (const scene of scenes) painter.paint(scene);
   return canvas;
 }
 
@@ -31,8 +36,8 @@ const studio = {
     grain = await loadGrain(bytes(png), width);
   },
 
-  /** @param {[string, number]} sceneAndSize */
-  picture: ([scene, size]) => paintWhole(scene, size).toDataURL(),
+  /** @param {[string[], number]} framesAndSize */
+  film: ([frames, size]) => play(frames, size).toDataURL(),
 
   /** @param {[number, number, number]} layout */
   beginSheet([columns, rows, size]) {
@@ -46,7 +51,7 @@ const studio = {
   addTile([scene, label, column, row, size]) {
     const [left, top] = [GAP + column * (size + GAP), GAP + row * (size + LABEL)];
     // Painted at twice the size, as a phone's screen would.
-    const picture = paintWhole(scene, size * 2);
+    const picture = play([scene], size * 2);
     sheet.drawImage(picture, left, top, picture.width / 2, picture.height / 2);
     sheet.fillText(label, left, top + size + 14, size);
   },

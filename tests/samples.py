@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+from crobarium.mint.picker import parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import WildMint
 
 HASH = "0x9f3c1a7be2d04c58a6b1e0f7d3925c84e17a60bd4f28c95e3a7d01b6c8f452e9"
 FXHASH = "ooKp7vWm3TqZr9XcN5bJd2HsYf8LgA4uE6nRtV1xQ3yMz7PwC9k"
 WALLET = "0x52908400098527886E0F7030069857D2E4169EE7"
 WAYS = ("home", "current", "scent", "flock", "wander")
+_NAMES = list(parameters(Traits))
+DRAWING = [name for name in _NAMES[_NAMES.index("light") :] if parameters(Traits)[name].feature]
+"""The features that say how a mint is drawn: all that follow the palettes in the table."""
 
 
 def hashes(count, seed="test"):
@@ -33,3 +38,9 @@ def crowded(token, **locked):
     """A small, hungry, short-lived world, in which every rule comes into play within a few dozen ticks."""
     traits = traits_of(token, {"preset": "none", "cells": 21, "crowd": 75, "tail": 10, **locked})
     return start(token, replace(traits, rest=14, energy=45, maturity=70, digestion=4))
+
+
+def showing(name, tokens):
+    """The traits of those hashes to which a feature applies."""
+    applies = parameters(Traits)[name].applies
+    return (traits for traits in map(traits_of, tokens) if applies is None or applies(traits))

@@ -105,13 +105,12 @@ def tracker(world, crobe, position, heading):
 
     def liking(angle):
         here = smell(world, int(world.grid.cell_at(np.array([position + turned(forward, angle) * way.reach]))[0]))
-        return -abs(here[crobe.family] - scent.BEST) - (sum(here) - here[crobe.family])
+        return -abs(here[crobe.family] - scent.BEST) - 2 * (sum(here) - here[crobe.family])
 
     ahead, left, right = map(liking, way.angles[:, 0])
     turn = 0.0 if ahead >= max(left, right) or left == right else way.turn if right > left else -way.turn
     if not world.grid.torus:
-        spot = in_square(world, position)
-        outside = unit(spot) * max(0.0, length(spot) - 0.9) if way.dish else beyond(spot, 0.88)
+        outside = complex(way.outside(np.array([in_square(world, position)]))[0])
         turn = turn if length(outside) < 0.04 else 0.0
         if dot(forward, unit(outside)) > -0.5:
             turn += (-1.0 if dot(forward * 1j, outside) > 0 else 1.0) * min(length(outside) * 3.0, 0.15)

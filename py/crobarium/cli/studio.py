@@ -50,7 +50,11 @@ class Studio:
 
     def picture(self, scene: bytes, size: int) -> bytes:
         """A packed scene as PNG."""
-        return _file(self._call("picture", [_text(scene), size]))
+        return self.film([scene], size)
+
+    def film(self, frames: Iterable[bytes], size: int) -> bytes:
+        """As PNG, the canvas after a whole scene and the frames that follow it."""
+        return _file(self._call("film", [list(map(_text, frames)), size]))
 
     def sheet(self, tiles: Iterable[tuple[bytes, str]], count: int, columns: int, size: int, kind: str) -> bytes:
         """Packed scenes and their labels as a contact sheet, in an image of the media type `kind`."""

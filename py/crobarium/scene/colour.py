@@ -71,6 +71,11 @@ def lightened(lab: Floats, by: Any) -> Floats:
     return shifted
 
 
+def shaded(lab: Floats, by: float) -> Floats:
+    """The colour of a face turned from the light. Near black has nowhere to go, so there it gleams instead."""
+    return lightened(lab, np.where(lab[..., 0] < 0.34, by, -by))
+
+
 def hue_turned(lab: Floats, turns: Any) -> Floats:
     hue = (lab[..., 1] + 1j * lab[..., 2]) * np.exp(2j * np.pi * np.asarray(turns))
     return np.stack([lab[..., 0], hue.real, hue.imag], axis=-1)

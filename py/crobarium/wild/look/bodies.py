@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points
-from crobarium.scene.colour import lightened, mix
+from crobarium.scene.colour import lightened, mix, shaded
 from crobarium.scene.marks import Batch, Gradient, Outline, discs
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.sheet import ANGLE, SIDES, Sheet, tremble
@@ -28,7 +28,7 @@ def _shapes(sheet: Sheet, figures: Figures, sides: int) -> list[Batch]:
     traits, head = sheet.traits, figures.path[:, 0]
     radius = sheet.width * traits.size / 200 * figures.size * sheet.warp(head)
     centre = sheet.place(head)
-    if traits.jiggle in ("bodies", "both"):
+    if traits.jiggle:
         centre = centre + tremble(figures)[:, 0] * radius * 0.22
     if sides == ROUND:
         outline, points, corners = Outline.DISC, discs(centre, radius), None
@@ -100,6 +100,9 @@ def _filling(
         edge, radius = lightened(edge, 0.04), radius * (0.5 if rings == 1 else 0.95)
     else:
         core, rings = lightened(mix(colours, sheet.colours(figures, accent=True), 0.25), 0.2), traits.shells
+    if traits.gradient in ("on", "cell-like"):
+        # Off centre, a highlight or a nucleus makes a disc a ball.
+        centre = centre - radius * (0.2 + 0.24j)
     return edge, Gradient(sheet.paint(core), centre, centre + radius + 1e-5, rings) if rings else None
 
 
@@ -109,13 +112,13 @@ def _faces(sheet: Sheet, centre: Points, corners: Points, depth: Floats, colours
     if sheet.traits.rounded:
         corners = middle + (corners - middle) * (1 - 0.9 / sides)
     if cube:
-        faces = [(np.hstack([middle, corners[:, 1:4]]), -0.2), (np.hstack([middle, corners[:, 3:6]]), -0.09)]
+        faces = [(np.hstack([middle, corners[:, 1:4]]), 0.2), (np.hstack([middle, corners[:, 3:6]]), 0.09)]
     else:
         foot = (corners[:, sides // 2, None] + corners[:, (sides + 1) // 2, None]) / 2
-        faces = [(np.hstack([corners[:, : sides // 2 + 1], foot]), -0.13)]
+        faces = [(np.hstack([corners[:, : sides // 2 + 1], foot]), 0.13)]
     # A gradient must show through its shade.
     plain = sheet.traits.gradient == "off" and sheet.traits.dark_matter == "off"
-    batches = [Batch(Outline.POLYGON, face, depth, sheet.paint(lightened(colours, by))) for face, by in faces]
+    batches = [Batch(Outline.POLYGON, face, depth, sheet.paint(shaded(colours, by))) for face, by in faces]
     for batch in batches:
         if not plain and batch.fill is not None:
             batch.fill[:, 3] //= 2

@@ -8,7 +8,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
 from crobarium.mint.palettes import Palette, all_palettes
-from crobarium.scene.colour import from_hex, from_polar, mix, ramp
+from crobarium.scene.colour import from_hex, from_polar, hue_turned, mix, ramp
 from crobarium.wild.traits.parameters import Traits
 
 SCHEMES = {"neighbours": (0.0, 0.17, 0.5), "opposites": (0.0, 0.46, 0.58), "triad": (0.0, 0.36, 0.68)}
@@ -50,16 +50,18 @@ class Colouring:
         """(families, steps, 3)."""
         assert self._palette is not None
         ramps = np.stack([ramp(np.stack([from_hex(c) for c in run]), _STEPS) for run in self._palette.ramps])
-        if is_dark(from_hex(self._palette.ground)) == self.night:
-            return ramps
-        return np.stack([_reversed(run, self.night) for run in ramps])
+        if is_dark(from_hex(self._palette.ground)) != self.night:
+            ramps = np.stack([_reversed(run, self.night) for run in ramps])
+        gap, least = ramps[..., 0] - self.ground[0], 0.25 if _has_hairlines(self.traits) else 0.1
+        ramps[..., 0] = np.clip(self.ground[0] + np.sign(gap) * np.maximum(np.abs(gap), least), 0.15, 0.99)
+        return np.roll(ramps, -self.traits.lead, axis=0)
 
     def of(self, family: Ints, shade: Any, tick: Any) -> Floats:
         """The colours that genes stand for. `shade` runs from 0 to 255."""
         if self._palette is not None:
             return np.asarray(self._ramps[family, np.asarray(shade, np.intp) * _STEPS >> 8])
         along = shade / 255 - 0.5
-        hue = self.hue + self._phase(tick) + np.array(SCHEMES[self.name])[family]
+        hue = self.hue + self._phase(tick) + np.array(SCHEMES[self.name])[(family + self.traits.lead) % 3]
         # Ramps run toward yellow as they lighten, and yellows stay light, or they would turn to mud.
         hue = hue + 0.1 * along * np.sin(2 * np.pi * (0.28 - hue))
         sunny = np.maximum(0.0, np.cos(2 * np.pi * (hue - 0.28))) ** 2
@@ -79,6 +81,11 @@ class Colouring:
         return mix(colours, self.pencil, 0.62)
 
 
+def _has_hairlines(traits: Traits) -> bool:
+    """Fine lines need more contrast than broad marks do."""
+    return traits.tails != "off" and traits.ink < 72
+
+
 def is_dark(colour: Floats) -> bool:
     return bool(colour[0] < 0.6)
 
@@ -93,4 +100,6 @@ def _reversed(run: Floats, night: bool) -> Floats:
         return np.column_stack([np.minimum(shifted, 0.97), run[:, 1:] * 1.1])
     sunny = np.clip(run[:, 2] / (chroma + 1e-6), 0, 1) ** 4
     vivid = np.clip(0.12 / (chroma + 1e-6), 1.0, 2.0)
-    return np.column_stack([lightness * (0.76 + 0.12 * sunny), run[:, 1:] * vivid[:, None]])
+    shifted = np.column_stack([lightness * (0.74 + 0.1 * sunny), run[:, 1:] * vivid[:, None]])
+    # A darkened yellow looks green unless it is turned toward amber.
+    return hue_turned(shifted, -0.045 * sunny * (run[:, 1] > -0.04))

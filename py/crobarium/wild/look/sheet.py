@@ -14,6 +14,7 @@ from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.traits.presets import ROUND_PLACEMENTS
 
 SHADE, ACCENT, ANGLE, SIDES = range(4)
 """The columns of `Figures.looks`."""
@@ -55,7 +56,7 @@ class Sheet:
     def middle(self) -> complex:
         """Where the middle of the grid falls. A close crop leans toward one corner."""
         lean = self.habitat.shape_dice.pick("crop", (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1 + 0.3j, -1 - 0.3j))
-        lean *= (self.zoom - 1) * 0.3
+        lean *= (self.zoom - 1) * (0.3 if self.traits.placement in ROUND_PLACEMENTS else 0.08)
         return complex(0.5 + lean.real, self.height * (0.5 + lean.imag))
 
     @cached_property

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points
-from crobarium.scene.colour import lightened
+from crobarium.scene.colour import shaded
 from crobarium.scene.marks import Batch, Gradient, Outline
 from crobarium.wild.look.figures import Figures, smoothing
 from crobarium.wild.look.sheet import Sheet, tremble
@@ -80,7 +80,7 @@ def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
         flank = np.concatenate(
             [tips[0], tips[0], head[:, 1:], left, end[:, :1], tips[1], tips[1], spine[:, ::-1]], axis=1
         )
-        batches.append(_filled(sheet, flank, spine, depth, lightened(colours, -0.09)))
+        batches.append(_filled(sheet, flank, spine, depth, shaded(colours, 0.09)))
     return batches
 
 
@@ -119,7 +119,7 @@ def _swim(figures: Figures, along: Floats) -> Floats:
 
 
 def _shivering(sheet: Sheet, figures: Figures, points: Points) -> Points:
-    if sheet.traits.jiggle not in ("tails", "both"):
+    if not sheet.traits.tail_jiggle:
         return points
     knots = np.arange(points.shape[1])
     reach = min(sheet.cell * 0.4, 0.0022) * np.minimum(knots / 3, 1)

@@ -9,20 +9,23 @@ from crobarium.mint.palettes import all_palettes, deal_palettes
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
-from crobarium.wild.traits.presets import COLONIES, PRESETS, ROUND_PLACEMENTS, STYLES
+from crobarium.wild.traits.presets import COLONIES, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
-_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}}
+_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 4, "reversed": 1}}
 _ROOMY = {
-    "rays": (*ROUND_PLACEMENTS, *COLONIES, "all over", "window"),
-    "braid": (*ROUND_PLACEMENTS, "all over", "window"),
-    "loops": (*ROUND_PLACEMENTS, *COLONIES, "all over", "window", "sinusoidal", "diagonal cross"),
+    "rays": ("circular", "concentric", "eternal eye", "all over", *COLONIES),
+    "braid": ("circular", "concentric", "eternal eye"),
 }
 """The placements that have room for a track. On the others it would be a tangle."""
+_CROSSING = ("criss-cross", "diagonal cross", "deoxyribo", "blind eye")
+_STRAIGHT = ("criss-cross", "window", "textbook", "squared circles", "vertical cross", "diagonal cross")
+_BROAD = ("all over", "window", "textbook", "concentric", "squared circles", "multiwave", "criss-cross", *COLONIES)
+"""A closed current stirs only where crobes start, so it needs a placement that reaches every part."""
 _WAYS: dict[str, Row] = {
     "home": {"torus": False, "stones": 0, "heirs": True},
     "current": {"cycle": {True: 3, False: 1}, "zoom": 100},
-    "scent": {"cycle": True, "stones": 0, "torus": False, "zoom": 100, "preview": Span(380, 480)},
+    "scent": {"cycle": True, "stones": 0, "torus": False, "zoom": 100, "preview": Span(760, 900)},
     "flock": {
         "cycle": True,
         "stones": 0,
@@ -41,11 +44,15 @@ def traits_of(token: str, locked: Mapping[str, Value] | None = None) -> Traits:
     held: Row = locked or {}
     first = picker.pick(Traits, dice, held)
     character = {**(PRESETS.get(first["preset"]) or STYLES[first["style"]]), **held}
-    way = picker.pick(Traits, dice, character)["way"]
-    traits = Traits(**picker.pick(Traits, dice, {**_DEFAULTS, **_WAYS[way], **character}))
+    second = picker.pick(Traits, dice, character)
+    constraints = {**_DEFAULTS, **_WAYS[second["way"]]}
+    if second["way"] == "current" and second["current"] != "drift":
+        character = {**character, "placement": _BROAD, "stones": 0, **held}
+    traits = Traits(**picker.pick(Traits, dice, {**constraints, **character}))
     traits.palettes = tuple(deal_palettes(dice))
     _settle_habitat(traits)
     _settle_marks(traits)
+    _settle_colours(traits)
     return traits
 
 
@@ -63,11 +70,11 @@ def _settle_habitat(t: Traits) -> None:
     if t.way == "wander":
         t.freedom = 100
     if t.way == "current":
-        # A drift has to come back in at the other side; the other currents close on themselves.
-        t.torus = t.current == "drift"
-    if t.placement not in _ROOMY.get(t.track, (t.placement,)):
+        # These two run off one side and come back in at the other.
+        t.torus = t.current in ("drift", "archipelago")
+    if t.preset != "guilloche" and t.placement not in _ROOMY.get(t.track, (t.placement,)):
         t.track = "stream"
-    if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track != "stream"):
+    if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track in ("loops", "braid")):
         # Seen close, these are a tangle with no shape to it.
         t.zoom = 100
     if t.gait == "glide":
@@ -80,21 +87,18 @@ def _settle_habitat(t: Traits) -> None:
 
 
 def _settle_marks(t: Traits) -> None:
-    if t.light == "native":
-        lightness = from_hex(all_palettes()[t.palettes[0]].ground)[0]
-        # Overprinting on a strong colour gives only more of that colour.
-        washed_out = t.blend and 0.3 < lightness < 0.88
-        t.light = "night" if (lightness < 0.6) != washed_out else "day"
+    if t.placement in _CROSSING and t.way == "home" and t.bodies:
+        # Where bands cross, their marks are laid twice.
+        t.ink, t.contrast = t.ink * 3 // 4, min(t.contrast, 70)
     if t.tails == "off":
         t.bodies = True
     else:
         t.tail = min(t.tail, MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd)))
-    # Only what is drawn can tremble.
-    trembling = (
-        t.jiggle in ("tails", "both") and t.tails != "off",
-        t.jiggle in ("bodies", "both") and t.bodies,
-    )
-    t.jiggle = ("off", "bodies", "tails", "both")[2 * trembling[0] + trembling[1]]
+    if t.stroke == "nib" and t.way == "home" and t.track == "stream" and t.placement in _STRAIGHT:
+        # A nib needs curves. On straight lanes it leaves chips and hairlines.
+        t.stroke = "leaf"
+    if t.stroke == "nib":
+        t.contrast = min(t.contrast, 70)
     if t.fade == NO_FADE and t.way == "home":
         # Marks that never fade must be laid over one another, or they would clog the whole picture.
         t.sway = t.freedom = 0
@@ -108,3 +112,16 @@ def _settle_marks(t: Traits) -> None:
         # A shadow seen through its own mark is a stain.
         t.shadows = False
     t.preview = max(t.preview, t.tail + 40)
+
+
+def _settle_colours(t: Traits) -> None:
+    palette = all_palettes()[t.palettes[0]]
+    ground = from_hex(palette.ground)[0]
+    if t.light in ("native", "reversed"):
+        # Overprinting on a strong colour gives only more of that colour.
+        reverse = t.light == "reversed" or (t.blend and 0.3 < ground < 0.88)
+        t.light = "night" if (ground < 0.6) != reverse else "day"
+    ramp = palette.ramps[t.lead]
+    if abs(sum(from_hex(colour)[0] for colour in ramp) / len(ramp) - ground) < 0.24:
+        # A pale accent can't carry a picture.
+        t.lead = 0

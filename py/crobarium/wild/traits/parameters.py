@@ -9,6 +9,8 @@ from crobarium.wild.traits.presets import PRESETS, STYLES
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
 NO_FADE = -1
+_SET_PIECES = ("manuscript", "corona", "petri", "mycelium", "scribbles", "murmuration", "guilloche", "strata")
+"""Presets whose mints are most alike, and so are rarer."""
 
 
 def _homed(t: "Traits") -> bool:
@@ -40,7 +42,8 @@ def _cornered(t: "Traits") -> bool:
 @dataclass
 class Traits:
     preset: str = parameter(
-        {"none": 10} | dict.fromkeys(PRESETS, 1), "A named character, as a row of constraints.", "Preset")
+        {"none": 34} | {name: 2 if name in _SET_PIECES else 3 for name in PRESETS},
+        "A named character, as a row of constraints.", "Preset")
     style: str = parameter(tuple(STYLES), "Without a preset, the family of marks that the mint draws with.")
 
     # The habitat
@@ -55,7 +58,7 @@ class Traits:
     torus: bool = parameter(
         {False: 9, True: 1}, "Whether the edges wrap round.", "Topology", {False: "walled", True: "torus"})
     stones: int = parameter(
-        {0: 9, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
+        {0: 5, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
         {0: "none", 1: "a moon", 3: "stepping stones"})
     livery: str = parameter(
         {"lanes": 3, "layers": 3, "districts": 2, "sunset": 3},
@@ -64,14 +67,14 @@ class Traits:
 
     # Moving
     way: str = parameter(
-        {"home": 10, "current": 8, "scent": 0, "flock": 1, "wander": 0},
+        {"home": 10, "current": 9, "scent": 0, "flock": 1, "wander": 0},
         "What a crobe follows when it has nothing to chase or flee.", "Calling",
         {"home": "homebody", "current": "drifter", "scent": "tracker", "flock": "flocker", "wander": "nomad"})
     track: str = parameter(
-        {"stream": 6, "braid": 3, "rays": 2, "loops": 1, "script": 0},
+        {"stream": 11, "braid": 2, "rays": 1, "loops": 0, "script": 0},
         "The repeating track that a home moves on.", "Track", applies=_homed)
     current: str = parameter(
-        {"gyres": 3, "whirlpool": 2, "eddies": 3, "drift": 3}, "The shape of the water.", "Current",
+        {"gyres": 2, "whirlpool": 2, "eddies": 1, "drift": 5, "archipelago": 2}, "The shape of the water.", "Current",
         applies=lambda t: t.way == "current")
     freedom: int = parameter(
         Span(0, 100), "The share of a crobe's course that is its own wandering, in percent.", "Freedom",
@@ -128,8 +131,10 @@ class Traits:
     palettes: tuple[str, ...] = parameter("", "Three palettes, dealt from three buckets.")
     polychroic: bool = parameter({False: 59, True: 1}, "A rare mint that holds all 45 palettes.", "Polychroic")
     light: str = parameter(
-        {"native": 1}, "Day, night, or whichever the first palette was made for.", "Hour",
-        {"day": "day", "night": "night"})
+        ("day", "night"), "A light ground or a dark. Most mints take the one that their palette was made for.", "Hour")
+    lead: int = parameter(
+        {0: 3, 1: 2, 2: 2}, "Which of the palette's three ramps the commonest family wears.", "Lead Colour",
+        {0: "first", 1: "second", 2: "third"})
     matched: bool = parameter(
         {True: 2, False: 1}, "Whether a body has the colour of its tail.", "Colours Match",
         applies=lambda t: _tailed(t) and t.bodies)
@@ -157,8 +162,7 @@ class Traits:
     stroke: str = parameter(
         ("even", "tapered", "leaf", "nib"), "How a curved tail's width runs along it.", "Stroke", applies=_curvy)
     ink: int = parameter(Span(50, 80), "How much of the inhabited area the marks would cover, in percent.")
-    jiggle: str = parameter(
-        {"off": 12, "tails": 1, "bodies": 1, "both": 1}, "What trembles.", "Jiggle")
+    tail_jiggle: bool = parameter({False: 9, True: 1}, "Tails that tremble.", "Tail Jiggle", applies=_tailed)
 
     # Bodies
     bodies: bool = parameter((True, False), "Whether bodies are drawn.", "Show Crobes")
@@ -170,6 +174,7 @@ class Traits:
     size: int = parameter(
         Span(80, 220), "A body's width against its tail's, in percent.", "Crobe Size",
         {80: "petite", 125: "plump", 175: "portly"}, _bodied)
+    jiggle: bool = parameter({False: 5, True: 1}, "Bodies that tremble.", "Body Jiggle", applies=_bodied)
     by_strength: bool = parameter(
         (True, False), "Whether size follows strength, or the place that a crobe holds.", "Size by Strength")
     contrast: int = parameter(Span(55, 100), "How far the giants outgrow the rest, in percent.")
@@ -206,7 +211,7 @@ class Traits:
         {"off": 6, "curve towards": 1, "curve away": 2, "corner": 1, "receding": 1, "approaching": 1},
         "Marks grow or shrink with their place on the canvas.", "Space Warp")
     zoom: int = parameter(
-        {100: 5, 135: 1, 160: 1}, "How closely the picture is cropped, in percent.", "Framing",
+        {100: 3, 135: 2, 160: 2}, "How closely the picture is cropped, in percent.", "Framing",
         {100: "whole", 135: "close", 160: "closer"})
     margin: int = parameter(
         Span(3, 8), "The bare edge of the picture, in percent.", "Margin", {3: "slim", 5: "gallery", 7: "grand"})

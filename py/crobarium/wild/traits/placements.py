@@ -80,7 +80,7 @@ def _concentric(dice: Dice) -> list[Band]:
 
 
 def _eternal_eye(dice: Dice) -> list[Band]:
-    opening, iris = dice.between("opening", 0.72, 0.92), dice.between("iris", 0.36, 0.44)
+    opening, iris = dice.between("opening", 0.85, 1.0), dice.between("iris", 0.4, 0.48)
     lids = ring(stretched(lens(), complex(0.8, iris + 0.1)), stretched(lens(), complex(1.05, opening)))
     gaze = dice.between("gaze", -0.08, 0.08)
     return [lids, ring(blob() * (iris * dice.between("pupil", 0.2, 0.45)) + gaze, blob() * iris + gaze)]
@@ -143,19 +143,24 @@ def _colonies(dice: Dice) -> list[Band]:
     spots = point(dice.fractions("x", 600) * 2 - 1, dice.fractions("y", 600) * 2 - 1)
     in_dish = dice.pick("dish", (True, False))
     room = 1.0 - (length(spots) if in_dish else np.maximum(np.abs(spots.real), np.abs(spots.imag)))
-    largest, bands = dice.between("largest", 0.42, 0.62), []
-    for index in range(dice.whole("count", 5, 11)):
+    largest, bands = dice.between("largest", 0.4, 0.75), []
+    squash = complex(1.0, dice.pick("squash", (1.0, 1.0, 0.8)))
+    shape = _wobbly(
+        dice, stretched(blob(dice.pick("squareness", (0.0, 0.0, 0.45))), squash), dice.pick("wobble", (0.0, 0.05))
+    )
+    for index in range(dice.whole("count", 3, 11)):
         radius = min(largest / (1 + 0.16 * index), float(room.max()))
         if radius < 0.12:
             break
         centre = spots[np.argmin(np.where(room >= radius, room, 9.0))]
-        bands.append(ring(blob() * (0.03 + radius * 0.12) + centre, blob() * radius + centre))
+        outer = turned(shape, dice.between(f"turn {index}")) * (radius * 0.96)
+        bands.append(ring(outer * (0.12 + 0.03 / radius) + centre, outer + centre))
         room = np.minimum(room, length(spots - centre) - radius - 0.04)
     return bands
 
 
 def _textbook(dice: Dice) -> list[Band]:
-    count = dice.whole("count", 5, 8)
+    count = dice.whole("count", 4, 8)
     pitch, bands = 2.0 / count, []
     for row in range(count):
         short = row == count - 1 or dice.whole(f"paragraph {row}", 0, 3) == 0
@@ -183,7 +188,6 @@ def _all_over(dice: Dice) -> list[Band]:
 
 _TRUE_CIRCLES = ("eternal eye", "colonies (uniform)", "colonies (mixed)")
 _QUARTERS = (0.0, 0.25, 0.5, 0.75)
-_LEVEL = (0.0, 0.5)
 _MOSTLY_LEVEL = (0.0, 0.5, 0.0, 0.5, 0.25, 0.75)
 _ANY = tuple(step / 16 for step in range(16))
 
@@ -201,7 +205,7 @@ PLACEMENTS: dict[str, tuple[Callable[[Dice], list[Band]], tuple[float, ...]]] = 
     "diagonal cross": (_diagonal_cross, _ANY),
     "colonies (uniform)": (_colonies, _QUARTERS),
     "colonies (mixed)": (_colonies, _QUARTERS),
-    "textbook": (_textbook, _LEVEL),
+    "textbook": (_textbook, _QUARTERS),
     "window": (_window, _QUARTERS),
     "all over": (_all_over, _QUARTERS),
 }

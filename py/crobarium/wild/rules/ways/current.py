@@ -15,7 +15,7 @@ PROBES = np.array([[0.0], [NUDGE], [NUDGE * 1j]])
 _SURVEY = point(counting(28 * 28) % 28 + 0.3, counting(28 * 28) // 28 + 0.6) * (1 / 14) - (1 + 1j)
 _MODES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 3), (1, 4), (4, 2))
 SURVEY_EVERY = 32
-_FLOODED = {"gyres": 0.74, "whirlpool": 0.6, "eddies": 0.62, "drift": 1.0}
+_FLOODED = {"gyres": 0.74, "whirlpool": 0.6, "eddies": 0.62, "drift": 1.0, "archipelago": 0.9}
 """The share of the square, from the highest ground down, whose contours are in use."""
 
 
@@ -29,9 +29,12 @@ class Current(Way):
         self.phases = dice.fractions("phases", 3 * WAVES).reshape(WAVES, 3).tolist()
         self.periods = (7000 + 9000 * dice.fractions("periods", WAVES)).tolist()
         self.slope = dice.pick("slope", (1j, 1j, 1 + 0j, 1 + 1j, 1 - 1j))
+        self.choppy = dice.between("choppy", 0.7, 1.4) * (4.0 if self.kind == "archipelago" else 1.0)
         self.turn = dice.between("turn")
         self.signs = dice.pick("signs", ((1.0, -1.0, 1.0, -1.0), (1.0, 1.0, 1.0, 1.0), (1.0, 1.0, -1.0, -0.6)))
         self.spreads = dice.pick("spreads", ((1.0, 1.0, 1.0, 1.0), (0.3, 1.1, 1.1, 1.1), (1.15, 0.5, 1.15, 0.5)))
+        # Whole waves across the torus, one of them up it and one along it, so that no drift runs straight.
+        self.crests = [0.5 + 0j, 0.5j, *dice.shuffled("crests", (0.5 + 0.5j, 0.5 - 0.5j, 1 + 0.5j, 0.5 - 1j, 1 + 0j))]
         self.spin = dice.pick("spin", (1j, -1j))
         self._surveyed: tuple[int, Floats] = (-1, np.zeros(0))
         start = self.height(habitat.in_square(super().starts()[0]), 0)
@@ -52,9 +55,9 @@ class Current(Way):
                 height = height + sine((x + 1) * (m / 4)) * sine((y + 1) * (n / 4)) * swell
             elif self.kind == "whirlpool":
                 height = height + sine(x * (m / 4) + b) * sine(y * (n / 4) + c) * swell
-            elif self.kind == "drift":
-                crest = x * ((m + 1) // 2 / 2) + y * ((n // 2) * (1 if index % 2 else -1) / 2)
-                height = height + sine(crest + (b + time)) * (0.085 + 0.05 * swell)
+            elif self.kind in ("drift", "archipelago"):
+                crest = dot(spot, self.crests[index])
+                height = height + sine(crest + (b + time)) * (0.085 + 0.05 * swell) * self.choppy
             else:
                 orbit = self.turn + index / WAVES + b * 0.16 + tick / self.periods[0] / 2
                 eye = bearing(orbit) * (0.5 + 0.2 * sine(c + time)) * self.spreads[index]
@@ -74,7 +77,7 @@ class Current(Way):
         if self.kind == "drift":
             place = start * 0.5
         rivers = dice.whole("count", 2, 3)
-        return place + sine(place * rivers + dice.between("phase")) * (dice.between("pull", 0.07, 0.15) / rivers)
+        return place + sine(place * rivers + dice.between("phase")) * (dice.between("pull", 0.11, 0.155) / rivers)
 
     def levels(self, tick: int) -> Floats:
         """Each niche's contour. The land is surveyed now and then, so that equal areas get equal numbers."""

@@ -43,6 +43,7 @@ class Home(Way):
         super().__init__(habitat)
         self.tracks = _lay_tracks(habitat)
         dice = habitat.shape_dice.fork("sway")
+        self.hand = dice.between("slant", -0.6, 1.3), dice.pick("flourish", (0.0, 0.0, 0.3, -0.35, 0.5))
         self.sway = [(dice.between(f"waves {axis}", 0.25, 0.55), dice.between(f"phase {axis}")) for axis in "xy"]
 
     @property
@@ -57,8 +58,9 @@ class Home(Way):
         if self.habitat.traits.track == "script":
             # Two slower waves make tall and short letters, in an order that never repeats.
             tall = sine(turn * 0.381 + t.along * 91) * sine(turn * 0.237 + t.along * 53)
-            rise = rise * (0.55 + 0.45 * tall * tall + 0.4 * tall * rise)
-            run = run * (0.65 + 0.5 * sine(turn * 0.291)) + 0.7 * rise
+            slant, flourish = self.hand
+            rise = rise * (0.55 + 0.45 * tall * tall + 0.4 * tall * rise) + flourish * sine(turn * 0.5) * 0.4
+            run = run * (0.65 + 0.5 * sine(turn * 0.291)) + slant * rise + flourish * sine(turn * 2) * 0.5
         along = t.along + t.drift * tick + t.swing_along * run
         return self._swayed(self.habitat.figure.at(t.band, along, t.across + t.swing_across * rise), tick)
 
@@ -130,17 +132,29 @@ def _lay_tracks(habitat: Habitat) -> Tracks:
                 band, along, across, onward * speed * 0.03 / lap, petal, swing, lobes * along + phase * 0.6, beat
             )
         case "loops":
-            swing = 0.2 + 0.36 * chance
-            across = swing + (1.0 - 2 * swing) * niches.across
-            radius = np.clip(width * swing, speed * 7, 0.17)
+            # Coils of a few sizes that all swell and shrink together, so that they read as one spring.
+            swing = np.where(chance < 0.6, 0.52, 0.25) + 0.05 * phase
+            across = swing + (1.0 - 2 * swing) * np.rint(niches.across)
+            radius = np.clip(width * swing, speed * 7, 0.24)
             beat = 0.9 * speed / (TAU * radius)
-            return Tracks(band, along, across, onward * speed * 0.22 / lap, radius / lap, radius / width, phase, beat)
+            along = member / members
+            return Tracks(band, along, across, onward * speed * 0.2 / lap, radius / lap, radius / width, phase, beat)
         case _:
             # Script: each crobe writes a word, and the words share the lines out evenly.
-            lines = np.maximum(1.0, np.rint(width / (speed * 19)))
-            height, slot = width / lines, lines / members
+            written = members * habitat.traits.tail * speed * 0.27
+            lines = np.maximum(1.0, np.minimum(np.rint(written / lap), np.floor(width / (speed * 15))))
+            height, slot = np.minimum(width / lines, speed * 24), lines / members
             beat = speed / (height * 1.9)
             drift = np.minimum(beat * height * 0.5 / lap, slot * 0.92 / habitat.traits.tail)
             across = (member % lines + 0.5) / lines
             along = (member + 0.15 * chance) / members
-            return Tracks(band, along, across, drift, -0.2 * height / lap, 0.55 / lines, phase, beat)
+            return Tracks(
+                band,
+                along,
+                across,
+                drift,
+                -shape_dice.between("curl", 0.12, 0.3) * height / lap,
+                0.55 * height / width,
+                phase,
+                beat,
+            )

@@ -3,15 +3,15 @@
 import numpy as np
 
 from crobarium.core.arrays import Ints, Points, counting
-from crobarium.core.plane import bearing, dot, length, turned, unit
+from crobarium.core.plane import bearing, dot, length, sine, turned, unit
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
-from crobarium.wild.rules.ways.way import Way, beyond
+from crobarium.wild.rules.ways.way import Way
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
-BEST = 1600
+BEST = 1900
 """The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
 REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
 """What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
@@ -24,10 +24,17 @@ class Scent(Way):
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice = habitat.shape_dice.fork("scent")
-        self.reach = dice.between("reach", 5.5, 8.5)
+        self.reach = dice.between("reach", 6.0, 9.0)
         self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
-        self.turn = dice.between("turn", 0.09, 0.14)
-        self.dish = dice.pick("dish", (True, True, False))
+        self.turn = dice.between("turn", 0.1, 0.14)
+        self.lobes = [(dice.between(f"waves {axis}", 0.4, 0.9), dice.between(f"phase {axis}")) for axis in "xy"]
+        self.wobble = dice.pick("wobble", (0.0, 0.0, 0.06, 0.1))
+
+    def outside(self, spot: Points) -> Points:
+        """How far spots lie beyond the rim of the dish, which may be round or lobed."""
+        (x_waves, x_phase), (y_waves, y_phase) = self.lobes
+        dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
+        return unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (self.wobble * 0.8))
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""
@@ -38,12 +45,11 @@ class Scent(Way):
         cells = habitat.grid.cell_at(position + turned(forward, self.angles) * self.reach)
         smell = _smell(state, cells)
         own = smell[:, counting(len(position)), state.crobes.family]
-        ahead, left, right = -np.abs(own - BEST) - (smell.sum(axis=2) - own)
+        ahead, left, right = -np.abs(own - BEST) - 2 * (smell.sum(axis=2) - own)
         side = np.sign(right - left) * (np.maximum(left, right) > ahead)
         turn = side * self.turn
         if not habitat.grid.torus:
-            spot = habitat.in_square(position)
-            outside = unit(spot) * np.maximum(0.0, length(spot) - 0.9) if self.dish else beyond(spot, 0.88)
+            outside = self.outside(habitat.in_square(position))
             # Near the edge a crobe turns the way it is already leaning, so that none meets the wall head on.
             leaning = np.where(dot(forward * 1j, outside) > 0, -1.0, 1.0) * (dot(forward, unit(outside)) > -0.5)
             turn = turn * (length(outside) < 0.04) + leaning * np.minimum(length(outside) * 3.0, 0.15)

@@ -1,0 +1,87 @@
+from dataclasses import replace
+from itertools import islice, product
+
+import numpy as np
+import pytest
+
+from crobarium.app.session import Session
+from crobarium.mint.palettes import all_palettes
+from crobarium.mint.picker import parameters
+from crobarium.scene.colour import from_hex, to_hex
+from crobarium.scene.svg import to_svg
+from crobarium.wild.look.colouring import SCHEMES, Colouring
+from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.traits.parameters import Traits
+from tests.samples import DRAWING, HASH, hashes, showing, start, wild
+
+
+@pytest.mark.parametrize("name", DRAWING)
+def test_each_drawing_feature_changes_the_scene_wherever_it_applies(name):
+    for traits in islice(showing(name, hashes(600, name)), 4):
+        scenes = set()
+        for value in (values := parameters(Traits)[name].samples().values()):
+            world = start(HASH, replace(traits, **{name: value, "cells": 30, "crowd": 24, "energy": 20}))
+            for _ in range(24):
+                world.step()
+            scenes.add(world.scene().pack())
+        assert len(scenes) == len(values), traits
+
+
+@pytest.mark.parametrize("tails", ["angular", "curvy (strength)"])
+def test_no_tail_streaks_across_a_torus(tails):
+    world = wild(preset="none", style="comets", way="current", current="drift", tails=tails, fade=1, cells=60, tail=12)
+    crossings = 0
+    for _ in range(90):
+        before = world.state.crobes.take(np.arange(len(world.state.crobes)))
+        world.step()
+        _, old, new = np.intersect1d(before.id, world.state.crobes.id, return_indices=True)
+        centres = world.habitat.grid.centres
+        crossings += np.count_nonzero(abs(centres[before.cell[old]] - centres[world.state.crobes.cell[new]]) > 2)
+    scene = world.scene()
+    assert crossings > 10
+    for layer in (scene.live, scene.ink.marks):
+        for first, count in zip(layer.marks["first"], layer.marks["count"], strict=True):
+            assert np.abs(np.diff(layer.points[first : first + count])).max() < 0.2
+
+
+def test_a_mint_has_twelve_different_colourings():
+    session, scenes = Session(HASH), set()
+    choices = [("palette", name) for name in session.settings["palette"].options] + [("scheme", s) for s in SCHEMES]
+    for (setting, value), dark in product(choices, (False, True)):
+        session.set(setting, value)
+        session.set("dark", dark)
+        scenes.add(session.frame().pack())
+    assert len(scenes) == 12
+
+
+def test_a_polychroic_mint_has_every_palette():
+    token = next(token for token in hashes(600) if traits_of(token).polychroic)
+    assert sorted(Session(token).settings["palette"].options) == sorted(all_palettes())
+
+
+@pytest.mark.parametrize("night", [False, True])
+def test_every_colour_stands_clear_of_its_ground(night):
+    traits = traits_of(HASH)
+    family, shade = np.repeat(np.arange(3), 256), np.tile(np.arange(256), 3)
+    for name in [*all_palettes(), *SCHEMES]:
+        colouring = Colouring(traits, name, night, hue=0.3)
+        assert (colouring.ground[0] < 0.6) == night
+        assert np.linalg.norm(colouring.of(family, shade, 0) - colouring.ground, axis=1).min() > 0.08, name
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#d2381f", "#0b1026"])
+def test_oklab_gives_a_colour_back(colour):
+    assert to_hex(from_hex(colour)) == colour
+
+
+def test_a_title_stays_text_in_an_svg():
+    assert "<script>" not in to_svg(wild().scene(), 100, "<script>")
+
+
+@pytest.mark.parametrize("token", hashes(4, "life"))
+def test_the_first_thirty_seconds_mark_a_chase_a_meal_and_a_birth(token):
+    world, chased = wild(token), False
+    while world.tick < 900 and not (chased and world.traces.meals and world.traces.births):
+        world.step()
+        chased = chased or any(world.tick - hunt.began >= 5 for hunt in world.state.hunts)
+    assert world.tick < 900
