@@ -21,13 +21,15 @@ export function randomHash() {
   return `0x${Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** @param {string} hash */
-export function showHash(hash) {
-  const url = new URL(location.href);
-  url.searchParams.set("hash", hash);
-  if (!url.hash.includes("=")) url.hash = "";
+/** This page's address with another query. @param {string[][]} query */
+export function linkTo(query, fragment = "") {
+  return Object.assign(new URL(location.href), { search: String(new URLSearchParams(query)), hash: fragment }).href;
+}
+
+/** @param {string[][]} query */
+export function showAddress(query) {
   try {
-    history.replaceState(null, "", url);
+    history.replaceState(null, "", linkTo(query, location.hash.includes("=") ? location.hash : ""));
   } catch {
     // A sandboxed frame may not change its address, and has no address bar to show it in.
   }

@@ -43,20 +43,26 @@ export class Engine {
   }
 
   /**
-   * Calls a method of the engine's `Bridge`.
+   * Calls a method of the engine's `Bridge`. The last value may be a file's bytes.
    * @param {string} method
    * @param {unknown[]} values
    * @returns {Promise<any>}
    */
   async call(method, ...values) {
-    const reply = JSON.parse(await this.#unlessDead(this.#remote.call(JSON.stringify([method, ...values]))));
+    const file = values.at(-1) instanceof ArrayBuffer ? /** @type {ArrayBuffer} */ (values.pop()) : undefined;
+    const reply = JSON.parse(await this.#unlessDead(this.#remote.call(JSON.stringify([method, ...values]), file)));
     if (reply.refusal) throw new Refusal(reply.refusal);
     return reply.result;
   }
 
-  /** Calls one that returns bytes. @param {string} method @param {unknown[]} values */
-  bytes(method, ...values) {
-    return this.#unlessDead(this.#remote.bytes(method, ...values));
+  /** Calls one that returns bytes. @param {string} method */
+  bytes(method) {
+    return this.#unlessDead(this.#remote.bytes(method));
+  }
+
+  /** @param {number} ticks @param {boolean} whole @param {boolean} timed */
+  frame(ticks, whole, timed) {
+    return this.#unlessDead(this.#remote.frame(ticks, whole, timed));
   }
 
   /**

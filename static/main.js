@@ -1,11 +1,13 @@
 // Starts the page, and offers `window.crobarium`.
 
-import { givenHash, givenSettings, randomHash, showHash } from "./address.js";
+import { givenHash, givenSettings, randomHash, showAddress } from "./address.js";
 import { showProgress, showTrouble } from "./curtain.js";
+import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
-import { loadGrain } from "./painter.js";
+import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
+import { Viewer } from "./viewer.js";
 
 /** Downloading takes about this much of the wait; the rest is Python starting. */
 const DOWNLOAD_SHARE = 0.8;
@@ -17,19 +19,20 @@ function fail(error) {
 
 /** @param {Engine} engine @param {string} hash */
 async function open(engine, hash) {
-  const { features, grainWidth, ...status } = await engine.call("open", hash, givenSettings());
-  Object.assign(window, { $features: features });
-  const grain = await loadGrain(await engine.bytes("grain"), grainWidth);
-  const stage = new Stage(/** @type {HTMLElement} */ (document.getElementById("stage")), grain);
-  const player = new Player(engine, stage, status, fail);
-  await player.start();
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** @type {Status} */
+  const status = await engine.call("open", hash, givenSettings(), still);
+  const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
+  const player = new Player(engine, new Stage(byId("stage"), grain), status, fail);
+  const viewer = new Viewer(player);
+  await player.start((news) => viewer.show(news));
   return player;
 }
 
 async function start() {
   const given = givenHash();
   const hash = given ?? randomHash();
-  if (given === null) showHash(hash);
+  if (given === null) showAddress([["hash", hash], ...givenSettings()]);
   const engine = await Engine.start((share) => showProgress(share * DOWNLOAD_SHARE)).catch((error) => {
     fail(error);
     throw error;
@@ -38,7 +41,7 @@ async function start() {
     fail(error);
     if (error instanceof Refusal) {
       showTrouble(error.message, "Make a hash from this text", async () => {
-        showHash(await engine.call("hash_from", hash));
+        showAddress([["hash", await engine.call("hash_from", hash)], ...givenSettings()]);
         location.reload();
       });
     }
@@ -48,27 +51,16 @@ async function start() {
 
 const started = start();
 
-/**
- * @template T
- * @param {(player: Player) => Promise<T>} work
- */
-const inTurn = (work) => started.then((player) => player.inTurn(() => work(player)));
-
 const crobarium = {
   ready: started.then(() => {}),
   /** @param {number} ticks */
-  step: (ticks, { paint = true } = {}) =>
-    inTurn((player) => {
-      if (!Number.isSafeInteger(ticks) || ticks < 0)
-        throw new Refusal(`step takes a whole number from 0, not ${ticks}.`);
-      return player.step(ticks, paint);
-    }),
-  census: () => inTurn((player) => player.engine.call("census")),
+  step: (ticks, { paint = true } = {}) => started.then((player) => player.step(ticks, paint)),
+  census: () => started.then((player) => player.ask("census")),
   /** @param {string} name @param {unknown} value */
-  set: (name, value) => inTurn((player) => player.set(String(name), String(value))),
-  brain: () => inTurn((player) => player.engine.call("brain")),
+  set: (name, value) => started.then((player) => player.change("set", String(name), String(value))),
+  brain: () => started.then((player) => player.ask("brain")),
   /** @param {string} text */
-  loadBrain: (text) => inTurn((player) => player.engine.call("load_brain", String(text))),
+  loadBrain: (text) => started.then((player) => player.change("press", "load_brain", 1, String(text))),
 };
 // The message is already on the page, so nobody has to handle it.
 crobarium.ready.catch(() => {});

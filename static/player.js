@@ -1,12 +1,8 @@
 // Keeps the world running at its own pace, and makes everything that touches it wait its turn.
 
-import { unpack } from "./scene.js";
-
-/**
- * @typedef {object} Status
- * @property {string} hash
- * @property {Record<string, any>} values The settings.
- */
+import { root } from "./dom.js";
+import { Refusal } from "./engine.js";
+import { unpack } from "./paint/scene.js";
 
 /** At this many frames a second or fewer, the world slows down rather than skip ticks. */
 const SLOWEST_FRAMES = 30;
@@ -18,7 +14,10 @@ export class Player {
   #busy = 0;
   #owed = 0;
   #lastTime = 0;
-  #stage;
+  /** @type {import("./paint/scene.js").Scene | null} Computed, and waiting for the next frame. */
+  #ahead = null;
+  /** @type {(status: Status) => void} */
+  #onStatus = () => {};
   #onFailure;
 
   /**
@@ -29,9 +28,62 @@ export class Player {
    */
   constructor(engine, stage, status, onFailure) {
     this.engine = engine;
+    this.stage = stage;
     this.status = status;
-    this.#stage = stage;
     this.#onFailure = onFailure;
+  }
+
+  /** @param {(status: Status) => void} onStatus */
+  async start(onStatus) {
+    this.#onStatus = onStatus;
+    await this.#paint(0);
+    this.#take(this.status);
+    requestAnimationFrame((time) => this.#onFrame(time));
+  }
+
+  /**
+   * Runs work when all before it is done. The world stands still meanwhile, and the canvas shows it.
+   * @template T
+   * @param {() => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  inTurn(work) {
+    return this.#enqueue(() => {
+      if (this.#ahead) this.stage.show(this.#ahead);
+      this.#ahead = null;
+      return work();
+    });
+  }
+
+  /** @param {string} method @param {unknown[]} values */
+  ask(method, ...values) {
+    return this.inTurn(() => this.engine.call(method, ...values));
+  }
+
+  /** Calls a method that answers with a status, and shows its effect. @param {string} method @param {unknown[]} values */
+  change(method, ...values) {
+    return this.inTurn(async () => {
+      const status = await this.engine.call(method, ...values);
+      await this.#paint(0);
+      this.#take(status);
+    });
+  }
+
+  /** @param {number} ticks @param {boolean} painting */
+  step(ticks, painting) {
+    return this.inTurn(async () => {
+      if (!Number.isSafeInteger(ticks) || ticks < 0) {
+        throw new Refusal(`step takes a whole number from 0, not ${ticks}.`);
+      }
+      const status = await this.engine.call("hold");
+      if (root.dataset.state !== "paused") this.#take(status);
+      for (let left = ticks; left > 0; left -= painting ? 1 : UNPAINTED_BATCH) {
+        await (painting ? this.#paint(1) : this.engine.call("advance", Math.min(left, UNPAINTED_BATCH)));
+      }
+      if (!painting) await this.#paint(0);
+      this.#take(await this.engine.call("status"));
+      return this.engine.call("census");
+    });
   }
 
   /**
@@ -39,44 +91,30 @@ export class Player {
    * @param {() => Promise<T>} work
    * @returns {Promise<T>}
    */
-  inTurn(work) {
-    this.#busy++;
-    const result = this.#queue.then(work).finally(() => this.#busy--);
+  #enqueue(work) {
+    // Starting at once, when idle, lets the worker compute the next tick while this one is painted.
+    const result = (this.#busy++ ? this.#queue.then(work) : work()).finally(() => this.#busy--);
     this.#queue = result.catch(() => {});
     return result;
-  }
-
-  async start() {
-    await this.#paint(0);
-    this.#take(this.status);
-    requestAnimationFrame((time) => this.#onFrame(time));
-  }
-
-  /** @param {string} name @param {unknown} value */
-  async set(name, value) {
-    this.#take(await this.engine.call("set", name, value));
-    await this.#paint(0);
-  }
-
-  /** @param {number} ticks @param {boolean} painting */
-  async step(ticks, painting) {
-    this.#take(await this.engine.call("set", "paused", true));
-    for (let left = ticks; left > 0; left -= painting ? 1 : UNPAINTED_BATCH) {
-      await (painting ? this.#paint(1) : this.engine.call("advance", Math.min(left, UNPAINTED_BATCH)));
-    }
-    if (!painting) await this.#paint(0);
-    return this.engine.call("census");
   }
 
   /** @param {Status} status */
   #take(status) {
     this.status = status;
-    document.documentElement.dataset.state = status.values.paused ? "paused" : "running";
+    this.#onStatus(status);
+    root.dataset.state = status.values.paused ? "paused" : "running";
   }
 
   /** @param {number} ticks How many to run first. */
   async #paint(ticks) {
-    this.#stage.show(unpack(await this.engine.bytes("frame", ticks, this.#stage.outgrown)));
+    this.stage.show(unpack((await this.engine.frame(ticks, this.stage.outgrown, false)).scene));
+  }
+
+  /** @param {number} ticks */
+  async #runAhead(ticks) {
+    const { scene, news } = await this.engine.frame(ticks, this.stage.outgrown, true);
+    this.#ahead = unpack(scene);
+    if (news) this.#take(JSON.parse(news));
   }
 
   /** @param {number} time */
@@ -84,13 +122,16 @@ export class Player {
     const { paused, speed } = this.status.values;
     const most = Math.ceil(speed / SLOWEST_FRAMES);
     // The debt is capped, so a tab that was hidden does not race when it returns.
-    this.#owed = paused ? 0 : Math.min(this.#owed + ((time - this.#lastTime) / 1000) * speed, most + 1);
+    const elapsed = (time - this.#lastTime) / 1000;
+    this.#owed = paused ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
     this.#lastTime = time;
-    const ticks = Math.min(Math.floor(this.#owed), most);
-    if (!this.#busy && (ticks || this.#stage.outgrown)) {
+    const [ticks, scene] = [Math.min(Math.floor(this.#owed), most), this.#ahead];
+    this.#ahead = null;
+    if (!this.#busy && (ticks || (this.stage.outgrown && !scene))) {
       this.#owed -= ticks;
-      this.inTurn(() => this.#paint(ticks)).catch(this.#onFailure);
+      this.#enqueue(() => this.#runAhead(ticks)).catch(this.#onFailure);
     }
-    if (document.documentElement.dataset.state !== "error") requestAnimationFrame((next) => this.#onFrame(next));
+    if (scene) this.stage.show(scene);
+    if (root.dataset.state !== "error") requestAnimationFrame((next) => this.#onFrame(next));
   }
 }

@@ -1,6 +1,7 @@
 // The canvas on the page: as large as fits, and never stretched.
 
-import { Painter } from "./painter.js";
+import { Painter } from "./paint/painter.js";
+import { pixelSize } from "./paint/scene.js";
 
 /** More pixels than this cost frames and add nothing that can be seen. */
 const LONGEST_SIDE = 2160;
@@ -10,9 +11,10 @@ export class Stage {
   #painter;
   #height = 1;
 
-  /** @param {HTMLElement} element @param {import("./painter.js").Grain} grain */
+  /** @param {HTMLElement} element @param {import("./paint/painter.js").Grain} grain */
   constructor(element, grain) {
     this.#element = element;
+    this.grain = grain;
     this.canvas = /** @type {HTMLCanvasElement} */ (element.querySelector("canvas"));
     this.#painter = new Painter(this.canvas, grain);
   }
@@ -23,7 +25,7 @@ export class Stage {
     return width !== this.canvas.width || height !== this.canvas.height;
   }
 
-  /** @param {import("./scene.js").Scene} scene */
+  /** @param {import("./paint/scene.js").Scene} scene */
   show(scene) {
     this.#height = scene.height;
     if (!scene.keep && this.outgrown) {
@@ -31,16 +33,18 @@ export class Stage {
       Object.assign(this.canvas, { width, height });
     }
     this.#element.style.setProperty("--height", String(scene.height));
-    document.documentElement.style.setProperty("--ground", scene.ground);
     this.#painter.paint(scene);
+  }
+
+  /** A point of the window, in the scene's units. @param {number} x @param {number} y */
+  pointAt(x, y) {
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    return [(x - left) / width, (y - top) / width];
   }
 
   #fit() {
     const shown = Math.min(this.#element.clientWidth, this.#element.clientHeight / this.#height);
-    const width = Math.max(
-      16,
-      Math.round(Math.min(shown * devicePixelRatio, LONGEST_SIDE / Math.max(1, this.#height))),
-    );
-    return { width, height: Math.round(width * this.#height) };
+    const longer = Math.round(shown * Math.max(1, this.#height) * devicePixelRatio);
+    return pixelSize(this.#height, Math.max(16, Math.min(longer, LONGEST_SIDE)));
   }
 }

@@ -1,13 +1,18 @@
 // What the command line drives in a headless browser, so that its pictures come from the page's own painter.
 
-import { loadGrain, Painter } from "./painter.js";
-import { unpack } from "./scene.js";
+import { download, fromBase64, newCanvas } from "./dom.js";
+import { toVideo } from "./extras/video.js";
+import { loadGrain, Painter } from "./paint/painter.js";
+import { toPng } from "./paint/png.js";
+import { pixelSize, unpack } from "./paint/scene.js";
+
+/** @type {import("./paint/painter.js").Grain} */
+let grain;
+/** @type {Blob} The last picture or video made. */
+let made;
 
 /** @param {string} base64 */
-const bytes = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-
-/** @type {import("./painter.js").Grain} */
-let grain;
+const sceneIn = (base64) => unpack(fromBase64(base64).buffer);
 
 /**
  * Paints frames one over another, as the page would.
@@ -15,15 +20,22 @@ let grain;
  * @param {number} size The longer side.
  */
 function play(frames, size) {
-  const scenes = frames.map((frame) => unpack(bytes(frame).buffer));
-  const width = Math.round(size / Math.max(1, scenes[0].height));
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width,
-    height: Math.round(width * scenes[0].height),
-  });
+  const scenes = frames.map(sceneIn);
+  const { width, height } = pixelSize(scenes[0].height, size);
+  const canvas = newCanvas(width, height);
   const painter = new Painter(canvas, grain);
   for (const scene of scenes) painter.paint(scene);
   return canvas;
+}
+
+/** Keeps a file for `handOver`, or says why it could not be made. @param {Promise<Blob>} making */
+async function keep(making) {
+  try {
+    made = await making;
+    return "";
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
 }
 
 const LABEL = 22;
@@ -33,8 +45,19 @@ const sheet = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 const studio = {
   /** @param {[string, number]} grainAndWidth */
   async open([png, width]) {
-    grain = await loadGrain(bytes(png), width);
+    grain = await loadGrain(fromBase64(png), width);
   },
+
+  /** @param {[string, number]} sceneAndSize */
+  picture: ([scene, size]) => keep(toPng(sceneIn(scene), size, grain, () => {})),
+
+  /** @param {[number, number, "mp4" | "webm"]} film */
+  video([count, size, container]) {
+    const next = async () => sceneIn(await /** @type {any} */ (globalThis).nextFrame());
+    return keep(toVideo({ next, count, size, grain }, [container], () => {}));
+  },
+
+  handOver: () => download(made, "made"),
 
   /** @param {[string[], number]} framesAndSize */
   film: ([frames, size]) => play(frames, size).toDataURL(),

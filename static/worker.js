@@ -10,14 +10,14 @@ const HOME = "https://runtime.invalid/";
 let bridge;
 
 /** Copies Python bytes out, to be handed to the page. @param {import("pyodide/ffi").PyBuffer} bytes */
-function handOver(bytes) {
+function copyOut(bytes) {
   const { buffer } = bytes.toJs();
   bytes.destroy();
-  return transfer(/** @type {ArrayBuffer} */ (buffer), [buffer]);
+  return /** @type {ArrayBuffer} */ (buffer);
 }
 
 const engine = {
-  /** @param {Record<"wasm" | "stdlib" | "numpy" | "engine", ArrayBuffer>} files */
+  /** @param {Record<Runtime, ArrayBuffer>} files */
   async start(files) {
     // Pyodide never settles on a bad interpreter, so find that out first.
     if (!WebAssembly.validate(files.wasm)) throw new Error("this browser can't run the Python interpreter");
@@ -30,11 +30,20 @@ const engine = {
     bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
   },
 
-  /** @param {string} request @returns {string} */
-  call: (request) => bridge.call(request),
+  /** @param {string} request @param {ArrayBuffer} [file] @returns {string} */
+  call: (request, file) => bridge.call(request, file),
 
-  /** @param {string} method @param {unknown[]} values */
-  bytes: (method, ...values) => handOver(bridge[method](...values)),
+  /** @param {string} method */
+  bytes(method) {
+    const buffer = copyOut(bridge[method]());
+    return transfer(buffer, [buffer]);
+  },
+
+  /** @param {number} ticks @param {boolean} whole @param {boolean} timed */
+  frame(ticks, whole, timed) {
+    const scene = copyOut(bridge.frame(ticks, whole, timed));
+    return transfer({ scene, news: String(bridge.news) }, [scene]);
+  },
 };
 
 /** @typedef {typeof engine} EngineWorker */

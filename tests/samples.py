@@ -23,7 +23,7 @@ def hashes(count, seed="test"):
 
 def start(token, traits, **settings):
     mint = WildMint(token, traits)
-    return mint.start({setting.name: value for setting, value in mint.settings} | settings)
+    return mint.start(mint.defaults | settings)
 
 
 def wild(token=HASH, ticks=0, settings=None, **locked):

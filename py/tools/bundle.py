@@ -13,6 +13,8 @@ from tools.setup import NUMPY_WHEEL, ROOT, in_node_modules
 DIST = ROOT / "dist"
 PACKAGE = ROOT / "py" / "crobarium"
 PYODIDE = ROOT / "node_modules" / "pyodide"
+EXTRAS = ("charts", "qr", "video")
+"""Scripts that the page loads on first use."""
 
 
 def build_site() -> None:
@@ -31,6 +33,10 @@ def build_site() -> None:
         "stdlib": add("stdlib.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
         "numpy": add("numpy.zip", NUMPY_WHEEL.read_bytes()),
         "engine": add("engine.zip", _engine()),
+        **{
+            name: add(f"{name}.js", _esbuild(f"extras/{name}.js", "--format=esm", "--loader:.css=text"))
+            for name in EXTRAS
+        },
         "worker": add("worker.js", _esbuild("worker.js", "--format=esm", f"--define:LOCK={json.dumps(lock)}")),
     }
     script = add("main.js", _esbuild("main.js", f"--define:MANIFEST={json.dumps(manifest)}"))

@@ -7,6 +7,17 @@ from crobarium.cli.server import SiteHandler, site_server
 from crobarium.cli.studio import open_browser
 from tools.bundle import DIST
 
+SPY = """
+    window.requests = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        window.worker = this;
+        if (message.path?.[0] === "call") requests.push(JSON.parse(message.argumentList[0].value));
+        return post.call(this, message, ...rest);
+    };
+"""
+"""Keeps a list of what the page asks of the engine."""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -42,11 +53,12 @@ def visit(browser, site):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
+        page.add_init_script(SPY)
         page.on("pageerror", lambda error: errors.append(error))
         if script:
             page.add_init_script(script)
         page.goto(address if "://" in address else site + address)
-        page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        page.frames[-1].wait_for_selector("html[data-state]:not([data-state=loading])", state="attached")
         return page
 
     yield open_page

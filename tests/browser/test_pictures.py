@@ -60,7 +60,7 @@ def test_the_picture_is_the_same_at_any_size_and_as_svg(studio, browser, preset)
 
 def played(studio, scenes):
     """The canvas after these frames are painted one after another."""
-    return pixels(studio.film([replace(scene, grain=0).pack() for scene in scenes], 300))
+    return pixels(studio.played([replace(scene, grain=0).pack() for scene in scenes], 300))
 
 
 def frames(world, count):
@@ -88,6 +88,6 @@ def test_painting_recolouring_and_resizing_leave_the_digest_alone(visit):
     token = next(token for token in hashes(200) if traits_of(token).preset == "cubez")
     page = visit(f"?hash={token}&paused=1", viewport={"width": 500, "height": 500})
     page.evaluate("crobarium.step(20)")
-    page.evaluate("crobarium.set('scheme', 'triad').then(() => crobarium.set('dark', 1))")
+    page.evaluate("crobarium.set('calculated', true).then(() => crobarium.set('dark', 1))")
     page.set_viewport_size({"width": 320, "height": 700})
     assert page.evaluate("crobarium.step(20)")["digest"] == wild(token, ticks=40).census()["digest"]

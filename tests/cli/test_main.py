@@ -30,6 +30,20 @@ def test_run_takes_settings(crobarium):
     assert (last["cells"], last["thinking"]) == (21 * 24, 0)
 
 
+def test_run_saves_and_loads(crobarium, tmp_path):
+    save, settings = tmp_path / "world", ["--set", "cells=30", "--set", "sections=2"]
+    _, middle = lines(crobarium("run", HASH, "--ticks", 30, "--save", save, *settings))
+    _, last = lines(crobarium("run", HASH, "--ticks", 70, *settings))
+    assert lines(crobarium("run", "--load", save, "--ticks", 40)) == [middle, last]
+
+
+@pytest.mark.parametrize(("kind", "mark"), [("png", b"PNG"), ("svg", b"<svg"), ("mp4", b"ftyp"), ("webm", b"webm")])
+def test_render_writes_each_format(crobarium, tmp_path, kind, mark):
+    result = crobarium("render", HASH, "-o", tmp_path / f"mint.{kind}", "--ticks", 5, "--size", 200)
+    assert result.returncode == 0, result.stderr
+    assert mark in (tmp_path / f"mint.{kind}").read_bytes()[:60]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_list_loads_as_people_save_it(crobarium, tmp_path, encoding):
     (path := tmp_path / "list.txt").write_bytes(f'# mine\r\n\r\n"{HASH}",\r\n {FXHASH}'.encode(encoding))

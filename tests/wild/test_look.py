@@ -46,17 +46,16 @@ def test_no_tail_streaks_across_a_torus(tails):
 
 def test_a_mint_has_twelve_different_colourings():
     session, scenes = Session(HASH), set()
-    choices = [("palette", name) for name in session.settings["palette"].options] + [("scheme", s) for s in SCHEMES]
-    for (setting, value), dark in product(choices, (False, True)):
-        session.set(setting, value)
-        session.set("dark", dark)
+    for palette, calculated, dark in product(session.setting("palette").options, (0, 1), (0, 1)):
+        for name, value in {"palette": palette, "calculated": calculated, "dark": dark}.items():
+            session.set(name, value)
         scenes.add(session.frame().pack())
     assert len(scenes) == 12
 
 
 def test_a_polychroic_mint_has_every_palette():
     token = next(token for token in hashes(600) if traits_of(token).polychroic)
-    assert sorted(Session(token).settings["palette"].options) == sorted(all_palettes())
+    assert sorted(Session(token).setting("palette").options) == sorted(all_palettes())
 
 
 @pytest.mark.parametrize("night", [False, True])

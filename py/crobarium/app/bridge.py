@@ -1,47 +1,102 @@
-"""What the page's worker calls. Requests and replies are JSON; frames are bytes."""
+"""What the page's worker calls. Requests and replies are JSON; frames and files are bytes."""
 
 import json
+import re
 from typing import Any
 
+from crobarium.app import saves
+from crobarium.app.errands import Reply
+from crobarium.app.menus import pages, readings
 from crobarium.app.session import Session
-from crobarium.app.worlds import mint_of
-from crobarium.brain.text import read_brain, write_brain
+from crobarium.app.visit import Visit
+from crobarium.brain.text import write_brain
 from crobarium.core.errors import InputError
+from crobarium.core.setting import Page
 from crobarium.mint.token import hash_from_text
+from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
+from crobarium.scene.svg import to_svg
+
+Status = dict[str, Any]
+FILM_RATE = 30
+_STOWAWAYS = re.compile(r"utm_\w+|fx\w+|\w*clid|igsh\w*|ref|si|preview")
+"""What marketplaces and social sites add to links. They are not settings, and not mistakes."""
+_COLUMNS = ("name", "key", "gesture", "page", "takes", "limit")
+_SILENCE = Reply()
 
 
 class Bridge:
-    session: Session
+    visit: Visit
+    _film: Session
+    news = ""
+    """A status as JSON, when the last frame changed something by itself."""
 
-    def call(self, request: str) -> str:
+    @property
+    def session(self) -> Session:
+        return self.visit.session
+
+    def call(self, request: str, file: Any = None) -> str:
         """Runs `[method, *arguments]`. Bad input is a reply like any other, and changes nothing."""
         method, *arguments = json.loads(request)
+        if file is not None:
+            arguments.append(file.to_bytes())
         try:
             return json.dumps({"result": getattr(self, method)(*arguments)})
         except InputError as error:
             return json.dumps({"refusal": str(error)})
 
-    def frame(self, ticks: int, whole: bool) -> bytes:
-        self.session.advance(ticks)
-        return self.session.frame(whole).pack()
+    # These give a status.
 
-    def grain(self) -> bytes:
-        return grain_png()
+    def status(self, reply: Reply = _SILENCE) -> Status:
+        """All that the page shows round the picture."""
+        session = self.session
+        return {
+            "hash": session.token,
+            "features": self.visit.features,
+            "values": session.values,
+            "link": session.link(),
+            "theme": session.world.theme(),
+            "pages": pages(self.visit),
+            "commands": [{name: getattr(row, name) for name in _COLUMNS} for row in session.commands.values()],
+            "message": reply.message,
+            "errands": reply.errands,
+        }
+
+    def open(self, hash_text: str, settings: list[tuple[str, object]], still: bool) -> Status:
+        """Opens the page's address. `still` asks for the preview frame, paused, unless the address says otherwise."""
+        given = {name: value for name, value in settings if not _STOWAWAYS.fullmatch(name)}
+        session = Session(hash_text, given.items(), lenient=True)
+        if still and "paused" not in given:
+            session.set("paused", True)
+            session.advance(session.mint.preview_tick)
+        self.visit = Visit(session)
+        return self.status(Reply(" ".join(session.complaints[:3])))
+
+    def set(self, name: str, value: object) -> Status:
+        self.session.set(name, value)
+        return self.status(Reply(self.session.describe(name)))
+
+    def press(self, name: str, by: int = 1, given: str | bytes = "") -> Status:
+        return self.status(self.visit.press(name, by, given))
+
+    def tap(self, x: float, y: float) -> Status:
+        return self.status(self.visit.tap(complex(x, y)))
+
+    def look_away(self) -> Status:
+        self.session.world.inspect(None)
+        return self.status()
+
+    def hold(self) -> Status:
+        self.session.set("paused", True)
+        return self.status()
+
+    # These give plain values.
 
     def hash_from(self, text: str) -> str:
         return hash_from_text(text)
 
-    def open(self, hash_text: str, settings: list[tuple[str, object]]) -> dict[str, Any]:
-        self.session = Session(hash_text, settings)
-        return {"features": mint_of(self.session.token).features, "grainWidth": TILE_WIDTH, **self.status()}
-
-    def status(self) -> dict[str, Any]:
-        return {"hash": self.session.token, "values": self.session.values}
-
-    def set(self, name: str, value: object) -> dict[str, Any]:
-        self.session.set(name, value)
-        return self.status()
+    def readings(self, page: str) -> dict[str, list[Block]]:
+        return readings(self.visit, Page(page))
 
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)
@@ -52,5 +107,38 @@ class Bridge:
     def brain(self) -> str:
         return write_brain(self.session.world.brain())
 
-    def load_brain(self, text: str) -> None:
-        self.session.world.give_brain(read_brain(text))
+    def grain_width(self) -> float:
+        return TILE_WIDTH
+
+    def begin_film(self) -> int:
+        """Gives the number of frames. A film runs on a copy, so making or cancelling one leaves the world alone."""
+        self._film = saves.load(saves.save(self.session))
+        return int(self.session.values["video_seconds"]) * FILM_RATE
+
+    # These give bytes.
+
+    def frame(self, ticks: int, whole: bool, timed: bool) -> bytes:
+        self.news = ""
+        if not timed:
+            self.session.advance(ticks)
+        elif self.session.play(ticks):
+            self.news = json.dumps(self.status())
+        return self.session.frame(whole).pack()
+
+    def film_frame(self) -> bytes:
+        frame = self._film.frame().pack()
+        self._film.advance(1)
+        return frame
+
+    def picture(self) -> bytes:
+        return self.session.world.scene().pack()
+
+    def svg(self) -> bytes:
+        session = self.session
+        return to_svg(session.world.scene(), int(session.values["picture_size"]), f"Crobarium {session.token}").encode()
+
+    def save(self) -> bytes:
+        return saves.save(self.session)
+
+    def grain(self) -> bytes:
+        return grain_png()

@@ -3,54 +3,100 @@
 from collections.abc import Iterable
 from typing import Any
 
-from crobarium.app.worlds import FIRST_WORLD, WORLDS, mint_of
+from crobarium.app.commands import COMMANDS, DEFAULTS
+from crobarium.app.worlds import FIRST_WORLD, mint_of
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.setting import SWITCH, Effect, Setting, Value
+from crobarium.core.setting import Effect, Setting, Value
 from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
 
-WORLD = Setting("world", "World", "Which world the hash becomes.", Effect.RESTART, tuple(WORLDS))
-SETTINGS: list[tuple[Setting, Value]] = [
-    (WORLD, FIRST_WORLD),
-    (Setting("paused", "Pause", "Hold the world still.", Effect.VIEW, SWITCH), False),
-    (Setting("speed", "Speed", "Ticks a second.", Effect.VIEW, range(1, 241)), 30),
-]
-
 
 class Session:
-    def __init__(self, hash_text: str, given: Iterable[tuple[str, object]] = ()) -> None:
+    def __init__(self, hash_text: str, given: Iterable[tuple[str, object]] = (), lenient: bool = False) -> None:
+        """A lenient session starts despite bad settings, and lists what was wrong in `complaints`."""
         self.token = parse_hash(hash_text)
+        self.complaints: list[str] = []
+        self._lenient = lenient
         chosen = dict(given)
-        self.mint = mint_of(self.token, str(WORLD.parse(chosen.get("world", FIRST_WORLD))))
-        table = [*SETTINGS, *self.mint.settings]
-        self.settings = {setting.name: setting for setting, _ in table}
-        self.defaults = {setting.name: default for setting, default in table}
-        self.values = self.defaults | {name: self.setting(name).parse(value) for name, value in chosen.items()}
+        self.commands = {command.name: command for command in COMMANDS}
+        world = self._parsed({"world": chosen.pop("world", FIRST_WORLD)})
+        self.mint = mint_of(self.token, str(world.get("world", FIRST_WORLD)))
+        self.commands = {command.name: command for command in [*self.mint.commands, *COMMANDS]}
+        self.defaults = {**self.mint.defaults, **DEFAULTS}
+        self.values = self.defaults | world | self._parsed(chosen)
         self.world = self.mint.start(self.values)
         self._painted: int | None = None
 
+    def _parsed(self, given: dict[str, object]) -> dict[str, Value]:
+        values = {}
+        for name, value in given.items():
+            try:
+                values[name] = self.setting(name).parse(value)
+            except InputError as error:
+                if not self._lenient:
+                    raise
+                self.complaints.append(str(error))
+        return values
+
     def setting(self, name: str) -> Setting:
-        if name not in self.settings:
-            raise InputError(f"There is no setting called {quoted(name)}. There are: {', '.join(self.settings)}.")
-        return self.settings[name]
+        if not isinstance(setting := self.commands.get(name), Setting):
+            raise InputError(f"There is no setting called {quoted(name)}.")
+        return setting
 
     def set(self, name: str, given: object) -> None:
-        setting = self.setting(name)
-        value = setting.parse(given)
-        if value == self.values[name]:
-            return
-        values = self.values | {name: value}
-        if setting.effect is Effect.RESTART:
-            self.world = self.mint.start(values)
-        else:
+        self._change({name: self.setting(name).parse(given)})
+
+    def _change(self, values: dict[str, Value]) -> None:
+        changed = {name for name, value in values.items() if value != self.values[name]}
+        values = self.values | values
+        if any(self.setting(name).effect is Effect.RESTART for name in changed):
+            self.world, self._painted = self.mint.start(values), None
+        elif changed & self.mint.defaults.keys():
             self.world.adjust(values)
-        self.values = values
-        if name not in ("paused", "speed"):
             self._painted = None
+        self.values = values
+
+    def press(self, name: str, by: int = 1) -> str:
+        """Does what a command's key does, and says what happened."""
+        command = self.commands[name]
+        if isinstance(command, Setting):
+            self.set(name, command.stepped(self.values[name], by))
+            return self.describe(name)
+        if name == "step":
+            self.set("paused", True)
+            self.advance(1)
+            return f"Tick {self.world.tick:,}"
+        if name == "reset":
+            self._change(self.defaults | {name: self.values[name] for name in ("world", "paused")})
+            return "Settings reset"
+        self._painted = None
+        return self.world.perform(name)
+
+    def describe(self, name: str) -> str:
+        setting = self.setting(name)
+        return f"{setting.label}: {setting.show(self.values[name], self.values)}"
 
     def advance(self, ticks: int) -> None:
         for _ in range(ticks):
             self.world.step()
+
+    def play(self, ticks: int) -> bool:
+        """Advances as the page does, with the wall's timers running. Says whether they changed a setting."""
+        before = self.values
+        for _ in range(ticks):
+            if self._rings("autoblank"):
+                self.press("blank")
+            if self._rings("autocolour"):
+                self.press("palette")
+            self.advance(1)
+            if self._rings("autopause"):
+                self.set("paused", True)
+                break
+        return self.values != before
+
+    def _rings(self, timer: str) -> bool:
+        period = int(self.values[timer]) * int(self.values["speed"])
+        return period > 0 and self.world.tick > 0 and self.world.tick % period == 0
 
     def frame(self, whole: bool = False) -> Scene:
         """The scene that follows the last one given, for a canvas that still shows it."""
@@ -60,3 +106,12 @@ class Session:
 
     def census(self) -> dict[str, Any]:
         return {"hash": self.token, **self.world.census()}
+
+    def link(self) -> list[tuple[str, str]]:
+        """The query that opens this mint with these settings."""
+        changed = {name: value for name, value in self.values.items() if value != self.defaults[name]}
+        shared = {name: value for name, value in changed.items() if self.setting(name).shared}
+        return [
+            ("hash", self.token),
+            *((name, str(int(v) if isinstance(v, bool) else v)) for name, v in shared.items()),
+        ]

@@ -5,7 +5,9 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from crobarium.brain.text import Brain
-from crobarium.core.setting import Setting, Value, Values
+from crobarium.core.arrays import Array
+from crobarium.core.setting import Command, Values
+from crobarium.scene.blocks import Block
 from crobarium.scene.scene import Scene
 
 WORLDS = {"wild": "crobarium.wild.world:WildMint"}
@@ -26,6 +28,24 @@ class World(Protocol):
 
     def census(self) -> dict[str, Any]: ...
 
+    def theme(self) -> dict[str, str]:
+        """The menus' colours: ground, paper, pencil and accent."""
+
+    def perform(self, action: str) -> str:
+        """Does one of its mint's commands that has no value, and says what happened."""
+
+    def inspect(self, point: complex | None) -> bool:
+        """Follows what is at a point of the picture, or nothing. Says whether something was there."""
+
+    def readings(self) -> dict[str, list[Block]]:
+        """Live blocks for the Diagnostics page, by where they go: "report", under a command, or "charts"."""
+
+    def arrays(self) -> dict[str, Array]:
+        """All that a save needs."""
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        """Takes them back. Raises ValueError if they are not those of such a world."""
+
     def brain(self) -> Brain: ...
 
     def give_brain(self, brain: Brain) -> None: ...
@@ -35,14 +55,19 @@ class Mint(Protocol):
     """What a hash says about one kind of world."""
 
     @property
-    def settings(self) -> Sequence[tuple[Setting, Value]]:
-        """Each setting, with the value that this hash gives it."""
+    def commands(self) -> Sequence[Command]: ...
+
+    @property
+    def defaults(self) -> Values:
+        """The value that this hash gives each setting."""
 
     @property
     def features(self) -> Mapping[str, str]: ...
 
     @property
     def preview_tick(self) -> int: ...
+
+    def about(self) -> list[Block]: ...
 
     def start(self, values: Values) -> World: ...
 

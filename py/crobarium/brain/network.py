@@ -33,6 +33,10 @@ class Shape:
     def __str__(self) -> str:
         return "-".join(map(str, self.sizes))
 
+    @property
+    def ends(self) -> tuple[int, int]:
+        return self.sizes[0], self.sizes[-1]
+
     @cached_property
     def offsets(self) -> list[int]:
         """Where each layer starts in a brain, and last of all its length."""

@@ -32,7 +32,7 @@ class Brain:
 
     def fitted_to(self, shape: Shape) -> "Brain":
         """This brain, if its ends are those that a world needs."""
-        if (self.shape.sizes[0], self.shape.sizes[-1]) != (shape.sizes[0], shape.sizes[-1]):
+        if self.shape.ends != shape.ends:
             raise InputError(f"That brain is {self.shape}, but this world needs ends like those of {shape}.")
         return self
 

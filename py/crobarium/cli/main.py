@@ -10,13 +10,17 @@ from typing import Annotated
 
 import typer
 
+from crobarium.app import saves
+from crobarium.app.commands import SAVE_LIMIT
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
 from crobarium.cli import pictures
-from crobarium.cli.inputs import gather_hashes, pairs
+from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
+from crobarium.cli.outputs import check_output, write_whole
 from crobarium.cli.server import site_server
 from crobarium.cli.studio import SITE
 from crobarium.core.errors import InputError
+from crobarium.core.setting import Effect
 from crobarium.scene.scene import LARGEST_IMAGE
 
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
@@ -57,15 +61,38 @@ def run(
     source: Source = None,
     every: Annotated[int | None, typer.Option(min=1, help="Also report at each multiple of this.")] = None,
     settings: Settings = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the world at the end.")] = None,
+    load: Annotated[Path | None, typer.Option(metavar="FILE", help="Run on from a save, in place of a hash.")] = None,
 ) -> None:
     """Run worlds, and print a census as a line of JSON at the first and last ticks."""
-    for token in gather_hashes(hashes, source):
-        session = Session(token, pairs(settings, "--set"))
+    if load and (hashes or source):
+        raise InputError("Give a hash or --load, not both.")
+    tokens = [] if load else gather_hashes(hashes, source)
+    if save and len(tokens) > 1:
+        raise InputError("A save holds one world, so --save takes one hash.")
+    if save:
+        check_output(save)
+    changes = pairs(settings, "--set")
+    for session in [_resumed(load, changes)] if load else (Session(token, changes) for token in tokens):
         last = session.world.tick + ticks
         print(json.dumps(session.census()), flush=True)
         while (left := last - session.world.tick) > 0:
             session.advance(min(left, every - session.world.tick % every) if every else left)
             print(json.dumps(session.census()), flush=True)
+        if save:
+            write_whole(save, saves.save(session))
+
+
+def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
+    session = saves.load(read_bytes(path, SAVE_LIMIT))
+    for name, value in changes:
+        if (
+            session.setting(name).effect is Effect.RESTART
+            and session.setting(name).parse(value) != session.values[name]
+        ):
+            raise InputError(f"Changing {name} would start the world again, so it can't go with --load.")
+        session.set(name, value)
+    return session
 
 
 @app.command()
@@ -73,10 +100,12 @@ def render(
     token: Annotated[str, typer.Argument(metavar="HASH")],
     output: Output,
     ticks: Pose = None,
-    size: Size = 1600,
+    size: Annotated[
+        int | None, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="By default 1600, or 1080 for video.")
+    ] = None,
     settings: Settings = None,
 ) -> None:
-    """Draw one mint as PNG or SVG."""
+    """Draw one mint as PNG or SVG, or film it from tick 0 as MP4 or WebM."""
     pictures.render(token, output, pairs(settings, "--set"), ticks, size)
 
 

@@ -1,4 +1,4 @@
-"""Pictures from the command line: one mint as PNG or SVG, or many as a contact sheet."""
+"""Pictures from the command line: one mint as PNG, SVG or video, or many as a contact sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -7,11 +7,9 @@ from itertools import count, islice
 from multiprocessing import get_context
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import track
-
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
+from crobarium.cli.outputs import check_output, with_progress, write_whole
 from crobarium.cli.studio import open_studio
 from crobarium.core.errors import InputError, quoted
 from crobarium.mint.token import hash_from_text
@@ -19,6 +17,7 @@ from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 
 Settings = Sequence[tuple[str, str]]
+PICTURE_SIZE, VIDEO_SIZE = 1600, 1080
 SEARCH_LIMIT = 20_000
 _SHEET_KINDS = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
 
@@ -30,25 +29,37 @@ def posed(token: str, settings: Settings, ticks: int | None) -> Session:
     return session
 
 
-def render(token: str, output: Path, settings: Settings, ticks: int | None, size: int) -> None:
-    kind = _kind(output, (".png", ".svg"))
-    session = posed(token, settings, ticks)
+def render(token: str, output: Path, settings: Settings, ticks: int | None, size: int | None) -> None:
+    kind = check_output(output, (".png", ".svg", ".mp4", ".webm"))
     if kind == ".svg":
-        output.write_text(to_svg(session.frame(), size, f"Crobarium {session.token}"), "utf-8")
-    else:
+        session = posed(token, settings, ticks)
+        write_whole(output, to_svg(session.frame(), size or PICTURE_SIZE, f"Crobarium {session.token}").encode())
+    elif kind == ".png":
+        scene = posed(token, settings, ticks).frame().pack()
         with open_studio() as studio:
-            output.write_bytes(studio.picture(session.frame().pack(), size))
+            write_whole(output, studio.picture(scene, size or PICTURE_SIZE))
+    else:
+        session = Session(token, settings)
+        count = 1 + (session.mint.preview_tick if ticks is None else ticks)
+        with open_studio() as studio:
+            frames = with_progress(_frames(session), "Filming", count)
+            write_whole(output, studio.video(frames, count, size or VIDEO_SIZE, kind[1:]))
+
+
+def _frames(session: Session) -> Iterator[bytes]:
+    while True:
+        yield session.frame().pack()
+        session.advance(1)
 
 
 def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None, size: int, columns: int) -> None:
-    kind = _SHEET_KINDS[_kind(output, _SHEET_KINDS)]
+    kind = _SHEET_KINDS[check_output(output, _SHEET_KINDS)]
     if max(min(columns, len(tokens)), -(-len(tokens) // columns)) * (size + 24) > LARGEST_IMAGE:
         raise InputError(f"That sheet would be over {LARGEST_IMAGE:,} pixels a side. Use fewer or smaller tiles.")
     with open_studio() as studio, ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         tiles = pool.map(partial(_tile, settings=settings, ticks=ticks), tokens)
-        console = Console(stderr=True)
-        shown = track(tiles, "Painting", len(tokens), console=console, disable=not console.is_terminal)
-        output.write_bytes(studio.sheet(shown, len(tokens), columns, size, kind))
+        shown = with_progress(tiles, "Painting", len(tokens))
+        write_whole(output, studio.sheet(shown, len(tokens), columns, size, kind))
 
 
 def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str]:
@@ -71,11 +82,3 @@ def having(tokens: Iterable[str], wanted: Settings) -> Iterator[str]:
                 raise InputError(f"There is no feature called {quoted(name)}. `crobarium features` lists them.")
         if all(features[name.lower()] == value.lower() for name, value in wanted):
             yield token
-
-
-def _kind(output: Path, kinds: Iterable[str]) -> str:
-    if output.suffix.lower() not in kinds:
-        raise InputError(f"{quoted(output.name)} should end in one of: {', '.join(kinds)}.")
-    if not output.parent.is_dir():
-        raise InputError(f"There is no folder {output.parent} to write in.")
-    return output.suffix.lower()

@@ -42,6 +42,9 @@ class Studio:
         if not script.is_file():
             raise InputError("The painter has not been built: run python3 build.py build")
         self.page = page
+        # Video encoders need a secure origin, which localhost is. The request never leaves the browser.
+        page.route("http://localhost/", lambda route: route.fulfill(content_type="text/html", body=""))
+        page.goto("http://localhost/")
         page.add_script_tag(content=script.read_text("utf-8"))
         self._call("open", [_text(grain_png()), TILE_WIDTH])
 
@@ -50,9 +53,23 @@ class Studio:
 
     def picture(self, scene: bytes, size: int) -> bytes:
         """A packed scene as PNG."""
-        return self.film([scene], size)
+        return self._download("picture", [_text(scene), size])
 
-    def film(self, frames: Iterable[bytes], size: int) -> bytes:
+    def video(self, frames: Iterable[bytes], count: int, size: int, container: str) -> bytes:
+        """The first `count` of these packed frames, as MP4 or WebM."""
+        remaining = iter(frames)
+        self.page.expose_function("nextFrame", lambda: _text(next(remaining)))
+        return self._download("video", [count, size, container])
+
+    def _download(self, name: str, argument: Any) -> bytes:
+        """Large files come back as downloads, as a reply can't hold them."""
+        if refusal := self._call(name, argument):
+            raise InputError(refusal)
+        with self.page.expect_download(timeout=0) as download:
+            self._call("handOver", None)
+        return download.value.path().read_bytes()
+
+    def played(self, frames: Iterable[bytes], size: int) -> bytes:
         """As PNG, the canvas after a whole scene and the frames that follow it."""
         return _file(self._call("film", [list(map(_text, frames)), size]))
 

@@ -51,3 +51,9 @@ def _parse_hex(text: str) -> str:
         hint = " It may be a wallet address." if len(digits) == _ADDRESS_DIGITS else ""
         raise InputError(f"That hash is too {size}: it has {len(digits)} hex digits, not {HEX_DIGITS}.{hint}")
     return "0x" + digits.lower()
+
+
+def hash_in(text: str) -> str:
+    """A hash, typed by itself or pasted as part of a link to a mint."""
+    link = re.search(r"[?&](?:fx)?hash=([^&#\s]+)", text)
+    return parse_hash(link[1] if link else text)

@@ -1,5 +1,6 @@
 """The wild as a world: the rules and the look behind the protocol that the app knows."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -7,10 +8,14 @@ import numpy as np
 
 from crobarium.brain.pool import Pool
 from crobarium.brain.text import Brain
+from crobarium.core.arrays import Array
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
 from crobarium.core.setting import Values
+from crobarium.scene.blocks import Block
 from crobarium.scene.scene import Scene
+from crobarium.wild.commands import ASPECTS, colouring_name, commands_of, defaults_of
+from crobarium.wild.keeping import restore, to_arrays
 from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.look.compose import compose
 from crobarium.wild.look.sheet import Sheet
@@ -20,7 +25,10 @@ from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.rules.ways import way_of
-from crobarium.wild.settings import ASPECTS, settings_of
+from crobarium.wild.study.about import about
+from crobarium.wild.study.diagnostics import diagnostic_scene, legend
+from crobarium.wild.study.history import History
+from crobarium.wild.study.inspector import Inspector
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS, features_of, traits_of
 from crobarium.wild.traits.parameters import Traits
 
@@ -40,6 +48,7 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
         crowd=max(FEWEST, min(crowd, affordable)),
         shape_dice=dice,
         dice=dice.fork(f"start {values['seed']}"),
+        sections=int(values["sections"]),
     )
 
 
@@ -49,9 +58,12 @@ class WildMint:
     def __init__(self, token: str, traits: Traits | None = None) -> None:
         self.token = token
         self.traits = traits or traits_of(token)
-        self.settings = settings_of(self.traits)
+        self.commands, self.defaults = commands_of(self.traits), defaults_of(self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
+
+    def about(self) -> list[Block]:
+        return about(self.traits)
 
     def start(self, values: Values) -> "Wild":
         return Wild(habitat_of(self.token, self.traits, values), values)
@@ -63,6 +75,8 @@ class Wild:
         self.way = way_of(habitat)
         self.state = found(habitat, self.way)
         self.traces = Traces.begin(habitat, self.state)
+        self.inspector = Inspector()
+        self.history = History()
         self.adjust(values)
 
     @property
@@ -70,17 +84,54 @@ class Wild:
         return self.state.tick
 
     def adjust(self, values: Values) -> None:
-        habitat = self.habitat
-        name = str(values["palette"] if values["scheme"] == "off" else values["scheme"])
+        if values["sections"] != self.habitat.sections:
+            self.habitat = replace(self.habitat, sections=int(values["sections"]))
+            self.way = way_of(self.habitat)
+        habitat, self.diagnostic = self.habitat, str(values["diagnostic"])
+        name = colouring_name(habitat.traits, values["palette"], values)
         colouring = Colouring(habitat.traits, name, bool(values["dark"]), habitat.shape_dice.between("hue"))
-        height = 1 / ASPECTS[str(values["aspect"])]
-        self.sheet = Sheet(habitat, colouring, height, self.way.area, bool(values["waste_colours"]))
+        height, cropped = 1 / ASPECTS[str(values["aspect"])], self.diagnostic == "off" and habitat.sections == 1
+        self.sheet = Sheet(habitat, colouring, height, self.way.area, bool(values["waste_colours"]), cropped)
 
     def step(self) -> None:
-        self.traces.record(self.habitat, self.state, tick(self.habitat, self.way, self.state))
+        turn = tick(self.habitat, self.way, self.state)
+        self.traces.record(self.habitat, self.state, turn)
+        self.inspector.note(turn, self.state)
+        self.history.note(self.state)
 
     def scene(self, since: int | None = None) -> Scene:
-        return compose(self.sheet, self.traces, self.state, since)
+        ring = self.inspector.marks(self.sheet, self.traces)
+        if self.diagnostic != "off":
+            return diagnostic_scene(self.sheet, self.traces, self.state, self.diagnostic, ring)
+        return compose(self.sheet, self.traces, self.state, since, ring)
+
+    def theme(self) -> dict[str, str]:
+        return self.sheet.colouring.theme()
+
+    def perform(self, action: str) -> str:
+        if action == "blank":
+            self.traces.blank()
+            return "Wiped"
+        if action == "follow":
+            return self.inspector.follow_next(self.state)
+        self.inspect(None)
+        return "Not following"
+
+    def inspect(self, point: complex | None) -> bool:
+        return self.inspector.follow_nearest(self.sheet, self.traces, point)
+
+    def readings(self) -> dict[str, list[Block]]:
+        return {
+            "report": self.inspector.report(self.sheet, self.state),
+            "diagnostic": legend(self.sheet, self.state, self.diagnostic),
+            "charts": self.history.charts(self.sheet.colouring),
+        }
+
+    def arrays(self) -> dict[str, Array]:
+        return to_arrays(self.state, self.traces)
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        restore(self.habitat, self.state, self.traces, arrays)
 
     def census(self) -> dict[str, Any]:
         state = self.state

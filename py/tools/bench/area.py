@@ -7,6 +7,7 @@ from time import perf_counter
 import numpy as np
 
 from crobarium.core.grid import Grid
+from crobarium.wild.commands import defaults_of
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
@@ -45,7 +46,7 @@ def run(options: Options) -> bool:
     token, medians = options.hashes[0], []
     for way in ("home", "current", "scent", "flock", "wander"):
         traits = traits_of(token, {"preset": "none", "way": way, "stones": 0})
-        habitat = habitat_of(token, traits, {"cells": 40, "aspect": "1:1", "brains": "own", "seed": 0})
+        habitat = habitat_of(token, traits, defaults_of(traits) | {"cells": 40, "brains": "own"})
         small = replace(habitat, crowd=CROBES)
         large = replace(small, grid=Grid(small.grid.columns * 5, small.grid.rows * 5, traits.torus))
         ratios = [

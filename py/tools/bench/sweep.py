@@ -33,7 +33,7 @@ class Health:
 def examine(token: str, last: int = LAST) -> Health:
     """Checks every tick, not a sample of them."""
     mint = WildMint(token)
-    world = mint.start({setting.name: value for setting, value in mint.settings})
+    world = mint.start(mint.defaults)
     state, health = world.state, Health(token, homed=mint.traits.way == "home")
     founders, strength = len(state.crobes), state.crobes.strength.sum()
     first_shares = np.bincount(state.crobes.family, minlength=3) / founders

@@ -8,7 +8,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
 from crobarium.mint.palettes import Palette, all_palettes
-from crobarium.scene.colour import from_hex, from_polar, hue_turned, mix, ramp
+from crobarium.scene.colour import from_hex, from_polar, hue_turned, mix, ramp, to_hex
 from crobarium.wild.traits.parameters import Traits
 
 SCHEMES = {"neighbours": (0.0, 0.17, 0.5), "opposites": (0.0, 0.46, 0.58), "triad": (0.0, 0.36, 0.68)}
@@ -73,6 +73,16 @@ class Colouring:
         if self.traits.psychedelic == "pulsing":
             return turns + 0.05 * np.sin(turns * 2 * np.pi * 9)
         return turns if self.traits.psychedelic == "on" else 0.0
+
+    def theme(self) -> dict[str, str]:
+        """Colours for the menus. Their paper is the ground, calmed until the pencil reads on it."""
+        paper = np.array([0.235 if self.night else 0.975, *(self.ground[1:] * 0.3)])
+        accent = self.of(np.array([1]), np.array([128]), 0)[0]
+        colours = {"ground": self.ground, "paper": paper, "pencil": self.pencil, "accent": accent}
+        return {name: to_hex(colour) for name, colour in colours.items()}
+
+    def family_colours(self) -> list[str]:
+        return [to_hex(colour) for colour in self.of(np.arange(3), np.full(3, 128), 0)]
 
     def dark_matter(self, colours: Floats) -> Floats:
         """What colours become at a tail's end or a body's edge."""

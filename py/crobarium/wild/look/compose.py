@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from crobarium.core.plane import stretched
 from crobarium.scene.colour import paint, to_hex
 from crobarium.scene.marks import Batch, DrawList, Outline, discs
 from crobarium.scene.scene import Ink, Scene
@@ -11,19 +12,21 @@ from crobarium.wild.look.moments import moments
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.tails import tails, wake_lines
 from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, Traces
+from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.rules.state import State
 from crobarium.wild.traits.parameters import NO_FADE
 
 
-def compose(sheet: Sheet, traces: Traces, state: State, since: int | None) -> Scene:
+def compose(sheet: Sheet, traces: Traces, state: State, since: int | None, over: list[Batch]) -> Scene:
     """The frame for this tick. Its ink follows on from the frame at tick `since`, or is whole if that is None."""
     traits, colouring = sheet.traits, sheet.colouring
     figures = sheet.tiled(traces.figures)
     batches = [
-        *_stones(sheet),
+        *barriers(sheet),
         *tails(sheet, figures),
         *bodies(sheet, figures),
         *moments(sheet, traces, state),
+        *over,
     ]
     return Scene(
         height=sheet.height,
@@ -58,12 +61,17 @@ def _ink(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Ink:
     return Ink(marks, FADE_STEP ** (step - last_step), opacity, renew=step // FADE_STEPS > last_step // FADE_STEPS)
 
 
-def _stones(sheet: Sheet) -> list[Batch]:
-    """Barriers, in the colour of the rarest family."""
-    stones = sheet.habitat.stones
-    if not stones:
-        return []
-    centres = sheet.place(np.array([stone.centre for stone in stones]))
+def barriers(sheet: Sheet) -> list[Batch]:
+    """Stones, in the colours of the rarer families, and the fences between sections."""
+    habitat, stones = sheet.habitat, sheet.habitat.stones
+    centres = sheet.place(np.array([stone.centre for stone in stones], np.complex128))
     radii = np.array([stone.radius - 0.6 for stone in stones]) * sheet.cell
     colours = sheet.colouring.of(2 - np.arange(len(stones)) % 3, np.full(len(stones), 110), 0)
-    return [Batch(Outline.DISC, discs(centres, radii), -1.0, paint(colours))]
+    (columns, rows), size = SECTIONS[habitat.sections], habitat.grid.extent
+    upright = [(complex(i / columns, 0), complex(i / columns, 1)) for i in range(1, columns)]
+    level = [(complex(0, i / rows), complex(1, i / rows)) for i in range(1, rows)]
+    fences = sheet.place(stretched(np.array(upright + level).reshape(-1, 2) - (0.5 + 0.5j), size))
+    return [
+        Batch(Outline.DISC, discs(centres, radii), -1.0, paint(colours)),
+        Batch(Outline.LINE, fences, -1.0, stroke=paint(sheet.colouring.pencil, 0.5), width=0.002),
+    ]

@@ -39,6 +39,8 @@ class Sheet:
     area: float
     """How much of the placement's square is inhabited, out of 4."""
     waste_colours: bool
+    cropped: bool
+    """Whether the mint's own framing is used. Diagnostics and sections show the whole grid."""
 
     @property
     def traits(self) -> Traits:
@@ -50,7 +52,7 @@ class Sheet:
 
     @property
     def zoom(self) -> float:
-        return self.traits.zoom / 100
+        return self.traits.zoom / 100 if self.cropped else 1.0
 
     @cached_property
     def middle(self) -> complex:

@@ -27,11 +27,8 @@ QUIET = 22
 
 class Moment(NamedTuple):
     tick: int
-    who: int
-    """The id of the eater, or of the child."""
     x: float
     y: float
-    family: int
 
 
 @dataclass
@@ -54,23 +51,28 @@ class Traces:
         self._note_meal(state, turn)
         self._note_birth(state)
 
+    def blank(self) -> None:
+        """Wipes all that has been drawn, but for the crobes themselves."""
+        self.wake.clear()
+        self.figures.span[:] = 0
+
     def _note_meal(self, state: State, turn: Turn) -> None:
         hunters = {hunt.hunter for hunt in state.hunts}
         for eater, victim in zip(turn.ids[turn.eaters].tolist(), turn.ids[turn.victims].tolist(), strict=True):
             if eater in hunters or _has_been_quiet(self.meals, state.tick):
-                self.meals.append(self._moment(state.tick, eater, at=victim))
+                self.meals.append(self._moment(state.tick, at=victim))
 
     def _note_birth(self, state: State) -> None:
         crobes = state.crobes
         newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.fed == crobes.born) & ~crobes.waste)
         if len(newborn) and state.tick > 1 and _has_been_quiet(self.births, state.tick):
             child = int(crobes.id[newborn].max())
-            self.births.append(self._moment(state.tick, child, at=child))
+            self.births.append(self._moment(state.tick, at=child))
 
-    def _moment(self, tick: int, who: int, at: int) -> Moment:
+    def _moment(self, tick: int, at: int) -> Moment:
         row = np.searchsorted(self.figures.id, at)
         place = complex(self.figures.path[row, 0])
-        return Moment(tick, who, place.real, place.imag, int(self.figures.family[row]))
+        return Moment(tick, place.real, place.imag)
 
 
 def _has_been_quiet(moments: deque[Moment], tick: int) -> bool:

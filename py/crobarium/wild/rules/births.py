@@ -131,7 +131,8 @@ def _conceive(
     children.niche = _niches_for(children, heir, vacant)
     crobes.vacancy[parent] = NONE
     children.vacancy = np.full_like(ids, NONE)
-    if habitat.traits.way == "home":
+    # Behind fences colour runs in the blood, so that the sections can drift apart.
+    if habitat.traits.way == "home" and habitat.sections == 1:
         family, shade = way.colours
         children.family = family[children.niche]
         children.genes[:, Gene.SHADE] = (children.genes[:, Gene.SHADE] + 3 * shade[children.niche]) // 4

@@ -24,6 +24,7 @@ def found(habitat: Habitat, way: Way) -> State:
     traits, dice, grid = habitat.traits, habitat.dice, habitat.grid
     ids = counting(habitat.crowd)
     spot, onward = way.starts()
+    spot = habitat.section_centre(grid.centres[ids * grid.size // len(ids)]) + habitat.in_cells(spot)
     cell = _settle(habitat, spot)
     genes = habitat.genome.founders(dice, ids)
     family, genes[:, Gene.SHADE] = way.colours

@@ -7,10 +7,10 @@ import numpy as np
 
 from crobarium.core.arrays import Ints, counting
 from crobarium.core.dice import Dice
-from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS, Traits
 
-THREE_AXES, TWO_AXES, RANDOM = range(3)
-DIVISION, SMALL_BUDS, LARGE_BUDS = range(3)
+THREE_AXES, TWO_AXES, RANDOM = range(len(WANDERINGS))
+DIVISION, SMALL_BUDS, LARGE_BUDS = range(len(STRATEGIES))
 
 
 class Gene(IntEnum):

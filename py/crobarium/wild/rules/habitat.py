@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from crobarium.core.arrays import Flags, Points
+from crobarium.core.arrays import Flags, Ints, Points, counting, ranks
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
 from crobarium.core.plane import bearing, length, point, stretched
@@ -74,6 +74,12 @@ class Habitat:
             offset, half = centres - self.section_centre(centres), self.section_half
             walls |= (np.abs(offset.real) > half.real - 0.8) | (np.abs(offset.imag) > half.imag - 0.8)
         return np.append(walls, True)
+
+    @cached_property
+    def places(self) -> Ints:
+        """The place in the composition that each niche follows. Fences deal them afresh, a spread to each section."""
+        niches = counting(self.crowd)
+        return niches if self.sections == 1 else ranks(self.dice.rolls("places", niches), niches)
 
     @property
     def section_half(self) -> complex:

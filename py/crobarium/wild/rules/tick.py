@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.core.arrays import Ints
+from crobarium.core.arrays import Flags, Ints
 from crobarium.wild.rules.births import breed
 from crobarium.wild.rules.contests import contest, feed
 from crobarium.wild.rules.crobes import NONE
@@ -24,6 +24,7 @@ class Turn:
 
     ids: Ints
     last_move: Ints
+    hungry: Flags
     senses: Senses
     reactions: Reactions
     planned: Ints
@@ -53,7 +54,17 @@ def tick(habitat: Habitat, way: Way, state: State) -> Turn:
 
     state.thinking = 0 if habitat.traits.brains == "control" else len(reactions.rows)
     state.tick += 1
-    return Turn(crobes.id, last_move, senses, reactions, planned.move, outcome.move, outcome.eaters, outcome.victims)
+    return Turn(
+        crobes.id,
+        last_move,
+        diet.hungry,
+        senses,
+        reactions,
+        planned.move,
+        outcome.move,
+        outcome.eaters,
+        outcome.victims,
+    )
 
 
 def _clear_away(state: State, victims: Ints, vacated: Ints) -> None:

@@ -14,7 +14,9 @@ from crobarium.core.table import Table
 from crobarium.wild.traits.bands import SAMPLES, Band, total
 from crobarium.wild.traits.parameters import Traits
 
-FAMILIES = 3
+FAMILY_NAMES = ("rock", "scissors", "paper")
+"""Where the mint has Rock Paper Scissors, each eats the next."""
+FAMILIES = len(FAMILY_NAMES)
 HOMED_SHARES = (62, 26, 12)
 FREE_SHARES = (48, 32, 20)
 

@@ -9,6 +9,8 @@ from crobarium.wild.traits.presets import PRESETS, STYLES
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
 NO_FADE = -1
+WANDERINGS = ("three axes", "two axes", "random")
+STRATEGIES = ("division", "small buds", "large buds")
 _SET_PIECES = ("manuscript", "corona", "petri", "mycelium", "scribbles", "murmuration", "guilloche", "strata")
 """Presets whose mints are most alike, and so are rarer."""
 
@@ -87,7 +89,7 @@ class Traits:
     pace: int = parameter(Span(50, 68), "Cruising speed, in hundredths of a cell a tick.")
     wander: int = parameter(
         {0: 5, 1: 3, 2: 1}, "The founders' way of wandering.", "Wanderlust",
-        {0: "three axes", 1: "two axes", 2: "random"}, applies=lambda t: t.freedom > 0)
+        dict(enumerate(WANDERINGS)), applies=lambda t: t.freedom > 0)
     stride: int = parameter(Span(8, 20), "The longest step count along one axis.")
     tempo: str = parameter({"hustle": 3, "stop and go": 1}, "Whether crobes pause as they go.", "Tempo")
 
@@ -121,7 +123,7 @@ class Traits:
         {10: "a breath", 35: "a nap", 65: "a siesta"})
     strategy: int = parameter(
         (0, 1, 2), "How the founders share their strength with a brood.", "Reproduction",
-        {0: "division", 1: "small buds", 2: "large buds"})
+        dict(enumerate(STRATEGIES)))
     brood: int = parameter({2: 4, 3: 3, 4: 2, 5: 1, 6: 1}, "The founders' number of children.")
     mutation: int = parameter(
         Span(8, 40), "The odds that each of a child's genes changes, in percent.", "Mutation",

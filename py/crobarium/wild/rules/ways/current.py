@@ -25,6 +25,9 @@ class Current(Way):
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice, self.kind = habitat.shape_dice.fork("current"), habitat.traits.current
+        if habitat.sections > 1 and habitat.grid.torus:
+            # Fences stop the wrapping, and an open current would pile everyone against them.
+            self.kind = "gyres"
         self.modes = dice.shuffled("modes", _MODES)[:WAVES]
         self.phases = dice.fractions("phases", 3 * WAVES).reshape(WAVES, 3).tolist()
         self.periods = (7000 + 9000 * dice.fractions("periods", WAVES)).tolist()
@@ -37,7 +40,7 @@ class Current(Way):
         self.crests = [0.5 + 0j, 0.5j, *dice.shuffled("crests", (0.5 + 0.5j, 0.5 - 0.5j, 1 + 0.5j, 0.5 - 1j, 1 + 0j))]
         self.spin = dice.pick("spin", (1j, -1j))
         self._surveyed: tuple[int, Floats] = (-1, np.zeros(0))
-        start = self.height(habitat.in_square(super().starts()[0]), 0)
+        start = self.height(self.spots(), 0)
         self.places = self._rivers(ranks(start % 2.0 if self.kind == "drift" else np.abs(start)) / habitat.crowd, start)
         self.paces = habitat.pace * (0.82 + 0.3 * habitat.dice.fractions("pace", habitat.crowd))
 
@@ -95,7 +98,7 @@ class Current(Way):
         return self.places % 1.0 + 0.16 * self.habitat.dice.fractions("speckle", self.habitat.crowd)
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
-        habitat, niche = self.habitat, state.crobes.niche
+        habitat, niche = self.habitat, self.habitat.places[state.crobes.niche]
         spot = habitat.in_square(position + heading * 1.5)
         here, east, south = self.height(spot + PROBES, state.tick)
         half, level = habitat.section_half, self.levels(state.tick)[niche]

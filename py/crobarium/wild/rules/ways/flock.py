@@ -41,7 +41,7 @@ class Flock(Way):
         self.phase, self.twists = dice.between("phase"), dice.between("twists", 1.5, 3.0) / self.span
         # A niche is a place in the flock: so far behind the goal, and so far to one side. Each founder
         # takes the place at its own bearing, so that the flock gathers without a stampede.
-        start = habitat.in_square(super().starts()[0])
+        start = self.spots()
         places = counting(96) / 96
         gaps = start[:, None] - self.sky.at(np.zeros(1, np.int64), self.phase - places * self.span, np.array([0.5]))
         nearest = np.argmin(dot(gaps, gaps), axis=1)
@@ -59,6 +59,7 @@ class Flock(Way):
 
     def goals(self, niche: Ints, tick: int) -> Points:
         """Where these places in the flock will shortly be, in the square."""
+        niche = self.habitat.places[niche]
         along = self.phase + (tick + LEAD) * self.rate - self.lag[niche] * self.span
         billow = 0.75 + 0.35 * sine((along - tick * self.rate * 0.3) * self.twists)
         return self.sky.at(np.zeros_like(niche), along, 0.5 + self.breadth[niche] * billow)

@@ -52,7 +52,7 @@ class Home(Way):
 
     def homes(self, niche: Ints, tick: int) -> Points:
         """Where these niches are at a tick, in the square."""
-        t = self.tracks.take(niche)
+        t = self.tracks.take(self.habitat.places[niche])
         turn = t.phase + t.beat * tick
         rise, run = sine(turn), cosine(turn)
         if self.habitat.traits.track == "script":
@@ -84,7 +84,7 @@ class Home(Way):
 
     def starts(self) -> tuple[Points, Points]:
         here, ahead = (self.homes(counting(self.habitat.crowd), tick) for tick in (0, 1))
-        return self.habitat.in_cells(here), ahead - here
+        return here, ahead - here
 
 
 def _lay_tracks(habitat: Habitat) -> Tracks:

@@ -38,7 +38,7 @@ class Scent(Way):
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""
-        return super().starts()[0], bearing(self.habitat.dice.fractions("facing", self.habitat.crowd))
+        return self.spots(), bearing(self.habitat.dice.fractions("facing", self.habitat.crowd))
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         habitat, forward = self.habitat, unit(heading + 0.001)

@@ -29,11 +29,14 @@ class Way(ABC):
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         """(n,): the velocity that each crobe would like, in cells a tick."""
 
+    def spots(self, lead: float = 0.0) -> Points:
+        """Each niche's spot in the placement, or one so many laps ahead of it."""
+        niches = self.habitat.niches
+        return self.habitat.figure.at(niches.band, niches.along + lead, niches.across)
+
     def starts(self) -> tuple[Points, Points]:
-        """Where each niche's founder starts, and which way it faces."""
-        figure, niches = self.habitat.figure, self.habitat.niches
-        here, ahead = (figure.at(niches.band, niches.along + lap, niches.across) for lap in (0.0, 0.002))
-        return self.habitat.in_cells(here), ahead - here
+        """Where each niche's founder starts, in the square, and which way it faces."""
+        return self.spots(), self.spots(0.002) - self.spots()
 
     @cached_property
     def colours(self) -> tuple[Ints, Ints]:

@@ -1,5 +1,6 @@
 // The one raster painter: ground, then the ink that accumulates, then the top layer, then grain.
 
+import { newCanvas } from "../dom.js";
 import { drawMarks } from "./marks.js";
 
 /**
@@ -21,7 +22,7 @@ export class Painter {
   #context;
   #grain;
 
-  /** @param {HTMLCanvasElement} canvas @param {Grain} grain */
+  /** @param {HTMLCanvasElement} canvas @param {Grain} [grain] */
   constructor(canvas, grain) {
     this.#context = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
     this.#grain = grain;
@@ -54,7 +55,7 @@ export class Painter {
     drawMarks(context, scene.live, view.scale, scene.rounded);
     context.restore();
 
-    if (scene.grain) context.drawImage(this.#specksFor(scene.grain, view), 0, 0);
+    if (scene.grain && this.#grain) context.drawImage(this.#specksFor(this.#grain, scene.grain, view), 0, 0);
   }
 
   /** @param {Scene} scene @param {Window} view */
@@ -82,14 +83,14 @@ export class Painter {
     }
   }
 
-  /** @param {number} strength @param {Window} view */
-  #specksFor(strength, view) {
+  /** @param {Grain} grain @param {number} strength @param {Window} view */
+  #specksFor(grain, strength, view) {
     const { width, height } = this.#context.canvas;
     const key = JSON.stringify([strength, view, width, height]);
     if (this.#specks?.key !== key) {
       const layer = this.#blankLayer();
-      const pattern = /** @type {CanvasPattern} */ (layer.createPattern(this.#grain.tile, "repeat"));
-      const zoom = (this.#grain.width * view.scale) / this.#grain.tile.width;
+      const pattern = /** @type {CanvasPattern} */ (layer.createPattern(grain.tile, "repeat"));
+      const zoom = (grain.width * view.scale) / grain.tile.width;
       pattern.setTransform(new DOMMatrix([zoom, 0, 0, zoom, -view.left, -view.top]));
       Object.assign(layer, { fillStyle: pattern, globalAlpha: strength, imageSmoothingQuality: "high" });
       layer.fillRect(0, 0, width, height);
@@ -100,8 +101,7 @@ export class Painter {
 
   #blankLayer() {
     const { width, height } = this.#context.canvas;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    return /** @type {Context} */ (canvas.getContext("2d"));
+    return /** @type {Context} */ (newCanvas(width, height).getContext("2d"));
   }
 }
 

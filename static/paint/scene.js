@@ -22,6 +22,12 @@
 
 export const MARK_WORDS = 12;
 
+/** A picture's sides in pixels, given its height in widths and its longer side. @param {number} height @param {number} size */
+export function pixelSize(height, size) {
+  const width = Math.round(size / Math.max(1, height));
+  return { width, height: height > 1 ? size : Math.round(width * height) };
+}
+
 /**
  * @param {ArrayBuffer} buffer
  * @returns {Scene}

@@ -1,0 +1,93 @@
+"""Saves: a whole world in one file.
+
+It is a zip. `save.json` holds the version, the hash, the settings, each array's type and shape, and a
+SHA-256 over all of it; each array is a file of raw little-endian bytes.
+"""
+
+import base64
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+from typing import Any
+
+import numpy as np
+
+from crobarium.app.commands import SAVE_LIMIT
+from crobarium.app.session import Session
+from crobarium.core.errors import InputError
+
+VERSION = 1
+FORMAT = "crobarium save"
+_MANIFEST = "save.json"
+_ZIP_START = b"PK\x03\x04"
+_MALFORMED = (ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError, RuntimeError, EOFError)
+
+
+def save(session: Session) -> bytes:
+    arrays = session.world.arrays()
+    files = {name: array.tobytes() for name, array in arrays.items()}
+    manifest = {
+        "format": FORMAT,
+        "version": VERSION,
+        "hash": session.token,
+        "settings": session.values,
+        "arrays": {name: [array.dtype.str, array.shape] for name, array in arrays.items()},
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        sealed = json.dumps({**manifest, "sha256": _seal(manifest, files)}).encode()
+        for name, data in {_MANIFEST: sealed, **files}.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return buffer.getvalue()
+
+
+def load(data: bytes) -> Session:
+    """A new session, from a save or from its base 64, which is what a page that can't download offers."""
+    if len(data) > SAVE_LIMIT:
+        raise InputError(f"That save is over the limit of {SAVE_LIMIT // 1_000_000} MB.")
+    try:
+        if b"UEsDB" in data[:16]:
+            data = base64.b64decode(data)
+        if not data.startswith(_ZIP_START):
+            raise InputError("That file is not a Crobarium save.")
+        if not zipfile.is_zipfile(io.BytesIO(data)):
+            raise InputError("That save is cut short: its end is missing.")
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _unpack(archive)
+    except InputError:
+        raise
+    except (*_MALFORMED, zipfile.BadZipFile, zlib.error, OSError):
+        raise InputError("That save has been altered or damaged.") from None
+
+
+def _unpack(archive: zipfile.ZipFile) -> Session:
+    if sum(entry.file_size for entry in archive.infolist()) > SAVE_LIMIT:
+        raise InputError(f"That save is over the limit: it would unpack to more than {SAVE_LIMIT // 1_000_000} MB.")
+
+    def read(name: str) -> bytes:
+        # Asking for a size stops a file that lies about its own from unpacking without end.
+        with archive.open(name) as stream:
+            return stream.read(archive.getinfo(name).file_size + 1)
+
+    manifest = json.loads(read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+    if manifest.get("format") != FORMAT:
+        raise InputError("That file is not a Crobarium save.")
+    if manifest["version"] > VERSION:
+        raise InputError(f"That save is of version {manifest['version']}, newer than this program's {VERSION}.")
+    files = {name: read(name) for name in manifest["arrays"]}
+    if manifest.pop("sha256") != _seal(manifest, files):
+        raise ValueError("the seal is broken")
+    session = Session(manifest["hash"], manifest["settings"].items())
+    session.world.restore(
+        {name: np.frombuffer(files[name], kind).reshape(shape) for name, (kind, shape) in manifest["arrays"].items()}
+    )
+    return session
+
+
+def _seal(manifest: dict[str, Any], files: dict[str, bytes]) -> str:
+    sha = hashlib.sha256(json.dumps(manifest).encode())
+    for data in files.values():
+        sha.update(data)
+    return sha.hexdigest()

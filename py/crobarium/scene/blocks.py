@@ -1,0 +1,51 @@
+"""Blocks: what a menu page is made of. The page knows how to show each kind, and nothing of what it means."""
+
+import base64
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from crobarium.scene.scene import Scene
+
+Block: TypeAlias = dict[str, Any]
+
+
+def heading(words: str) -> Block:
+    return {"kind": "heading", "text": words}
+
+
+def text(words: str, lines: int = 0) -> Block:
+    """Live text reserves `lines`, so that what is under it doesn't jump."""
+    return {"kind": "text", "text": words, "lines": lines}
+
+
+def live(name: str) -> Block:
+    """A place for blocks that change as the world runs."""
+    return {"kind": "readings", "name": name, "live": True}
+
+
+def choices(rows: Mapping[str, str], actions: Mapping[str, str]) -> Block:
+    """Labelled rows of buttons. `rows` maps a label to what its buttons give; `actions`, a command to its verb."""
+    listed = [{"label": label, "given": given, "actions": list(actions.items())} for label, given in rows.items()]
+    return {"kind": "choices", "rows": listed}
+
+
+def facts(values: Mapping[str, object]) -> Block:
+    return {"kind": "facts", "rows": [[name, str(value)] for name, value in values.items()]}
+
+
+def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> Block:
+    return {"kind": "table", "title": title, "columns": list(columns), "rows": list(rows)}
+
+
+def swatches(colours: Mapping[str, str]) -> Block:
+    return {"kind": "swatches", "rows": list(colours.items())}
+
+
+def figure(scene: Scene, description: str) -> Block:
+    return {"kind": "figure", "scene": base64.b64encode(scene.pack()).decode(), "text": description}
+
+
+def chart(title: str, ticks: Sequence[int], series: Mapping[str, tuple[str, Sequence[int]]]) -> Block:
+    """`series` maps a name to its colour and its values."""
+    lines = [{"name": name, "colour": colour, "values": list(values)} for name, (colour, values) in series.items()]
+    return {"kind": "chart", "title": title, "ticks": list(ticks), "series": lines}

@@ -1,0 +1,87 @@
+"""The wild as named arrays, for saves, and back again."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import numpy as np
+
+from crobarium.brain.network import Shape
+from crobarium.brain.pool import Pool
+from crobarium.core.arrays import Array, Ints
+from crobarium.core.table import Table
+from crobarium.wild.look.figures import Figures
+from crobarium.wild.look.traces import Moment, Traces
+from crobarium.wild.rules.crobes import NONE, Crobes
+from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.state import Hunt, State
+from crobarium.wild.traits.niches import FAMILIES
+
+T = TypeVar("T", bound=Table)
+_COUNTERS = ("tick", "next_id", "last_kill", "last_birth", "births", "meals", "thinking")
+
+
+def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
+    wake = Figures.joined([_no_stamps(traces), *traces.wake])
+    tables = {"crobes": state.crobes, "figures": traces.figures, "wake": wake}
+    return {f"{table}.{name}": column for table, rows in tables.items() for name, column in rows.columns().items()} | {
+        "counters": np.array([getattr(state, name) for name in _COUNTERS], np.int64),
+        "hunts": np.array(state.hunts, np.int64).reshape(-1, len(Hunt._fields)),
+        "scent": state.scent,
+        "layers": np.array(state.pool.shape.sizes, np.int64),
+        "brains": state.pool.weights,
+        "stamps": np.array([len(stamps) for stamps in traces.wake], np.int64),
+        "meals": np.array(traces.meals, np.float64).reshape(-1, len(Moment._fields)),
+        "births": np.array(traces.births, np.float64).reshape(-1, len(Moment._fields)),
+    }
+
+
+def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str, Array]) -> None:
+    """Overwrites a world at tick 0 with the saved one."""
+    crobes = _table(state.crobes, "crobes", arrays)
+    state.pool = Pool(Shape(tuple(arrays["layers"].tolist())), arrays["brains"].astype(np.int16, casting="safe"))
+    _check(habitat, crobes, state.pool)
+    state.replace(crobes, vacated=state.crobes.cell)
+    state.scent[:] = arrays["scent"]
+    state.hunts = [Hunt(*hunt) for hunt in arrays["hunts"].tolist()]
+    for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
+        setattr(state, name, value)
+
+    wake, counts = _table(_no_stamps(traces), "wake", arrays), arrays["stamps"].tolist()
+    traces.figures = _table(traces.figures, "figures", arrays)
+    if not np.isin(crobes.id, traces.figures.id).all() or sum(counts) != len(wake) or min(counts, default=0) < 0:
+        raise ValueError("the picture is not of these crobes")
+    traces.wake.extend(wake.take(np.arange(end - n, end)) for n, end in zip(counts, np.cumsum(counts), strict=True))
+    for name, moments in (("meals", traces.meals), ("births", traces.births)):
+        moments.extend(Moment(int(tick), x, y) for tick, x, y in arrays[name].tolist())
+
+
+def _no_stamps(traces: Traces) -> Figures:
+    return traces.figures.stamp(behind=0).take(np.arange(0))
+
+
+def _table(like: T, prefix: str, arrays: Mapping[str, Array]) -> T:
+    columns = {name: arrays[f"{prefix}.{name}"] for name in like.columns()}
+    count = len(columns["id"])
+    for name, model in like.columns().items():
+        if columns[name].shape != (count, *model.shape[1:]) or columns[name].dtype.kind != model.dtype.kind:
+            raise ValueError(f"{prefix}.{name} has the wrong shape")
+        columns[name] = columns[name].astype(model.dtype)
+    return type(like)(**columns)
+
+
+def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
+    """Whatever is used as an index or a divisor must be in range."""
+    bounds: list[tuple[Ints, int | Ints, int | Ints]] = [
+        (crobes.cell, 0, habitat.grid.size - 1),
+        (crobes.family, 0, FAMILIES - 1),
+        (crobes.brain, 0, len(pool.weights) - 1),
+        (crobes.niche, 0, habitat.crowd - 1),
+        (crobes.vacancy, NONE, habitat.crowd - 1),
+        (crobes.course, 0, 5),
+        (crobes.genes, habitat.genome.low, habitat.genome.high),
+    ]
+    in_range = all(((low <= values) & (values <= high)).all() for values, low, high in bounds)
+    ends_fit = pool.shape.ends == SHAPE.ends and pool.weights.shape[1:] == (pool.shape.weight_count,)
+    if not (in_range and ends_fit and 0 < len(crobes) == len(np.unique(crobes.cell))):
+        raise ValueError("these crobes can't live in this world")

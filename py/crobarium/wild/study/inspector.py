@@ -1,0 +1,127 @@
+"""The inspector: it follows one crobe, and reports who it is and why it moved."""
+
+from collections import deque
+
+import numpy as np
+
+from crobarium.core.grid import MOVE_NAMES
+from crobarium.scene.blocks import Block, facts, figure, heading, swatches, table, text
+from crobarium.scene.colour import paint
+from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.wild.look.moments import TOP
+from crobarium.wild.look.sheet import Sheet
+from crobarium.wild.look.traces import Traces
+from crobarium.wild.rules.crobes import NONE
+from crobarium.wild.rules.genes import Gene
+from crobarium.wild.rules.senses import network_inputs
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.tick import Turn
+from crobarium.wild.study.decision import Decision
+from crobarium.wild.study.diagrams import mind_scene, sight_colours
+from crobarium.wild.traits.niches import FAMILY_NAMES
+from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS
+
+FINGER = 0.07
+"""How near a tap must come to a crobe, in picture widths."""
+
+
+class Inspector:
+    def __init__(self) -> None:
+        self._turn: Turn | None = None
+        self._follow(None)
+
+    def _follow(self, crobe_id: int | None, after: int | None = None) -> None:
+        self.followed, self._after = crobe_id, after
+        self._last_asked: Decision | None = None
+        self._children: deque[int] = deque(maxlen=6)
+
+    def follow_nearest(self, sheet: Sheet, traces: Traces, point: complex | None) -> bool:
+        """A tap on a tail counts as much as one on a head."""
+        self._follow(None)
+        if point is not None:
+            figures = traces.figures.take(traces.figures.died == NONE)
+            distance = np.abs(sheet.place(figures.path) - point).min(axis=1)
+            if distance.min() < FINGER:
+                self._follow(int(figures.id[np.argmin(distance)]))
+        return self.followed is not None
+
+    def follow_next(self, state: State) -> str:
+        """A hunter if there is one, since that is where the drama is, and otherwise the next in order of id."""
+        ids = np.sort(state.crobes.id[~state.crobes.waste]).tolist() or state.crobes.id.tolist()
+        hunters = [hunt.hunter for hunt in state.hunts if hunt.hunter != self.followed and hunt.hunter in ids]
+        later = [crobe for crobe in ids if self.followed is not None and crobe > self.followed]
+        self._follow((hunters or later or ids)[0])
+        return f"Following crobe {self.followed}"
+
+    def note(self, turn: Turn, state: State) -> None:
+        self._turn = turn
+        if self.followed is None:
+            return
+        if len(eaters := turn.eaters[turn.ids[turn.victims] == self.followed]):
+            self._follow(int(turn.ids[eaters[0]]), after=self.followed)
+        if (decision := self._decision(state)) and decision.scores is not None:
+            self._last_asked = decision
+        crobes = state.crobes
+        self._children.extend(crobes.id[(crobes.parent == self.followed) & (crobes.id > turn.ids.max())].tolist())
+
+    def _decision(self, state: State) -> Decision | None:
+        if self._turn is None or not len(rows := np.flatnonzero(self._turn.ids == self.followed)):
+            return None
+        return Decision.of(self._turn, int(rows[0]), state)
+
+    def marks(self, sheet: Sheet, traces: Traces) -> list[Batch]:
+        if self.followed is None:
+            return []
+        ring = discs(sheet.place(traces.figures.path[traces.figures.id == self.followed, 0]), 0.032)
+        pens = ((sheet.colouring.ground, 0.014), (sheet.colouring.pencil, 0.006))
+        return [Batch(Outline.DISC, ring, TOP, stroke=paint(colour), width=width) for colour, width in pens]
+
+    def report(self, sheet: Sheet, state: State) -> list[Block]:
+        if self.followed is None or (row := state.row_of(self.followed)) is None:
+            return []
+        title = f"Crobe {self.followed}" + (f", which ate crobe {self._after}" if self._after is not None else "")
+        if state.crobes.waste[row]:
+            mind = [text("It ran out of energy and is waste. It lies still until something eats it.")]
+        elif decision := self._decision(state):
+            mind = self._mind(sheet, state, row, decision)
+        else:
+            mind = [text("It has not moved yet. Play, or step one tick.")]
+        return [heading(title), *mind, facts(self._particulars(state, row))]
+
+    def _mind(self, sheet: Sheet, state: State, row: int, decision: Decision) -> list[Block]:
+        smart = sheet.traits.brains != "control"
+        mind, pool, brain = "its network" if smart else "the control rule", state.pool, state.crobes.brain[row, None]
+        inputs = network_inputs(decision.view[None], np.array([decision.last_move]))
+        signals = [layer[0] for layer in pool.think(brain, inputs)] if smart else []
+        layers = [layer[0] for layer in pool.shape.layers(pool.weights[brain])]
+        blocks = [
+            text(decision.explained(sheet.traits.way, mind), lines=3),
+            figure(mind_scene(sheet.colouring, decision, signals, layers), f"The 18 cells that it sees, and {mind}"),
+            swatches(sight_colours(sheet.colouring)),
+        ]
+        columns = ("Move", "Score", "Outcome")
+        if asked := self._last_asked if decision.scores is None else decision:
+            assert asked.scores is not None
+            when = "in this tick" if asked.tick == state.tick else f"when last asked, at tick {asked.tick:,}"
+            blocks.append(table(f"Scores {when}", columns, asked.ranking(asked.scores)))
+        elif smart:
+            blocks.append(table("What its network would score, if asked", columns, decision.ranking(signals[-1])))
+        return blocks
+
+    def _particulars(self, state: State, row: int) -> dict[str, object]:
+        crobes, genes = state.crobes, state.crobes.genes[row]
+        attack, resting = genes[Gene.AGGRESSION] * 100 >> 8, crobes.rested[row] - state.tick
+        return {
+            "Family": FAMILY_NAMES[crobes.family[row]],
+            "Generation": crobes.generation[row],
+            "Parent": "none: a founder" if crobes.parent[row] == NONE else f"crobe {crobes.parent[row]}",
+            "Children seen": ", ".join(map(str, self._children)) or "none yet",
+            "Age": f"{state.tick - crobes.born[row]:,} ticks",
+            "Strength": f"{crobes.strength[row]:,}",
+            "Attack to defence": f"{attack} to {100 - attack}",
+            "Energy": f"{crobes.energy[row]:,} steps",
+            "Hunger": f"full for {resting:,} ticks" if resting > 0 else "hungry",
+            "Last move": MOVE_NAMES[crobes.last_move[row]],
+            "Wanders by": WANDERINGS[genes[Gene.WANDER]],
+            "Breeds by": f"{STRATEGIES[genes[Gene.STRATEGY]]}, {genes[Gene.BROOD]} at a time",
+        }

@@ -1,0 +1,13 @@
+// Scripts that few visits need are fetched on first use.
+
+/**
+ * @template {keyof Extras} Name
+ * @param {Name} name
+ * @returns {Promise<Extras[Name]>}
+ */
+export function extra(name) {
+  const file = MANIFEST[name].name;
+  return import(new URL(file, document.baseURI).href).catch(() => {
+    throw new Error(`${file} could not be loaded.`);
+  });
+}

@@ -1,0 +1,93 @@
+// The blocks that can be pressed or typed in. Each shows its value, its key and a line of help.
+
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+
+/** @param {Block} block */
+function caption({ name, label, key, help }) {
+  const keys = key ? key.split(" ").map((/** @type {string} */ one) => html`<kbd>${one}</kbd>`) : nothing;
+  return html`<span class="caption">
+    <span><b>${label}</b> ${keys}</span><small id="help-${name}">${help}</small>
+  </span>`;
+}
+
+/** The engine's text never replaces what someone is selecting or has typed. @param {Element} element @param {string} text */
+function refill(element, text) {
+  const box = /** @type {HTMLTextAreaElement} */ (element);
+  const [focused, typedIn] = [box === document.activeElement, !!box.dataset.draft];
+  const inUse = box.value ? focused || typedIn : focused && typedIn;
+  if (!inUse && box.value !== text) {
+    box.value = text;
+    box.dataset.draft = "";
+  }
+}
+
+/** @param {{ target: HTMLElement }} event */
+function markDraft({ target }) {
+  target.dataset.draft = "true";
+}
+
+/** @type {import("./blocks.js").Kinds} */
+export const CONTROLS = {
+  // In these two the button lies over the whole row, so that its name is the label alone.
+  button: (block, { press }) => html`<div class="control" data-name=${block.name}>
+    ${caption(block)}
+    <button type="button" class="cover" aria-label=${block.label} aria-describedby="help-${block.name}"
+      @click=${() => press(block.name)}><span class="onward"></span></button>
+  </div>`,
+
+  switch: (block, { press }) => html`<div class="control" data-name=${block.name}>
+    ${caption(block)}
+    <button type="button" class="cover" role="switch" aria-label=${block.label} aria-describedby="help-${block.name}"
+      aria-checked=${block.value} @click=${() => press(block.name)}><span class="knob"></span></button>
+  </div>`,
+
+  chips: (
+    block,
+    { set },
+  ) => html`<div class="control wide" data-name=${block.name} role="group" aria-label=${block.label}>
+    ${caption(block)}
+    <span class="chips">${block.options.map(
+      (/** @type {[unknown, string]} */ [value, label]) => html`<button type="button"
+        aria-pressed=${value === block.value} @click=${() => set(block.name, value)}>${label}</button>`,
+    )}</span>
+  </div>`,
+
+  stepper: (
+    block,
+    { press },
+  ) => html`<div class="control" data-name=${block.name} role="group" aria-label=${block.label}>
+    ${caption(block)}
+    <span class="stepper">
+      <button type="button" aria-label="${block.label}: back" @click=${() => press(block.name, -1)}>−</button>
+      <span>${block.value}</span>
+      <button type="button" aria-label="${block.label}: next" @click=${() => press(block.name, 1)}>+</button>
+    </span>
+  </div>`,
+
+  // A sandboxed frame may not submit forms, so this is not one.
+  field: (block, { press }) => html`<div class="control wide" data-name=${block.name}>
+    ${caption(block)}
+    <span class="field">
+      <input id="box-${block.box}" aria-label=${block.prompt} placeholder=${block.prompt} autocomplete="off"
+        autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" @input=${markDraft}
+        @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && press(block.name)} />
+      <button type="button" aria-label=${block.label} @click=${() => press(block.name)}>${block.label.split(" ")[0]}</button>
+    </span>
+  </div>`,
+
+  box: ({ box, label }, { readings }) => html`<div class="box" data-name=${box}>
+    <label for="box-${box}">${label}</label>
+    <textarea id="box-${box}" rows="4" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+      @input=${markDraft} ${ref((element) => element && refill(element, readings[box]?.[0]?.text ?? ""))}></textarea>
+  </div>`,
+
+  choices: ({ rows }, { press }) =>
+    html`<ul class="choices">${rows.map(
+      (/** @type {{ label: string, given: string, actions: [string, string][] }} */ { label, given, actions }) =>
+        html`<li><span>${label}</span>${actions.map(
+          ([name, verb]) => html`<button type="button" aria-label=${given ? `${verb} ${label}` : nothing}
+          @click=${() => press(name, 1, given)}>${verb}</button>`,
+        )}</li>`,
+    )}</ul>`,
+};

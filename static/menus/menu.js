@@ -1,0 +1,139 @@
+// The menus: a sheet on a phone, a panel on a desk. They show the engine's blocks, and never wait for it.
+
+import { html, render } from "lit-html";
+import { byId, root } from "../dom.js";
+import { showBlocks } from "./blocks.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(name: string, by?: number, given?: string) => unknown} press
+ * @property {(name: string, value: unknown) => unknown} set
+ * @property {(page: string) => Promise<Record<string, Block[]>>} read The live blocks of a page.
+ * @property {() => unknown} closed
+ */
+
+const READ_EVERY = 300;
+
+export class Menu {
+  /** @type {Record<string, Block[]>} */
+  #pages = {};
+  /** @type {Record<string, Block[]>} */
+  #readings = {};
+  #page = "";
+  #timer = 0;
+  #panel = byId("menu");
+  #opener = byId("opener");
+  #actions;
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    this.#opener.onclick = () => this.toggle();
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.#isOpen && !document.querySelector("dialog[open]")) this.toggle();
+    });
+  }
+
+  get #isOpen() {
+    return !this.#panel.hidden;
+  }
+
+  /** @param {Record<string, Block[]>} pages */
+  show(pages) {
+    this.#pages = pages;
+    if (!(this.#page in pages)) [this.#page] = Object.keys(pages);
+    this.#render();
+    this.#read();
+  }
+
+  toggle() {
+    const opening = !this.#isOpen;
+    const hadFocus = this.#panel.contains(document.activeElement) && document.activeElement !== this.#panel;
+    this.#panel.hidden = !opening;
+    root.toggleAttribute("data-menu", opening);
+    Object.assign(this.#opener, {
+      ariaExpanded: String(opening),
+      ariaLabel: opening ? "Close menu" : null,
+      textContent: opening ? "×" : "Menu",
+    });
+    if (opening) {
+      this.#panel.focus();
+      this.#read();
+    } else {
+      if (hadFocus) this.#opener.focus();
+      this.#actions.closed();
+    }
+  }
+
+  /** Opens a page, and scrolls to one of its parts. @param {string} page @param {string} name */
+  async reveal(page, name) {
+    this.#page = page;
+    if (!this.#isOpen) this.toggle();
+    this.#render();
+    await this.#read();
+    this.#panel.querySelector(`[role=tabpanel]:not([hidden]) [data-name="${name}"]`)?.scrollIntoView();
+  }
+
+  /** What is in a text box. If it is empty, it gets the focus and the answer is null. @param {string} name */
+  async textOf(name) {
+    const [page] = Object.entries(this.#pages).find(([, all]) => all.some((block) => block.box === name)) ?? [""];
+    if (!this.#isOpen || page !== this.#page) await this.reveal(page, name);
+    const box = /** @type {HTMLInputElement} */ (byId(`box-${name}`));
+    if (box.value.trim()) return box.value;
+    box.focus();
+    return null;
+  }
+
+  /** Once what was typed has been taken, a box goes back to showing the engine's text. @param {string} name */
+  forgetDraft(name) {
+    const box = /** @type {HTMLInputElement | null} */ (document.getElementById(`box-${name}`));
+    if (!box) return;
+    if (box.dataset.draft) box.value = "";
+    box.dataset.draft = "";
+    box.blur();
+    this.#read();
+  }
+
+  async #read() {
+    clearTimeout(this.#timer);
+    if (!this.#isOpen || !this.#pages[this.#page].some((block) => block.live)) return;
+    if (!document.hidden) {
+      // If the engine has died, the player says so.
+      Object.assign(this.#readings, await this.#actions.read(this.#page).catch(() => ({})));
+      this.#render();
+    }
+    clearTimeout(this.#timer);
+    if (root.dataset.state === "running") this.#timer = setTimeout(() => this.#read(), READ_EVERY);
+  }
+
+  /** @param {string} page */
+  #turnTo(page) {
+    this.#page = page;
+    this.#render();
+    this.#read();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onTabKey({ key }) {
+    const [names, by] = [Object.keys(this.#pages), { ArrowLeft: -1, ArrowRight: 1 }[key]];
+    if (!by) return;
+    const next = (names.indexOf(this.#page) + by + names.length) % names.length;
+    this.#turnTo(names[next]);
+    byId(`tab-${next}`).focus();
+  }
+
+  #render() {
+    const [names, context] = [Object.keys(this.#pages), { ...this.#actions, readings: this.#readings }];
+    const tabs = names.map(
+      (name, i) => html`<button type="button" role="tab" id="tab-${i}" aria-controls="page-${i}"
+        aria-selected=${name === this.#page} @click=${() => this.#turnTo(name)}>${name}</button>`,
+    );
+    // Every page stays in the document, so that its scroll position and what was typed in it are kept.
+    const pages = names.map(
+      (name, i) => html`<div role="tabpanel" id="page-${i}" aria-labelledby="tab-${i}" tabindex="0"
+        ?hidden=${name !== this.#page}>${showBlocks(this.#pages[name], context)}</div>`,
+    );
+    const onKey = (/** @type {KeyboardEvent} */ event) => this.#onTabKey(event);
+    render(html`<div role="tablist" aria-label="Pages" @keydown=${onKey}>${tabs}</div>${pages}`, this.#panel);
+  }
+}

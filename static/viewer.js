@@ -1,0 +1,75 @@
+// Joins the ways in (keys, gestures, menus) to the table of commands, and shows each status.
+
+import { showAddress } from "./address.js";
+import { byId, root } from "./dom.js";
+import { BROWSER_COMMANDS, gather, runErrand } from "./errands.js";
+import { watchGestures } from "./gestures.js";
+import { watchKeys } from "./keys.js";
+import { Menu } from "./menus/menu.js";
+import { toast } from "./menus/toast.js";
+import { setWall } from "./wall.js";
+
+export class Viewer {
+  #player;
+  #menu;
+  #link;
+
+  /** @param {import("./player.js").Player} player */
+  constructor(player) {
+    this.#player = player;
+    this.#link = String(player.status.link);
+    this.#menu = new Menu({
+      press: (name, by, given) => this.press(name, by, given),
+      set: (name, value) => this.#report(player.change("set", name, value)),
+      read: (page) => player.ask("readings", page),
+      closed: () => this.#report(player.change("look_away")),
+    });
+    byId("play").onclick = () => this.press("paused");
+    watchKeys(
+      () => player.status.commands,
+      (name, by) => this.press(name, by),
+    );
+    watchGestures(byId("stage"), (gesture, x, y) => this.#onGesture(gesture, x, y));
+  }
+
+  /** @param {Status} status */
+  show(status) {
+    Object.assign(window, { $features: status.features });
+    for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
+    if (this.#link !== String(status.link)) showAddress(status.link);
+    this.#link = String(status.link);
+    setWall(status.values.wall);
+    this.#menu.show(status.pages);
+    if (status.message) toast(status.message);
+    for (const errand of status.errands) this.#report(runErrand(errand, this.#menu));
+  }
+
+  /** @param {string} name @param {number} by @param {string} [given] */
+  press(name, by = 1, given = undefined) {
+    return this.#report(this.#press(name, by, given));
+  }
+
+  /** @param {string} name @param {number} by @param {string} [given] */
+  async #press(name, by, given) {
+    if (name === "menu") return this.#menu.toggle();
+    if (name in BROWSER_COMMANDS) return BROWSER_COMMANDS[name](this.#player);
+    const command = /** @type {Command} */ (this.#player.status.commands.find((c) => c.name === name));
+    const input = given ?? (await gather(command, this.#menu));
+    if (input === null) return;
+    await this.#player.change("press", name, by, input);
+    this.#menu.forgetDraft(command.takes);
+  }
+
+  /** @param {string} gesture @param {number} x @param {number} y */
+  #onGesture(gesture, x, y) {
+    if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.stage.pointAt(x, y)));
+    const command = this.#player.status.commands.find((c) => c.gesture === gesture);
+    return command && this.press(command.name);
+  }
+
+  /** @param {Promise<unknown>} work */
+  async #report(work) {
+    await work.catch((error) => error.name !== "AbortError" && toast(error.message, true));
+  }
+}

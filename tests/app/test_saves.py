@@ -1,0 +1,71 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from crobarium.app import saves
+from crobarium.app.session import Session
+from crobarium.core.errors import InputError
+from crobarium.wild.traits.constraints import traits_of
+from tests.samples import HASH, WAYS, hashes
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_save_resumes_to_the_digests_and_picture_of_an_unbroken_run(way):
+    token = next(token for token in hashes(400) if traits_of(token).way == way)
+    unbroken = Session(token, [("cells", 50), ("aspect", "4:3"), ("seed", 3), ("brains", "own")])
+    unbroken.advance(60)
+    unbroken.set("sections", 4)
+    unbroken.set("calculated", True)
+    unbroken.advance(60)
+    resumed = saves.load(saves.save(unbroken))
+    assert resumed.frame().pack() == unbroken.frame().pack()
+    for sections in (4, 1):
+        for session in (unbroken, resumed):
+            session.set("sections", sections)
+            session.advance(60)
+        assert resumed.census() == unbroken.census()
+
+
+def rewritten(save, change):
+    with zipfile.ZipFile(io.BytesIO(save)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    change(files)
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as out:
+        for name, data in files.items():
+            out.writestr(name, data)
+    return buffer.getvalue()
+
+
+def with_manifest(**changes):
+    return lambda files: files.update({"save.json": json.dumps(json.loads(files["save.json"]) | changes)})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda save: save[: len(save) // 2], "cut short"),
+        (lambda save: save[:900] + bytes([save[900] ^ 1]) + save[901:], "altered"),
+        (
+            lambda save: rewritten(save, lambda files: files.update({"crobes.cell": files["crobes.cell"][::-1]})),
+            "altered",
+        ),
+        (lambda save: rewritten(save, lambda files: files.pop("brains")), "altered"),
+        (lambda save: rewritten(save, with_manifest(hash=hashes(1)[0])), "altered"),
+        (lambda save: rewritten(save, with_manifest(version=saves.VERSION + 1)), "newer"),
+        (lambda save: rewritten(save, lambda files: files.pop("save.json")), "not a Crobarium save"),
+        (lambda save: b"hello", "not a Crobarium save"),
+    ],
+)
+def test_a_spoiled_save_is_refused_by_name(spoil, cause):
+    with pytest.raises(InputError, match=cause):
+        saves.load(spoil(saves.save(Session(HASH, [("cells", 30)]))))
+
+
+def test_an_oversized_save_is_refused_before_it_is_unpacked():
+    save = bytearray(saves.save(Session(HASH, [("cells", 30)])))
+    size_field = save.rindex(b"PK\x01\x02") + 24
+    save[size_field : size_field + 4] = (600_000_000).to_bytes(4, "little")
+    with pytest.raises(InputError, match="512 MB"):
+        saves.load(bytes(save))

@@ -1,0 +1,184 @@
+"""Every way of giving a command: touch, keys and gestures."""
+
+import pytest
+
+from crobarium.app.session import Session
+from crobarium.core.setting import Page, Setting
+from tests.browser.using import CLIPBOARD, DESK, PHONE, settle, told, turn_to
+from tests.samples import FXHASH, HASH
+from tools.setup import ROOT
+
+COMMANDS = [command for command in Session(HASH).commands.values() if command.page]
+QUICK = f"?hash={HASH}&paused=1&cells=24&picture_size=64&video_seconds=1"
+BROWSER_SPY = """
+    window.did = [];
+    navigator.share = async () => did.push("share");
+    navigator.clipboard.writeText = async () => did.push("copy");
+    Element.prototype.requestFullscreen = async () => did.push("fullscreen");
+    HTMLAnchorElement.prototype.click = function () { did.push(this.download.split(".").pop()); };
+    HTMLInputElement.prototype.click = function () { did.push("file"); this.oncancel(); };
+"""
+SIGNS = {
+    "share": "did.includes('share')",
+    "copy_link": "did.includes('copy')",
+    "fullscreen": "did.includes('fullscreen')",
+    "png": "did.includes('png')",
+    "svg": "did.includes('svg')",
+    "video": "did.includes('mp4') || did.includes('webm')",
+    "save": "did.includes('crobarium')",
+    "qr": "document.querySelector('dialog[open] img')?.naturalWidth",
+    "keep": "toast.textContent.includes('Kept')",
+    "recall": "requests.some(request => request[1] === 'load')",
+    "random": "requests.some(request => request[1] === 'open')",
+}
+
+
+def reach_every_command(page, give):
+    for command in COMMANDS:
+        page.evaluate(
+            "crobarium.set('cells', 24), crobarium.set('picture_size', 64), crobarium.set('video_seconds', 1)"
+        )
+        page.evaluate("crobarium.step(0).then(() => { requests.length = did.length = 0 })")
+        give(command)
+        asked = "did.includes('file')" if command.takes == "file" else f"requests.some(r => r[1] === '{command.name}')"
+        page.wait_for_function(SIGNS.get(command.name, asked))
+        settle(page)
+        page.evaluate("document.querySelector('dialog').close()")
+
+
+def test_every_command_by_touch(visit):
+    page = visit(QUICK, BROWSER_SPY, **PHONE, **CLIPBOARD)
+    page.get_by_role("button", name="Menu").tap()
+
+    def touch(command):
+        page.get_by_role("tab", name=command.page, exact=True).tap()
+        control = page.locator(f"[role=tabpanel]:visible .control[data-name={command.name}]")
+        if control.locator("input").count():
+            control.locator("input").fill(FXHASH)
+        control.locator("button").last.tap()
+
+    reach_every_command(page, touch)
+
+
+def test_every_command_by_keyboard(visit):
+    page = visit(QUICK, BROWSER_SPY, **DESK, **CLIPBOARD)
+
+    def type_keys(command):
+        page.evaluate("document.activeElement.blur()")
+        for key in command.key.split():
+            page.keyboard.press(key if key == "Space" else key.lower())
+        if page.locator(f"[data-name={command.name}] input").count():
+            page.wait_for_function("document.activeElement.matches('input')")
+            page.keyboard.type(FXHASH + "\n")
+
+    reach_every_command(page, type_keys)
+
+
+def test_typing_and_browser_shortcuts_are_left_alone(visit):
+    page = visit(QUICK, **DESK)
+    page.keyboard.press("h")
+    page.wait_for_function("document.activeElement.matches('input')")
+    page.keyboard.type("<b>ntd wbp</b>")
+    page.evaluate(
+        "document.activeElement.blur(); addEventListener('keydown', e => window.taken ||= e.defaultPrevented)"
+    )
+    for keys in ("Control+d", "Meta+t", "Alt+n", "F6"):
+        page.keyboard.press(keys)
+    settle(page)
+    assert not page.evaluate("taken || requests.some(([method]) => method === 'press')")
+    page.get_by_role("button", name="Open a hash").click()
+    told(page, "“<b>ntd wbp</b>” is not a hash")
+    assert page.get_by_label("Token hash").input_value() == "<b>ntd wbp</b>"
+    page.keyboard.press("Escape")
+    assert page.locator("#menu").is_hidden()
+
+
+def test_gestures(visit):
+    page = visit(f"?hash={HASH}&paused=1", **PHONE)
+    touch = page.context.new_cdp_session(page)
+
+    def stroke(*steps, rest=0):
+        for index, fingers in enumerate(steps):
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": points}
+            )
+        page.wait_for_timeout(rest)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    stroke([(8, 300)], [(100, 300)], [(200, 300)])
+    stroke([(180, 200)], [(180, 300)], [(185, 400)])
+    settle(page)
+    assert not page.evaluate("requests.some(([method]) => method === 'press')"), "those two are the browser's"
+    for act, words in [
+        (lambda: stroke([(280, 300)], [(200, 300)], [(100, 305)]), "Colours"),
+        (lambda: stroke([(100, 300)], [(200, 300)], [(280, 305)]), "Night"),
+        (lambda: stroke([(100, 300), (200, 300)]), "Calculated"),
+        (lambda: stroke([(100, 300)], rest=1200), "New placement"),
+    ]:
+        act()
+        told(page, words)
+    page.evaluate("crobarium.step(60, { paint: false })")
+    session = Session(HASH, [("seed", 1)])
+    session.advance(60)
+    spot = next(
+        p for p in session.world.sheet.place(session.world.traces.figures.path[:, 0]) if abs(p - 0.5 - 0.5j) < 0.4
+    )
+    page.touchscreen.tap(float(spot.real) * 360, 140 + float(spot.imag) * 360)
+    page.get_by_role("heading", name="Crobe ").wait_for()
+    assert "It " in page.inner_text("[data-name=report]")
+    page.locator("#stage").dblclick()
+    told(page, "Pause: off")
+
+
+LAYOUT_FAULTS = """() => [...document.querySelectorAll("button, input, textarea, [role=tabpanel]")]
+    .filter(element => element.checkVisibility())
+    .filter(element => {
+        const { width, height, left, right } = element.getBoundingClientRect();
+        const sideways = !element.matches("input") && element.scrollWidth > element.clientWidth + 1;
+        return width < 44 || height < 44 || left < NOTCH || right > innerWidth - NOTCH || sideways;
+    })
+    .map(element => element.outerHTML.slice(0, 120))"""
+
+
+@pytest.mark.parametrize(("width", "height", "notch", "dark"), [(360, 640, 0, False), (844, 390, 47, True)])
+def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
+    page = visit(
+        f"?hash={HASH}&paused=1&dark={dark}&brains=own", **{**PHONE, "viewport": {"width": width, "height": height}}
+    )
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": {"left": notch, "right": notch}}
+    )
+    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+
+    def check():
+        assert page.evaluate(LAYOUT_FAULTS.replace("NOTCH", str(notch))) == []
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+
+    page.evaluate("crobarium.step(70, { paint: false }).then(() => crobarium.set('diagnostic', 'age'))")
+    check()
+    page.keyboard.press("i")
+    page.locator(".uplot").first.wait_for()
+    for name in Page:
+        turn_to(page, name)
+        settle(page)
+        check()
+    picture, menu = page.locator("#stage canvas").bounding_box(), page.locator("#menu").bounding_box()
+    assert picture["width"] > 250
+    assert picture["y"] + picture["height"] <= menu["y"] + 1 or picture["x"] + picture["width"] <= menu["x"] + 1
+    page.keyboard.press("q")
+    page.get_by_alt_text("QR code").wait_for()
+    check()
+
+
+def test_no_two_commands_share_a_key_and_every_setting_steps_within_its_range():
+    keys = [command.key for command in COMMANDS]
+    assert all(keys)
+    assert len(set(keys)) == len(keys)
+    assert not {key.split()[0] for key in keys if " " in key} & set(keys)
+    session = Session(HASH)
+    for setting in (command for command in COMMANDS if isinstance(command, Setting)):
+        for by in (1, -1):
+            stepped = setting.stepped(session.values[setting.name], by)
+            assert setting.parse(stepped) == stepped != session.values[setting.name]

@@ -1,0 +1,55 @@
+"""Using the page as a person would."""
+
+from crobarium.cli.server import SiteHandler
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESK = {"viewport": {"width": 1100, "height": 700}}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def settle(page):
+    """Waits until all that has been asked of the engine is done, and gives the census."""
+    return page.evaluate("crobarium.census()")
+
+
+def turn_to(page, name):
+    if page.locator("#menu").is_hidden():
+        page.get_by_role("button", name="Menu").click()
+    page.get_by_role("tab", name=name, exact=True).click()
+
+
+def press(page, tab, label):
+    turn_to(page, tab)
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def told(page, words):
+    page.locator("#toast", has_text=words).wait_for(state="attached")
+
+
+def downloaded(page, tab, label):
+    with page.expect_download() as download:
+        press(page, tab, label)
+    return download.value.path().read_bytes()
+
+
+def upload(page, tab, label, data, name="file"):
+    with page.expect_file_chooser() as chooser:
+        press(page, tab, label)
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def framed(visit, host, query):
+    """The artwork inside a sandboxed frame of another page."""
+
+    class Gallery(SiteHandler):
+        def do_GET(self):  # noqa: N802
+            if self.path != "/gallery":
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(f'<iframe sandbox="allow-scripts" width=900 height=600 src="/{query}"></iframe>'.encode())
+            return None
+
+    return visit(host(Gallery) + "gallery").frames[-1]
