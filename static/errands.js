@@ -1,7 +1,7 @@
 // All that commands need from the browser: the clipboard, files, storage and the share sheet.
 // Any of them may be denied. Then the control says so, and offers the thing to copy by hand.
 
-import { del, get, set } from "idb-keyval";
+import { del, get, getMany, keys, set } from "idb-keyval";
 import { linkTo, randomHash } from "./address.js";
 import { download, root } from "./dom.js";
 import { extra } from "./extras.js";
@@ -118,14 +118,24 @@ const ERRANDS = {
   share: ({ query, fragment, what }) => share(linkTo(query, fragment), what),
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
   reveal: ({ page, name }, menu) => menu.reveal(page, name),
-  async store({ key, text, quiet }) {
+  async store({ key, value, offer }) {
     try {
-      await (text === null ? del(key) : set(key, text));
+      await (value === null ? del(key) : set(key, value));
     } catch {
-      if (!quiet) offerText(`${NO_STORAGE} To keep this, copy it by hand:`, text ?? "");
+      if (offer) offerText(`${NO_STORAGE} To keep this, copy it by hand:`, offer);
     }
   },
 };
+
+/** The shelf's entries, as keys and text. Storage that is denied or damaged is only an empty shelf. */
+export async function storedBrains() {
+  try {
+    const names = (await keys()).filter((key) => typeof key === "string" && key.startsWith("brain "));
+    return (await getMany(names)).map((value, i) => [names[i], typeof value === "string" ? value : ""]);
+  } catch {
+    return [];
+  }
+}
 
 /** @param {Errand} errand @param {Menu} menu */
 export async function runErrand(errand, menu) {

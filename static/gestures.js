@@ -8,9 +8,10 @@ const HOLD = 700;
 
 /**
  * @param {HTMLElement} surface
+ * @param {() => boolean} eager Whether taps count at once, and so are never double.
  * @param {(gesture: string, x: number, y: number) => unknown} report
  */
-export function watchGestures(surface, report) {
+export function watchGestures(surface, eager, report) {
   /** @type {Map<number, PointerEvent>} Where each finger came down. */
   const fingers = new Map();
   let [most, strayed, spent] = [0, false, false];
@@ -18,6 +19,7 @@ export function watchGestures(surface, report) {
 
   /** @param {PointerEvent} start */
   function onTap({ clientX, clientY }) {
+    if (eager()) return report("tap", clientX, clientY);
     const second = tapTimer;
     clearTimeout(tapTimer);
     tapTimer = 0;

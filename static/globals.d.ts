@@ -41,6 +41,8 @@ interface Status {
   theme: Record<string, string>;
   pages: Record<string, Block[]>;
   commands: Command[];
+  /** Whether a battle or a lesson has taken the artwork's place. */
+  staged: boolean;
   message: string;
   errands: Errand[];
 }

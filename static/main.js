@@ -26,6 +26,7 @@ async function open(engine, hash) {
   const player = new Player(engine, new Stage(byId("stage"), grain), status, fail);
   const viewer = new Viewer(player);
   await player.start((news) => viewer.show(news));
+  viewer.welcome();
   return player;
 }
 

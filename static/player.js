@@ -113,7 +113,8 @@ export class Player {
   /** @param {number} ticks */
   async #runAhead(ticks) {
     const { scene, news } = await this.engine.frame(ticks, this.stage.outgrown, true);
-    this.#ahead = unpack(scene);
+    // Hurried work paints nothing.
+    this.#ahead = scene.byteLength ? unpack(scene) : null;
     if (news) this.#take(JSON.parse(news));
   }
 

@@ -2,7 +2,7 @@
 
 import { showAddress } from "./address.js";
 import { byId, root } from "./dom.js";
-import { BROWSER_COMMANDS, gather, runErrand } from "./errands.js";
+import { BROWSER_COMMANDS, gather, runErrand, storedBrains } from "./errands.js";
 import { watchGestures } from "./gestures.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
@@ -25,11 +25,28 @@ export class Viewer {
       closed: () => this.#report(player.change("look_away")),
     });
     byId("play").onclick = () => this.press("paused");
+    byId("leave").onclick = () => this.press("leave");
+    addEventListener("hashchange", () => this.#followLink());
     watchKeys(
       () => player.status.commands,
       (name, by) => this.press(name, by),
     );
-    watchGestures(byId("stage"), (gesture, x, y) => this.#onGesture(gesture, x, y));
+    watchGestures(
+      byId("stage"),
+      () => player.status.staged,
+      (gesture, x, y) => this.#onGesture(gesture, x, y),
+    );
+  }
+
+  /** Takes up what the visitor has brought: a battle in the address, and brains in storage. */
+  async welcome() {
+    this.#followLink();
+    const stored = await storedBrains();
+    if (stored.length) await this.#report(this.#player.change("restock", stored));
+  }
+
+  #followLink() {
+    if (location.hash.includes("=")) this.#report(this.#player.change("follow_link", location.hash.slice(1)));
   }
 
   /** @param {Status} status */
@@ -39,6 +56,7 @@ export class Viewer {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
     if (this.#link !== String(status.link)) showAddress(status.link);
     this.#link = String(status.link);
+    root.toggleAttribute("data-staged", status.staged);
     setWall(status.values.wall);
     this.#menu.show(status.pages);
     if (status.message) toast(status.message);
@@ -64,6 +82,8 @@ export class Viewer {
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
     if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.stage.pointAt(x, y)));
+    // A slip of the finger must not restart the world under a show.
+    if (this.#player.status.staged) return;
     const command = this.#player.status.commands.find((c) => c.gesture === gesture);
     return command && this.press(command.name);
   }

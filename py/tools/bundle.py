@@ -59,7 +59,14 @@ def _engine() -> bytes:
     sources = [path for path in PACKAGE.rglob("*.py") if "cli" not in path.relative_to(PACKAGE).parts]
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted([*sources, *(PACKAGE / "palettes").glob("*.json")]):
+        for path in sorted(
+            [
+                *sources,
+                *(PACKAGE / "palettes").glob("*.json"),
+                *PACKAGE.glob("*/brains/*"),
+                *PACKAGE.glob("*/*/stands/*"),
+            ]
+        ):
             # A bare ZipInfo has a fixed date, so the same sources give the same name.
             entry = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)

@@ -82,6 +82,13 @@ export const CONTROLS = {
       @input=${markDraft} ${ref((element) => element && refill(element, readings[box]?.[0]?.text ?? ""))}></textarea>
   </div>`,
 
+  options: ({ label, command, among, chosen }, { press }) => html`<div class="control wide" role="group"
+    aria-label=${label}><b>${label}</b><span class="chips">${among.map(
+      (/** @type {string} */ word) => html`<button type="button" aria-pressed=${word === chosen}
+        @click=${() => press(command, 1, word)}>${word}</button>`,
+    )}</span>
+  </div>`,
+
   choices: ({ rows }, { press }) =>
     html`<ul class="choices">${rows.map(
       (/** @type {{ label: string, given: string, actions: [string, string][] }} */ { label, given, actions }) =>

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from crobarium.brain.network import Shape, blank_brain, random_brain
-from crobarium.brain.text import Brain, read_brain, write_brain
+from crobarium.brain.network import Brain, Shape, blank_brain, random_brain
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
 
 SHAPE = Shape((43, 28, 18, 12, 7))
-BRAIN = Brain(SHAPE, blank_brain(SHAPE))
+BRAIN = blank_brain(SHAPE)
 TEXT = write_brain(BRAIN)
 LINES = textwrap.wrap(TEXT, 72)
 

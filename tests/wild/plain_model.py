@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import numpy as np
 
 from crobarium.core.grid import SIGHT, STAY
-from crobarium.wild.rules import births, diet, hunts, moves, reactions
+from crobarium.wild.rules import births, diet, hunts, lessons, moves, reactions
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.traits.niches import fair_shares
-from tests.wild import plain_ways
+from tests.wild import plain_brain, plain_ways
 from tests.wild.plain_ways import STEPS, capped, dot, length, unit
 
 
@@ -28,6 +28,8 @@ class Crobe(SimpleNamespace):
 
 def crobes_of(state):
     columns = {name: column.tolist() for name, column in state.crobes.columns().items()}
+    brains = {index: state.pool.weights[index].tobytes() for index in columns["brain"]}
+    columns["brain"] = [brains[index] for index in columns["brain"]]
     crobes = [Crobe(**dict(zip(columns, row, strict=True))) for row in zip(*columns.values(), strict=True)]
     return sorted(crobes, key=lambda crobe: crobe.id)
 
@@ -54,7 +56,7 @@ class PlainWorld:
         self.habitat, self.way, self.traits = world.habitat, world.way, world.habitat.traits
         self.grid, self.dice = world.habitat.grid, world.habitat.dice
         self.crobes = crobes_of(world.state)
-        self.sizes, self.brains = world.state.pool.shape.sizes, world.state.pool.weights.tolist()
+        self.sizes, self.asked = world.state.pool.shape.sizes, {}
         self.next_id, self.hunts, self.scent = world.state.next_id, [], {}
         self.tick = self.meals = self.births = self.last_kill = self.last_birth = 0
 
@@ -89,8 +91,11 @@ class PlainWorld:
             for family, fair in enumerate(fair_shares(self.traits))
         ]
         self.keep_hunts()
+        asked_before, self.asked = self.asked, {}
         plans = {crobe: self.plan(crobe) for crobe in self.crobes}
+        self.asked = {crobe: (*question, plans[crobe].move) for crobe, question in self.asked.items()}
         meals = self.contest(plans)
+        self.learn(meals, asked_before)
         for crobe, plan in plans.items():
             if plan.move != STAY:
                 crobe.cell, crobe.energy = plan.target, crobe.energy - 1
@@ -168,18 +173,25 @@ class PlainWorld:
             return "wall" if cell is None else "empty"
         return "predator" if self.can_eat(other, crobe) else "prey" if self.can_eat(crobe, other) else "empty"
 
-    def network(self, crobe, view):
+    def network(self, crobe, view, legal):
         occupied = [seen in ("prey", "predator") for seen in view]
         stronger = [seen in ("wall", "predator") for seen in view]
         bits = occupied[:6] + stronger[:6] + occupied[6:] + stronger[6:] + [crobe.last_move == m for m in range(7)]
-        signals, weights = [256 * bit for bit in bits], iter(self.brains[crobe.brain])
-        for size in self.sizes[1:]:
-            sums = [0] * size
-            for signal in [*signals, 256]:
-                for neuron in range(size):
-                    sums[neuron] += signal * next(weights)
-            signals = [total // 3200 * 256 // (abs(total // 3200) + 256) for total in sums]
-        return [(signal + 256) // 2 for signal in signals]
+        self.asked[crobe] = ([256 * bit for bit in bits], legal)
+        return plain_brain.scores(self.sizes, crobe.brain, self.asked[crobe][0])
+
+    def learn(self, meals, asked_before):
+        dead, shared, taught = {victim for _, victim in meals}, self.traits.brains == "hivemind", {}
+        for crobe in dead | {eater for eater, _ in meals}:
+            kin = [other for other in self.living if other.family == crobe.family and other not in dead]
+            heir = next((other for other in kin if other.id > crobe.id), kin[0] if kin else crobe)
+            pupil = self.crobes[0] if shared else heir if crobe in dead else crobe
+            steps = [asked[crobe] for asked in (asked_before, self.asked) if crobe in asked]
+            taught.setdefault(pupil, []).extend((*step, -1 if crobe in dead else 1) for step in steps)
+        for pupil, steps in taught.items():
+            brain = plain_brain.taught(self.sizes, pupil.brain, steps, lessons.RATE)
+            for crobe in self.crobes if shared else [pupil]:
+                crobe.brain = brain
 
     def control(self, cells, view):
         def worth(slot):
@@ -198,7 +210,7 @@ class PlainWorld:
         view = [self.look(crobe, cell) for cell in cells]
         if crobe.waste or crobe.strain < 0 or not {"prey", "predator"} & set(view):
             return None
-        scores = self.control(cells, view) if self.traits.brains == "control" else self.network(crobe, view)
+        scores = self.control(cells, view) if self.traits.brains == "control" else self.network(crobe, view, legal)
         move = best_of(scores, legal, self.luck[crobe])
         return move if scores[move] / 256 > 0.6 else None
 

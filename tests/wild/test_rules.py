@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from crobarium.core.grid import STAY
 from crobarium.mint.token import hash_from_text
 from crobarium.wild.rules import senses
+from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.contests import contest
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.diet import diet_of
@@ -84,6 +85,11 @@ def test_strength_is_exact_and_every_crobe_has_a_free_cell_to_itself(token):
         assert not world.habitat.walls[crobes.cell].any()
 
 
+def board_of(world):
+    state, diet = world.state, diet_of(world.habitat, world.state)
+    return Board(world.habitat, state.occupant, state.crobes, diet.attack, diet.allows, state.tick)
+
+
 def arranged(cells, strengths, **locked):
     """A torus holding only these hungry kin."""
     world = crowded(HASH, **{"way": "home", "torus": True, **locked})
@@ -103,7 +109,7 @@ def test_no_direction_wins_more_than_chance_allows(sides):
     wins, rounds = Counter(), 3000
     for state.tick in range(rounds):
         luck = habitat.dice.rolls("luck", state.crobes.id, state.tick)
-        (winner,) = np.flatnonzero(contest(habitat, state, diet_of(habitat, state), inward, luck).move != STAY)
+        (winner,) = np.flatnonzero(contest(board_of(world), inward, luck).move != STAY)
         wins[winner] += 1
     share = 1 / len(sides)
     for row in range(len(sides)):
@@ -115,8 +121,8 @@ def test_the_network_is_given_the_43_bits_in_order():
     on_west_wall = 21 * 10
     cells = [on_west_wall, sight[on_west_wall, 3], sight[on_west_wall, 12]]
     world = arranged(cells, [1000, 10, 9000], torus=False)
-    seen = senses.sense(world.habitat, world.state, diet_of(world.habitat, world.state))
-    bits = "".join(map(str, senses.network_inputs(seen.view, world.state.crobes.last_move)[0] // 256))
+    board = board_of(world)
+    bits = "".join(map(str, senses.network_inputs(board, senses.sense(board), np.arange(1), senses.SHAPE)[0] // 256))
     assert [bits[:6], bits[6:12], bits[12:24], bits[24:36], bits[36:]] == [
         "000100",
         "110001",
@@ -135,8 +141,8 @@ def test_only_those_with_something_in_sight_are_asked():
 def test_the_control_rule_chases_the_stronger_prey_and_never_flees():
     sight = crowded(HASH, way="home", torus=True).habitat.grid.sight[220]
     world = arranged([220, sight[6], sight[12]], [900_000, 1000, 200_000], brains="control")
-    habitat, state = world.habitat, world.state
-    moves = react(habitat, state, senses.sense(habitat, state, diet_of(habitat, state)), np.zeros(3, np.int64)).move
+    board = board_of(world)
+    moves = react(world.habitat, world.state, board, senses.sense(board), np.zeros(3, np.int64)).move
     assert moves.tolist() == [3, NONE, NONE]
 
 

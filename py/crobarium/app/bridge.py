@@ -9,7 +9,6 @@ from crobarium.app.errands import Reply
 from crobarium.app.menus import pages, readings
 from crobarium.app.session import Session
 from crobarium.app.visit import Visit
-from crobarium.brain.text import write_brain
 from crobarium.core.errors import InputError
 from crobarium.core.setting import Page
 from crobarium.mint.token import hash_from_text
@@ -58,6 +57,7 @@ class Bridge:
             "theme": session.world.theme(),
             "pages": pages(self.visit),
             "commands": [{name: getattr(row, name) for name in _COLUMNS} for row in session.commands.values()],
+            "staged": bool(self.visit.billing and self.visit.billing.show.staged),
             "message": reply.message,
             "errands": reply.errands,
         }
@@ -73,8 +73,14 @@ class Bridge:
         return self.status(Reply(" ".join(session.complaints[:3])))
 
     def set(self, name: str, value: object) -> Status:
-        self.session.set(name, value)
-        return self.status(Reply(self.session.describe(name)))
+        return self.status(self.visit.set(name, value))
+
+    def restock(self, stored: list[tuple[str, str]]) -> Status:
+        self.visit.workshop.shelf.restock(stored)
+        return self.status()
+
+    def follow_link(self, fragment: str) -> Status:
+        return self.status(self.visit.contests.follow(fragment))
 
     def press(self, name: str, by: int = 1, given: str | bytes = "") -> Status:
         return self.status(self.visit.press(name, by, given))
@@ -88,7 +94,7 @@ class Bridge:
 
     def hold(self) -> Status:
         self.session.set("paused", True)
-        return self.status()
+        return self.status(self.visit.leave())
 
     # These give plain values.
 
@@ -105,7 +111,7 @@ class Bridge:
         return self.session.census()
 
     def brain(self) -> str:
-        return write_brain(self.session.world.brain())
+        return self.session.world.brain_text()
 
     def grain_width(self) -> float:
         return TILE_WIDTH
@@ -121,9 +127,9 @@ class Bridge:
         self.news = ""
         if not timed:
             self.session.advance(ticks)
-        elif self.session.play(ticks):
-            self.news = json.dumps(self.status())
-        return self.session.frame(whole).pack()
+        elif reply := self.visit.play(ticks):
+            self.news = json.dumps(self.status(reply))
+        return b"" if timed and self.visit.hurried and not whole else self.visit.frame(whole).pack()
 
     def film_frame(self) -> bytes:
         frame = self._film.frame().pack()
@@ -131,11 +137,11 @@ class Bridge:
         return frame
 
     def picture(self) -> bytes:
-        return self.session.world.scene().pack()
+        return self.visit.picture().pack()
 
     def svg(self) -> bytes:
         session = self.session
-        return to_svg(session.world.scene(), int(session.values["picture_size"]), f"Crobarium {session.token}").encode()
+        return to_svg(self.visit.picture(), int(session.values["picture_size"]), f"Crobarium {session.token}").encode()
 
     def save(self) -> bytes:
         return saves.save(self.session)

@@ -2,14 +2,14 @@
 
 from crobarium.app.session import Session
 from crobarium.app.visit import Visit
-from crobarium.brain.text import write_brain
 from crobarium.core.setting import SWITCH, Command, Page, Setting
 from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.scene.blocks import Block, choices, facts, heading, live, text
 
 MOST_CHIPS = 10
-_FIELDS = {"hash": "Token hash or link"}
+_FIELDS = {"hash": "Token hash or link", "name": "A name for it", "stand": "A stand, as JSON"}
 """The one-line text boxes that commands take, with their prompts."""
+_NETWORK: Block = {"kind": "box", "box": "network", "label": "Network", "live": True}
 
 
 def pages(visit: Visit) -> dict[str, list[Block]]:
@@ -17,14 +17,16 @@ def pages(visit: Visit) -> dict[str, list[Block]]:
     made: dict[str, list[Block]] = {page: [] for page in Page}
     made[Page.ABOUT] += [heading("What am I looking at?"), *session.mint.about()]
     made[Page.DIAGNOSTICS].append(live("report"))
-    made[Page.AI].append({"kind": "box", "box": "network", "label": "Network", "live": True})
+    made[Page.AI] += [live(f"show on {Page.AI}"), _NETWORK, live("measures")]
+    if "course" in session.commands:
+        made[Page.SCHOOL].append(live(f"show on {Page.SCHOOL}"))
     for command in session.commands.values():
         if command.page is None:
             continue
         if command.group:
             made[command.page].append(heading(command.group))
         made[command.page].append(_control(session, command))
-        if command.page is Page.DIAGNOSTICS:
+        if command.page is Page.DIAGNOSTICS or command.name == "shelve":
             made[command.page].append(live(command.name))
     made[Page.DIAGNOSTICS].append(live("charts"))
     gestures = {c.gesture.capitalize(): c.label for c in session.commands.values() if c.gesture}
@@ -36,19 +38,20 @@ def pages(visit: Visit) -> dict[str, list[Block]]:
         text(session.token),
         facts(features),
     ]
-    return made
+    return {page: blocks for page, blocks in made.items() if blocks}
 
 
 def readings(visit: Visit, page: Page) -> dict[str, list[Block]]:
     """The blocks that change as the world runs, by the name of the place that they fill."""
     world = visit.session.world
     if page is not Page.DIAGNOSTICS:
-        return {"network": [text(write_brain(world.brain()))]}
+        shown = {f"show on {page}": visit.show_blocks(page)}
+        return shown | visit.workshop.readings() if page is Page.AI else shown
     blocks = world.readings()
     if blocks["report"]:
         # Whoever is watching one crobe wants time at hand.
         actions = {"paused": "Play" if visit.session.values["paused"] else "Pause", "step": "Step"}
-        blocks["report"].insert(0, choices({f"Tick {world.tick:,}": ""}, actions))
+        blocks["report"].insert(0, choices([(f"Tick {world.tick:,}", "")], actions))
     return blocks
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from crobarium.app.commands import COMMANDS, DEFAULTS
+from crobarium.app.commands import DEFAULTS, WORLD, commands_of
 from crobarium.app.worlds import FIRST_WORLD, mint_of
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.setting import Effect, Setting, Value
+from crobarium.core.setting import Command, Effect, Setting, Value
 from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
 
@@ -18,14 +18,20 @@ class Session:
         self.complaints: list[str] = []
         self._lenient = lenient
         chosen = dict(given)
-        self.commands = {command.name: command for command in COMMANDS}
-        world = self._parsed({"world": chosen.pop("world", FIRST_WORLD)})
-        self.mint = mint_of(self.token, str(world.get("world", FIRST_WORLD)))
-        self.commands = {command.name: command for command in [*self.mint.commands, *COMMANDS]}
-        self.defaults = {**self.mint.defaults, **DEFAULTS}
-        self.values = self.defaults | world | self._parsed(chosen)
+        self.commands: dict[str, Command] = {WORLD.name: WORLD}
+        world = self._parsed({"world": chosen.pop("world", FIRST_WORLD)}).get("world", FIRST_WORLD)
+        self._enter(str(world))
+        self.values = self.defaults | {"world": world} | self._parsed(chosen)
         self.world = self.mint.start(self.values)
-        self._painted: int | None = None
+        self.painted: int | None = None
+        """The tick that the canvas shows, if a frame can follow on from it."""
+
+    def _enter(self, world: str) -> None:
+        self.mint = mint_of(self.token, world)
+        self.commands = commands_of(world, self.mint.commands)
+        self.defaults = {
+            name: value for name, value in {**self.mint.defaults, **DEFAULTS}.items() if name in self.commands
+        }
 
     def _parsed(self, given: dict[str, object]) -> dict[str, Value]:
         values = {}
@@ -38,6 +44,11 @@ class Session:
                 self.complaints.append(str(error))
         return values
 
+    def command(self, name: str) -> Command:
+        if name not in self.commands:
+            raise InputError(f"This world has no command called {quoted(name)}.")
+        return self.commands[name]
+
     def setting(self, name: str) -> Setting:
         if not isinstance(setting := self.commands.get(name), Setting):
             raise InputError(f"There is no setting called {quoted(name)}.")
@@ -49,11 +60,17 @@ class Session:
     def _change(self, values: dict[str, Value]) -> None:
         changed = {name for name, value in values.items() if value != self.values[name]}
         values = self.values | values
-        if any(self.setting(name).effect is Effect.RESTART for name in changed):
-            self.world, self._painted = self.mint.start(values), None
+        if "world" in changed:
+            self._enter(str(values["world"]))
+            # Settings that a world's mint chooses go back to its choice.
+            values = self.defaults | {
+                name: values[name] for name in DEFAULTS.keys() & values.keys() & self.commands.keys()
+            }
+        if "world" in changed or any(self.setting(name).effect is Effect.RESTART for name in changed):
+            self.world, self.painted = self.mint.start(values), None
         elif changed & self.mint.defaults.keys():
             self.world.adjust(values)
-            self._painted = None
+            self.painted = None
         self.values = values
 
     def press(self, name: str, by: int = 1) -> str:
@@ -69,7 +86,7 @@ class Session:
         if name == "reset":
             self._change(self.defaults | {name: self.values[name] for name in ("world", "paused")})
             return "Settings reset"
-        self._painted = None
+        self.painted = None
         return self.world.perform(name)
 
     def describe(self, name: str) -> str:
@@ -100,8 +117,8 @@ class Session:
 
     def frame(self, whole: bool = False) -> Scene:
         """The scene that follows the last one given, for a canvas that still shows it."""
-        scene = self.world.scene(None if whole else self._painted)
-        self._painted = self.world.tick
+        scene = self.world.scene(None if whole else self.painted)
+        self.painted = self.world.tick
         return scene
 
     def census(self) -> dict[str, Any]:

@@ -4,13 +4,20 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, Protocol
 
-from crobarium.brain.text import Brain
 from crobarium.core.arrays import Array
 from crobarium.core.setting import Command, Values
 from crobarium.scene.blocks import Block
 from crobarium.scene.scene import Scene
 
-WORLDS = {"wild": "crobarium.wild.world:WildMint"}
+WORLDS = {
+    "wild": {
+        "mint": "wild.world:WildMint",
+        "school": "wild.schooling.subject:WildSubject",
+        "battle": "wild.arena.shows:Battle",
+        "autotrain": "wild.arena.shows:Training",
+    },
+}
+"""Where each world's parts are. Only the mint is required."""
 FIRST_WORLD = "wild"
 
 
@@ -29,7 +36,7 @@ class World(Protocol):
     def census(self) -> dict[str, Any]: ...
 
     def theme(self) -> dict[str, str]:
-        """The menus' colours: ground, paper, pencil and accent."""
+        """The colours of the menus and of shows."""
 
     def perform(self, action: str) -> str:
         """Does one of its mint's commands that has no value, and says what happened."""
@@ -46,9 +53,13 @@ class World(Protocol):
     def restore(self, arrays: Mapping[str, Array]) -> None:
         """Takes them back. Raises ValueError if they are not those of such a world."""
 
-    def brain(self) -> Brain: ...
+    def brain_text(self) -> str:
+        """What the Network box shows."""
 
-    def give_brain(self, brain: Brain) -> None: ...
+    def load_brain(self, text: str) -> None: ...
+
+    def stock_brain(self, trained: bool) -> str:
+        """The shipped brain's text, or a blank one's."""
 
 
 class Mint(Protocol):
@@ -72,7 +83,11 @@ class Mint(Protocol):
     def start(self, values: Values) -> World: ...
 
 
+def part_of(world: str, part: str) -> Any:
+    module, name = WORLDS[world][part].split(":")
+    return getattr(import_module(f"crobarium.{module}"), name)
+
+
 def mint_of(token: str, world: str = FIRST_WORLD) -> Mint:
-    module, name = WORLDS[world].split(":")
-    mint: Mint = getattr(import_module(module), name)(token)
+    mint: Mint = part_of(world, "mint")(token)
     return mint

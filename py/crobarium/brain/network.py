@@ -1,27 +1,52 @@
 """Layered networks in fixed point.
 
 A brain is one row of int16 weights, in 1/3200ths. Each layer holds its weights input by input, then its
-biases. Signals are in 1/256ths, so a sum over up to 254 inputs fits 32 bits.
+biases. Signals are in 1/256ths, so a sum over up to 254 signals from -1 to 1 fits 32 bits.
 """
 
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar
 
 import numpy as np
 
-from crobarium.core.arrays import Ints, counting
+from crobarium.core.arrays import Array, Ints, counting
 from crobarium.core.dice import Dice
+from crobarium.core.errors import InputError
 
 WEIGHT_UNIT = 3200
 HUNDREDTH = WEIGHT_UNIT // 100
 ONE = 256
+LOUDEST = 1024 * ONE
+"""Where the two unbounded activations are cut off, so that no sum can overflow."""
+
+
+class Activation(IntEnum):
+    TANH = 0
+    """Like tanh, and exact in integers: x / (1 + |x|)."""
+    SIGMOID = 1
+    """The same curve, from 0 to 1."""
+    RELU = 2
+    LINEAR = 3
+
+    @property
+    def bounded(self) -> bool:
+        return self <= Activation.SIGMOID
+
+    def of(self, sums: Ints) -> Ints:
+        if not self.bounded:
+            return np.clip(sums, 0 if self is Activation.RELU else -LOUDEST, LOUDEST)
+        squashed: Ints = sums * ONE // (np.abs(sums) + ONE)
+        return squashed if self is Activation.TANH else (squashed + ONE) >> 1
 
 
 @dataclass(frozen=True)
 class Shape:
     sizes: tuple[int, ...]
+    hidden: Activation = Activation.TANH
+    output: Activation = Activation.SIGMOID
 
     MOST_LAYERS: ClassVar[int] = 12
     WIDEST: ClassVar[int] = 254
@@ -32,6 +57,10 @@ class Shape:
 
     def __str__(self) -> str:
         return "-".join(map(str, self.sizes))
+
+    @property
+    def activations(self) -> list[Activation]:
+        return [self.hidden] * (len(self.sizes) - 2) + [self.output]
 
     @property
     def ends(self) -> tuple[int, int]:
@@ -49,7 +78,7 @@ class Shape:
     def weight_count(self) -> int:
         return self.offsets[-1]
 
-    def layers(self, brains: Ints) -> list[Ints]:
+    def layers(self, brains: Array) -> list[Array]:
         """(brains, weights) seen as one (brains, inputs + 1, outputs) view for each layer."""
         return [
             brains[:, start:end].reshape(len(brains), inputs + 1, outputs)
@@ -65,23 +94,62 @@ class Shape:
         ])  # fmt: skip
 
 
-def squash(sums: Ints) -> Ints:
-    """x / (1 + |x|), a tanh-like curve that is exact in integers."""
-    return np.asarray(sums * ONE // (np.abs(sums) + ONE))
+@dataclass(frozen=True, eq=False)
+class Brain:
+    shape: Shape
+    weights: Ints
+
+    def fitted_to(self, *shapes: Shape) -> "Brain":
+        """This brain, if its ends are those of a shape that a world can use."""
+        if all(self.shape.ends != shape.ends for shape in shapes):
+            wanted = " or ".join(map(str, shapes))
+            raise InputError(f"That brain is {self.shape}, but this world needs ends like those of {wanted}.")
+        return self
+
+    def scores(self, inputs: Ints) -> Ints:
+        return forward(self.shape, self.weights[None], None, inputs).signals[-1]
+
+    @property
+    def precision(self) -> float:
+        """The share of the weights that are finer than two decimals."""
+        return np.count_nonzero(self.weights % HUNDREDTH) / len(self.weights)
+
+    def compacted(self) -> "Brain":
+        """Rounded to two decimals."""
+        hundredths = (self.weights.astype(np.int32) + HUNDREDTH // 2) // HUNDREDTH
+        return Brain(self.shape, (np.minimum(hundredths, 1023) * HUNDREDTH).astype(np.int16))
 
 
-def forward(shape: Shape, brains: Ints, which: Ints, inputs: Ints) -> list[Ints]:
-    """Every layer's signals, for inputs (n, sizes[0]) each given to brain `which[i]` of (brains, weights).
+@dataclass(frozen=True)
+class Thought:
+    signals: list[Ints]
+    """(n, size) for every layer, from the inputs to the scores."""
+    sums: list[Ints]
+    """For every layer but the first, what its activation was given."""
 
-    Hidden signals run from -ONE to ONE, and the last layer's scores from 0 to ONE.
+
+def exact_product(left: Ints, right: Ints) -> Ints:
+    """Whole numbers below 2**53 add up exactly in any order, and floats get the fast matrix product."""
+    return (left.astype(np.float64) @ right.astype(np.float64)).astype(np.int64)
+
+
+def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Thought:
+    """Gives each row of inputs (n, sizes[0]), from -ONE to ONE, to brain `which[i]` of (brains, weights).
+
+    A `which` of None gives them all to the first.
     """
-    signals = [inputs.astype(np.int32)]
-    for layer in shape.layers(brains):
-        weights = layer[which].astype(np.int32)
-        sums = np.matmul(signals[-1][:, None, :], weights[:, :-1])[:, 0] + weights[:, -1] * ONE
-        signals.append(squash(sums // WEIGHT_UNIT))
-    signals[-1] = (signals[-1] + ONE) >> 1
-    return signals
+    thought = Thought([inputs], [])
+    wide = np.int32 if shape.hidden.bounded else np.int64
+    for layer, activation in zip(shape.layers(brains), shape.activations, strict=True):
+        signals = thought.signals[-1]
+        if which is None or len(brains) == 1:
+            sums = (exact_product(signals, layer[0, :-1]) + layer[0, -1].astype(wide) * ONE).astype(wide)
+        else:
+            own = layer[which].astype(wide)
+            sums = np.matmul(signals.astype(wide)[:, None, :], own[:, :-1])[:, 0] + own[:, -1] * ONE
+        thought.sums.append(sums // WEIGHT_UNIT)
+        thought.signals.append(activation.of(thought.sums[-1]))
+    return thought
 
 
 def random_brain(shape: Shape, dice: Dice) -> Ints:
@@ -89,12 +157,12 @@ def random_brain(shape: Shape, dice: Dice) -> Ints:
     return ((dice.below("weights", 61, counting(shape.weight_count)) - 30) * HUNDREDTH).astype(np.int16)
 
 
-def blank_brain(shape: Shape) -> Ints:
+def blank_brain(shape: Shape) -> Brain:
     """The fixed random weights that every untrained network starts from."""
-    return random_brain(shape, Dice.of("blank"))
+    return Brain(shape, random_brain(shape, Dice.of("blank")))
 
 
-def forgetful(shape: Shape, brain: Ints, percent: int, dice: Dice) -> Ints:
-    """A copy in which about this share of the neurons have been reset to random weights."""
-    lost = dice.below("lost neurons", 100, shape.neuron_of_weight()) < percent
-    return np.where(lost, random_brain(shape, dice), brain)
+def forgetful(brain: Brain, percent: int, dice: Dice) -> Ints:
+    """Its weights, with about this share of the neurons reset to random ones."""
+    lost = dice.below("lost neurons", 100, brain.shape.neuron_of_weight()) < percent
+    return np.where(lost, random_brain(brain.shape, dice), brain.weights)

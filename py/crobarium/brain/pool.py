@@ -1,24 +1,41 @@
-"""The brains of a population. A creature holds an index, so any number can share one brain."""
+"""The brains of a population. A creature holds an index, and a brain is copied only when it changes."""
 
+import hashlib
 from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import Shape, forward
+from crobarium.brain.network import Shape, Thought, forward
 from crobarium.core.arrays import Ints
-from crobarium.core.table import digest
 
 
 @dataclass
 class Pool:
     shape: Shape
     weights: Ints
-    """(brains, weights), int16."""
+    """(brains, weights), int16. A brain that nobody holds is a free slot."""
 
-    def think(self, which: Ints, inputs: Ints) -> list[Ints]:
+    def think(self, which: Ints, inputs: Ints) -> Thought:
         return forward(self.shape, self.weights, which, inputs)
+
+    def free_slots(self, held: Ints, count: int) -> Ints:
+        """So many slots that are not in `held`. The pool grows if it must."""
+        holders = np.bincount(held.astype(np.intp), minlength=len(self.weights))
+        if (short := count - int(np.count_nonzero(holders == 0))) > 0:
+            more = max(short, len(holders) // 4)
+            self.weights = np.concatenate([self.weights, np.zeros((more, self.shape.weight_count), np.int16)])
+            holders = np.append(holders, np.zeros(more, holders.dtype))
+        return np.flatnonzero(holders == 0)[:count]
+
+    def make_own(self, held: Ints, rows: Ints) -> None:
+        """Gives these creatures copies of any brains that they share. `held` is everyone's index, and is updated."""
+        sharing = rows[np.bincount(held.astype(np.intp))[held[rows]] > 1]
+        slots = self.free_slots(held, len(sharing))
+        self.weights[slots] = self.weights[held[sharing]]
+        held[sharing] = slots
 
     def fingerprints(self, which: Ints) -> Ints:
         """A number for each brain that depends on its weights alone, and not on its place in the pool."""
         distinct, places = np.unique(which, return_inverse=True)
-        return np.array([int(digest([self.weights[i]])[:15], 16) for i in distinct], np.int64)[places]
+        prints = [int.from_bytes(hashlib.sha256(self.weights[i].tobytes()).digest()[:7]) for i in distinct]
+        return np.array(prints, np.int64)[places]

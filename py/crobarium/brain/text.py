@@ -1,20 +1,18 @@
 """A brain as one line of letters and digits, which chat apps, Markdown and phone keyboards leave alone.
 
 The line is `Crobe`, the version, `x`, four digits of length, the body, and `Eborc`. The body is base 62 of
-four Rice-coded lists and a CRC-32: the layer sizes, every weight in hundredths, the gaps between the
-weights that are finer than that, and by how much they are.
+four Rice-coded lists and a CRC-32: the two activations and the layer sizes, every weight in hundredths, the
+gaps between the weights that are finer than that, and by how much they are.
 """
 
 import re
 import string
 import zlib
-from dataclasses import dataclass
 
 import numpy as np
 
 from crobarium.brain import rice
-from crobarium.brain.network import HUNDREDTH, Shape
-from crobarium.core.arrays import Ints
+from crobarium.brain.network import HUNDREDTH, Activation, Brain, Shape
 from crobarium.core.errors import InputError
 
 VERSION = 1
@@ -25,24 +23,12 @@ _END = "Eborc"
 _BLOCK_BYTES, _BLOCK_DIGITS, _LENGTH_DIGITS = 32, 43, 4
 
 
-@dataclass(frozen=True)
-class Brain:
-    shape: Shape
-    weights: Ints
-
-    def fitted_to(self, shape: Shape) -> "Brain":
-        """This brain, if its ends are those that a world needs."""
-        if self.shape.ends != shape.ends:
-            raise InputError(f"That brain is {self.shape}, but this world needs ends like those of {shape}.")
-        return self
-
-
 def write_brain(brain: Brain) -> str:
     weights = brain.weights.astype(np.int64)
     hundredths = (weights + HUNDREDTH // 2) // HUNDREDTH
     remainders = weights - hundredths * HUNDREDTH
     finer = np.flatnonzero(remainders).astype(np.int64)
-    sizes = np.array(brain.shape.sizes, np.int64)
+    sizes = np.array([brain.shape.hidden, brain.shape.output, *brain.shape.sizes], np.int64)
     lists = (sizes, rice.fold(hundredths), np.diff(finer, prepend=-1) - 1, rice.fold(remainders[finer]))
     data = b"".join(map(rice.encode, lists))
     data += bytes(-(len(data) + 4) % _BLOCK_BYTES)
@@ -95,10 +81,8 @@ def _unpack(body: str) -> Brain:
         numbers, data = rice.decode(data)
         lists.append(numbers)
     sizes, hundredths, gaps, remainders = lists
-    shape, weights = (
-        Shape(tuple(sizes[: Shape.MOST_LAYERS + 1].tolist())),
-        rice.unfold(hundredths) * HUNDREDTH,
-    )
+    hidden, output, *layers = sizes[: Shape.MOST_LAYERS + 3].tolist()
+    shape, weights = Shape(tuple(layers), Activation(hidden), Activation(output)), rice.unfold(hundredths) * HUNDREDTH
     weights[np.cumsum(gaps + 1) - 1] += rice.unfold(remainders)
     if len(weights) != shape.weight_count or (weights.astype(np.int16) != weights).any():
         raise ValueError("weights")

@@ -1,10 +1,10 @@
 """Reading what is given at the command line: hashes, lists of them, and NAME=VALUE pairs."""
 
-import codecs
 import sys
 from pathlib import Path
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.files import text_of
 from crobarium.mint.token import parse_hash
 
 LIST_LIMIT = 64_000_000
@@ -20,10 +20,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """UTF-8, or the UTF-16 that Windows writes with a byte-order mark."""
-    data = read_bytes(path, limit)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    return text_of(read_bytes(path, limit))
 
 
 def hashes_in(text: str, source: str) -> list[str]:

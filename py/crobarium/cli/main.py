@@ -14,7 +14,7 @@ from crobarium.app import saves
 from crobarium.app.commands import SAVE_LIMIT
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
-from crobarium.cli import pictures
+from crobarium.cli import brains, pictures
 from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
 from crobarium.cli.outputs import check_output, write_whole
 from crobarium.cli.server import site_server
@@ -24,6 +24,7 @@ from crobarium.core.setting import Effect
 from crobarium.scene.scene import LARGEST_IMAGE
 
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(brains.app)
 
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")]
@@ -137,6 +138,8 @@ def main() -> None:
         sys.exit(app(standalone_mode=False))
     except BrokenPipeError:
         sys.exit(1)
+    except typer.Abort:
+        sys.exit(130)
     except typer.TyperException as error:
         cause = error.format_message()
     except InputError as error:

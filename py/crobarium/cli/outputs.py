@@ -1,11 +1,12 @@
 """Writing results, and showing progress toward them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress, TaskID, track
 
 from crobarium.core.errors import InputError, quoted
 
@@ -33,3 +34,20 @@ def write_whole(output: Path, data: bytes) -> None:
 def with_progress(items: Iterable[T], description: str, total: int) -> Iterable[T]:
     console = Console(stderr=True)
     return track(items, description, total, console=console, disable=not console.is_terminal)
+
+
+@contextmanager
+def progress_bars() -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that takes a stage and its share done. Where bars can't be drawn, a stage is a line."""
+    console = Console(stderr=True)
+    tasks: dict[str, TaskID] = {}
+    with Progress(console=console, disable=not console.is_terminal) as bars:
+
+        def show(stage: str, share: float) -> None:
+            if stage not in tasks:
+                tasks[stage] = bars.add_task(stage, total=1)
+                if not console.is_terminal:
+                    console.print(f"{stage}…")
+            bars.update(tasks[stage], completed=share)
+
+        yield show

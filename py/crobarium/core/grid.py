@@ -25,10 +25,27 @@ FAR = tuple(
     for offset in ((2 * q, 2 * r), (q + next_q, r + next_r))
 )
 SIGHT = NEAR + FAR
+HORIZON = tuple((q, r) for r in range(-3, 4) for q in range(-3, 4) if max(abs(q), abs(r), abs(q + r)) == 3)
+"""The third ring."""
 STAY = 6
 """The seventh move, after the six directions."""
 STEPS: Points = np.array([complex(q + r / 2, r * ROW_HEIGHT) for q, r in (*NEAR, (0, 0))])
 MOVE_NAMES = ("west", "north-west", "north-east", "east", "south-east", "south-west", "stay")
+SYMMETRIES = 12
+
+
+def offset_position(offset: tuple[int, int]) -> complex:
+    """An axial offset, in cells."""
+    q, r = offset
+    return complex(q + r / 2, r * ROW_HEIGHT)
+
+
+def reflected(offset: tuple[int, int], symmetry: int) -> tuple[int, int]:
+    """An axial offset under one of the hexagon's twelve symmetries: six turns, mirrored or not."""
+    q, r = offset if symmetry < 6 else offset[::-1]
+    for _ in range(symmetry % 6):
+        q, r = -r, q + r
+    return q, r
 
 
 @dataclass(frozen=True)
@@ -65,9 +82,16 @@ class Grid:
     @cached_property
     def sight(self) -> Ints:
         """(cells, 18): the cells in sight of each cell."""
+        return self._around(SIGHT)
+
+    @cached_property
+    def horizon(self) -> Ints:
+        """(cells, 18): the ring beyond those."""
+        return self._around(HORIZON)
+
+    def _around(self, offsets: tuple[tuple[int, int], ...]) -> Ints:
         row, column = np.divmod(np.arange(self.size, dtype=np.int32), self.columns)
-        seen = [self._number(column + q + (((row & 1) + r) >> 1), row + r) for q, r in SIGHT]
-        return np.stack(seen, axis=1)
+        return np.stack([self._number(column + q + (((row & 1) + r) >> 1), row + r) for q, r in offsets], axis=1)
 
     def cell_at(self, position: Points) -> Ints:
         """The cell under each position, taking cells as bricks."""

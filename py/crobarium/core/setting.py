@@ -25,6 +25,7 @@ class Page(StrEnum):
     WORLD = "World"
     DIAGNOSTICS = "Diagnostics"
     AI = "AI"
+    SCHOOL = "School"
     SHARE = "Save and share"
 
 

@@ -23,10 +23,15 @@ def live(name: str) -> Block:
     return {"kind": "readings", "name": name, "live": True}
 
 
-def choices(rows: Mapping[str, str], actions: Mapping[str, str]) -> Block:
-    """Labelled rows of buttons. `rows` maps a label to what its buttons give; `actions`, a command to its verb."""
-    listed = [{"label": label, "given": given, "actions": list(actions.items())} for label, given in rows.items()]
+def choices(rows: Iterable[tuple[str, str]], actions: Mapping[str, str]) -> Block:
+    """Rows of buttons. Each row is a label and what its buttons give; `actions` maps a command to its verb."""
+    listed = [{"label": label, "given": given, "actions": list(actions.items())} for label, given in rows]
     return {"kind": "choices", "rows": listed}
+
+
+def options(label: str, command: str, among: Iterable[str], chosen: str) -> Block:
+    """Buttons that each give a command their own word."""
+    return {"kind": "options", "label": label, "command": command, "among": list(among), "chosen": chosen}
 
 
 def facts(values: Mapping[str, object]) -> Block:

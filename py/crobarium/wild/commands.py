@@ -49,7 +49,11 @@ def commands_of(traits: Traits) -> list[Command]:
                 Page.DIAGNOSTICS, view, ("off", *MODES)),
 
         Setting("brains", "K K", "Brains", "The control rule, a network each, or one network for all. Starts again.",
-                Page.AI, restart, ("control", "own", "hivemind")),
+                Page.AI, restart, ("control", "own", "hivemind"), group="In this mint"),
+        Setting("learning", "K E", "Learning", "Networks learn from every meal and every death.", Page.AI,
+                Effect.LIVE, SWITCH),
+        Setting("advanced", "K A", "Advanced mode", "A far larger, untrained network with more senses. Starts again.",
+                Page.AI, restart, SWITCH),
     ]
     # fmt: on
 
@@ -66,4 +70,6 @@ def defaults_of(traits: Traits) -> dict[str, Value]:
         "sections": 1,
         "diagnostic": "off",
         "brains": traits.brains,
+        "learning": True,
+        "advanced": False,
     }

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from crobarium.brain.network import Shape
+from crobarium.brain.learning import Steps
+from crobarium.brain.network import Activation, Shape
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.table import Table
@@ -13,7 +14,7 @@ from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.traces import Moment, Traces
 from crobarium.wild.rules.crobes import NONE, Crobes
 from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.senses import SHAPES
 from crobarium.wild.rules.state import Hunt, State
 from crobarium.wild.traits.niches import FAMILIES
 
@@ -22,13 +23,14 @@ _COUNTERS = ("tick", "next_id", "last_kill", "last_birth", "births", "meals", "t
 
 
 def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
+    shape = state.pool.shape
     wake = Figures.joined([_no_stamps(traces), *traces.wake])
-    tables = {"crobes": state.crobes, "figures": traces.figures, "wake": wake}
+    tables = {"crobes": state.crobes, "recent": state.recent, "figures": traces.figures, "wake": wake}
     return {f"{table}.{name}": column for table, rows in tables.items() for name, column in rows.columns().items()} | {
         "counters": np.array([getattr(state, name) for name in _COUNTERS], np.int64),
         "hunts": np.array(state.hunts, np.int64).reshape(-1, len(Hunt._fields)),
         "scent": state.scent,
-        "layers": np.array(state.pool.shape.sizes, np.int64),
+        "layers": np.array([shape.hidden, shape.output, *shape.sizes], np.int64),
         "brains": state.pool.weights,
         "stamps": np.array([len(stamps) for stamps in traces.wake], np.int64),
         "meals": np.array(traces.meals, np.float64).reshape(-1, len(Moment._fields)),
@@ -39,7 +41,10 @@ def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
 def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str, Array]) -> None:
     """Overwrites a world at tick 0 with the saved one."""
     crobes = _table(state.crobes, "crobes", arrays)
-    state.pool = Pool(Shape(tuple(arrays["layers"].tolist())), arrays["brains"].astype(np.int16, casting="safe"))
+    hidden, output, *sizes = arrays["layers"].tolist()
+    shape = Shape(tuple(sizes), Activation(hidden), Activation(output))
+    state.pool = Pool(shape, arrays["brains"].astype(np.int16, casting="safe"))
+    state.recent = _table(Steps.none(shape), "recent", arrays)
     _check(habitat, crobes, state.pool)
     state.replace(crobes, vacated=state.crobes.cell)
     state.scent[:] = arrays["scent"]
@@ -82,6 +87,8 @@ def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
         (crobes.genes, habitat.genome.low, habitat.genome.high),
     ]
     in_range = all(((low <= values) & (values <= high)).all() for values, low, high in bounds)
-    ends_fit = pool.shape.ends == SHAPE.ends and pool.weights.shape[1:] == (pool.shape.weight_count,)
+    ends_fit = pool.shape.ends in [shape.ends for shape in SHAPES] and pool.weights.shape[1:] == (
+        pool.shape.weight_count,
+    )
     if not (in_range and ends_fit and 0 < len(crobes) == len(np.unique(crobes.cell))):
         raise ValueError("these crobes can't live in this world")

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from crobarium.brain.learning import Steps
+from crobarium.brain.network import Brain, blank_brain
 from crobarium.brain.pool import Pool
-from crobarium.brain.text import Brain
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.arrays import Array
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
@@ -22,7 +24,8 @@ from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.policies import shipped_brain
+from crobarium.wild.rules.senses import SHAPES
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.study.about import about
@@ -49,6 +52,8 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
         shape_dice=dice,
         dice=dice.fork(f"start {values['seed']}"),
         sections=int(values["sections"]),
+        advanced=bool(values["advanced"]),
+        learning=bool(values["learning"]),
     )
 
 
@@ -84,8 +89,9 @@ class Wild:
         return self.state.tick
 
     def adjust(self, values: Values) -> None:
-        if values["sections"] != self.habitat.sections:
-            self.habitat = replace(self.habitat, sections=int(values["sections"]))
+        live: dict[str, Any] = {"sections": values["sections"], "learning": values["learning"]}
+        if any(getattr(self.habitat, name) != value for name, value in live.items()):
+            self.habitat = replace(self.habitat, **live)
             self.way = way_of(self.habitat)
         habitat, self.diagnostic = self.habitat, str(values["diagnostic"])
         name = colouring_name(habitat.traits, values["palette"], values)
@@ -148,13 +154,23 @@ class Wild:
             "digest": state.digest(),
         }
 
+    def brain_text(self) -> str:
+        return write_brain(self.brain())
+
+    def load_brain(self, text: str) -> None:
+        self.give_brain(read_brain(text))
+
+    def stock_brain(self, trained: bool) -> str:
+        return write_brain(shipped_brain() if trained else blank_brain(self.state.pool.shape))
+
     def brain(self) -> Brain:
         """The brain of the strongest living crobe."""
         crobes, pool = self.state.crobes, self.state.pool
         best = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
-        return Brain(pool.shape, pool.weights[crobes.brain[best]])
+        return Brain(pool.shape, pool.weights[crobes.brain[best]].copy())
 
     def give_brain(self, brain: Brain) -> None:
         """Every crobe gets this brain."""
-        self.state.pool = Pool(brain.fitted_to(SHAPE).shape, brain.weights[None].copy())
+        self.state.pool = Pool(brain.fitted_to(*SHAPES).shape, brain.weights[None].copy())
+        self.state.recent = Steps.none(brain.shape)
         self.state.crobes.brain[:] = 0

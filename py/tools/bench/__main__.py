@@ -12,7 +12,7 @@ from tools.bench.options import Options
 from tools.setup import ROOT
 
 SPEED = ("area",)
-LONG = ("sweep",)
+LONG = ("sweep", "brains")
 SHARED = ROOT.parent / "shared"
 
 
@@ -22,6 +22,7 @@ def main() -> int:
     parser.add_argument("--hashes", type=Path, metavar="FILE", help="the hashes to use, one a line")
     parser.add_argument("--fresh", metavar="SEED", help="use hashes made from this text")
     parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run sweeps and battles on this Dask cluster")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - {*SPEED, *LONG}:
         parser.error(f"there is no benchmark called {', '.join(sorted(unknown))}")
@@ -32,7 +33,7 @@ def main() -> int:
         hashes = gather_hashes(None, source) if listed else list(fresh_hashes(arguments.fresh or "bench"))
     except (InputError, OSError) as error:
         parser.error(str(error))
-    options = Options(hashes[: arguments.count])
+    options = Options(hashes[: arguments.count], arguments.scheduler)
     met = [import_module(f"tools.bench.{name}").run(options) for name in arguments.names or SPEED]
     return int(not all(met))
 

@@ -6,3 +6,4 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Options:
     hashes: list[str]
+    scheduler: str | None = None

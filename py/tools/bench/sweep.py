@@ -1,11 +1,12 @@
 """The sweep: no mint dies, freezes or floods between ticks 300 and 3,000."""
 
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from statistics import median
 
 import numpy as np
 
+from crobarium.cli.workers import open_workers
+from crobarium.core.work import spread
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.world import WildMint
@@ -67,8 +68,8 @@ def examine(token: str, last: int = LAST) -> Health:
 
 
 def run(options: Options) -> bool:
-    with ProcessPoolExecutor() as pool:
-        mints = list(pool.map(examine, options.hashes))
+    with open_workers(scheduler=options.scheduler) as pool:
+        mints = list(spread(pool, examine, options.hashes))
     failed = [mint for mint in mints if mint.faults]
     for mint in failed:
         print(mint.token, "; ".join(sorted(mint.faults)))

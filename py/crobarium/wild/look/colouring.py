@@ -79,7 +79,8 @@ class Colouring:
         paper = np.array([0.235 if self.night else 0.975, *(self.ground[1:] * 0.3)])
         accent = self.of(np.array([1]), np.array([128]), 0)[0]
         colours = {"ground": self.ground, "paper": paper, "pencil": self.pencil, "accent": accent}
-        return {name: to_hex(colour) for name, colour in colours.items()}
+        teams = dict(zip(("first", "second", "third"), self.family_colours(), strict=True))
+        return {name: to_hex(colour) for name, colour in colours.items()} | teams
 
     def family_colours(self) -> list[str]:
         return [to_hex(colour) for colour in self.of(np.arange(3), np.full(3, 128), 0)]

@@ -58,7 +58,8 @@ class Traces:
 
     def _note_meal(self, state: State, turn: Turn) -> None:
         hunters = {hunt.hunter for hunt in state.hunts}
-        for eater, victim in zip(turn.ids[turn.eaters].tolist(), turn.ids[turn.victims].tolist(), strict=True):
+        eaters, victims = turn.ids[turn.outcome.eaters], turn.ids[turn.outcome.victims]
+        for eater, victim in zip(eaters.tolist(), victims.tolist(), strict=True):
             if eater in hunters or _has_been_quiet(self.meals, state.tick):
                 self.meals.append(self._moment(state.tick, at=victim))
 

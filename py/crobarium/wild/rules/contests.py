@@ -6,6 +6,7 @@ import numpy as np
 
 from crobarium.core.arrays import Ints, run_starts
 from crobarium.core.grid import STAY
+from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.diet import Diet, rest_until
 from crobarium.wild.rules.habitat import Habitat
@@ -21,14 +22,14 @@ class Outcome:
     """Rows, in pairs: one pair a meal."""
 
 
-def contest(habitat: Habitat, state: State, diet: Diet, planned: Ints, luck: Ints) -> Outcome:
+def contest(board: Board, planned: Ints, luck: Ints) -> Outcome:
     """Gives each wanted cell to one crobe, who eats the rivals that it can, and whoever stayed there.
 
     The winner is the one who can eat the most rivals, then the one with most attack, then the luckiest.
     """
-    crobes = state.crobes
+    crobes = board.crobes
     movers = np.flatnonzero(planned != STAY)
-    target = habitat.grid.sight[crobes.cell[movers], planned[movers]]
+    target = board.ground.sight[crobes.cell[movers], planned[movers]]
     order = np.argsort(target, kind="stable")
     movers, target = movers[order], target[order]
 
@@ -37,19 +38,19 @@ def contest(habitat: Habitat, state: State, diet: Diet, planned: Ints, luck: Int
         first = np.flatnonzero(target[apart:] == target[:-apart])
         if not len(first):
             break
-        threat[first] += diet.allows(movers[first], movers[first + apart])
-        threat[first + apart] += diet.allows(movers[first + apart], movers[first])
-    movers = movers[np.lexsort((crobes.id[movers], -luck[movers], -diet.attack[movers], -threat, target))]
+        threat[first] += board.allows(movers[first], movers[first + apart])
+        threat[first + apart] += board.allows(movers[first + apart], movers[first])
+    movers = movers[np.lexsort((crobes.id[movers], -luck[movers], -board.attack[movers], -threat, target))]
 
     wins = run_starts(target)
     winners, losers = movers[wins], movers[~wins]
     beaten_by = winners[np.cumsum(wins)[~wins] - 1]
-    eaten = diet.allows(beaten_by, losers)
+    eaten = board.allows(beaten_by, losers)
     move = planned.copy()
     move[losers] = STAY
 
     # A move onto someone was legal only if it could eat them, so whoever has not got away is a meal.
-    holder = state.occupant[target[wins]]
+    holder = board.occupant[target[wins]]
     still_there = move == STAY
     still_there[losers[eaten]] = False
     caught = (holder != NONE) & still_there[holder]

@@ -15,30 +15,36 @@ FINE = 1024
 
 
 @dataclass
-class Crobes(Table):
+class Bodies(Table):
+    """What sensing and contests need to know of a crobe, in a mint or in the arena."""
+
     id: Ints
+    born: Ints
+    cell: Ints
+    last_move: Ints
+    strength: Ints
+    energy: Ints
+    waste: Flags
+
+
+@dataclass
+class Crobes(Bodies):
     parent: Ints
     generation: Ints
-    born: Ints
     family: Ints
     genes: Ints
     """(n, genes); see `Gene`."""
     brain: Ints
 
-    cell: Ints
     carry: Ints
     """(n, 2): how far the crobe's true course has run ahead of its cell."""
     heading: Ints
     """(n, 2): its velocity."""
     course: Ints
     """Which of six headings it holds, in the lattice gaits."""
-    last_move: Ints
     strain: Ints
     """Rises as it reacts, and ebbs in calm. Below zero it is winded, and doesn't react."""
 
-    strength: Ints
-    energy: Ints
-    waste: Flags
     fed: Ints
     """The tick of its last meal, of its birth, or at which it became waste."""
     rested: Ints

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from crobarium.brain.learning import Steps
 from crobarium.brain.network import blank_brain, forgetful
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, Points, counting
@@ -11,7 +12,8 @@ from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Crobes, fixed
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.moves import MOST_CARRY
-from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.policies import shipped_brain
+from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
 from crobarium.wild.traits.niches import FAMILIES
@@ -53,7 +55,7 @@ def found(habitat: Habitat, way: Way) -> State:
         vacancy=np.full_like(ids, NONE),
     )
     scent = np.zeros((grid.size + 1 if traits.way == "scent" else 0, FAMILIES + 1), np.int64)
-    state = State(crobes, pool, np.full(grid.size + 1, NONE, np.int32), scent, next_id=len(ids))
+    state = State(crobes, pool, np.full(grid.size + 1, NONE, np.int32), scent, len(ids), Steps.none(pool.shape))
     state.replace(crobes, vacated=cell)
     return state
 
@@ -74,8 +76,9 @@ def _settle(habitat: Habitat, spots: Points) -> Ints:
 
 
 def _founding_brains(habitat: Habitat) -> Pool:
-    traits, brain = habitat.traits, blank_brain(SHAPE)
-    count = LINEAGES if traits.brains == "own" else 1
-    dice = habitat.shape_dice
-    brains = [forgetful(SHAPE, brain, traits.amnesia, dice.fork(f"brain {i}")) for i in range(count)]
-    return Pool(SHAPE, np.stack(brains))
+    traits, dice = habitat.traits, habitat.shape_dice
+    brain = blank_brain(ADVANCED) if habitat.advanced else shipped_brain()
+    count = LINEAGES if traits.brains == "own" and traits.amnesia else 1
+    return Pool(
+        brain.shape, np.stack([forgetful(brain, traits.amnesia, dice.fork(f"brain {i}")) for i in range(count)])
+    )

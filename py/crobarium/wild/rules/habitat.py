@@ -34,6 +34,16 @@ class Habitat:
     dice: Dice
     """Keyed by the hash and the placement seed."""
     sections: int = 1
+    advanced: bool = False
+    learning: bool = True
+
+    @property
+    def sight(self) -> Ints:
+        return self.grid.sight
+
+    @property
+    def horizon(self) -> Ints:
+        return self.grid.horizon
 
     @cached_property
     def figure(self) -> Figure:

@@ -1,4 +1,4 @@
-"""What each crobe makes of the 18 cells around it."""
+"""What each crobe makes of the 18 cells around it, and what its network is told."""
 
 from dataclasses import dataclass
 
@@ -7,12 +7,14 @@ import numpy as np
 from crobarium.brain.network import ONE, Shape
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.grid import SIGHT, STAY
+from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.diet import Diet
-from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.state import State
 
 SHAPE = Shape((43, 28, 18, 12, 7))
+ADVANCED = Shape((117, 96, 48, 24, 7))
+SHAPES = (SHAPE, ADVANCED)
+HALF_LIFE = 256
+"""The energy, and the age, that an advanced network is told of as one half."""
 
 OCCUPIED, STRONGER = 1, 2
 EMPTY, PREY, WALL, PREDATOR = 0, OCCUPIED, STRONGER, OCCUPIED | STRONGER
@@ -32,14 +34,14 @@ class Senses:
     """For every crobe in sight of a living one: the seer's row, the cell's number out of 18, and the row seen."""
 
 
-def sense(habitat: Habitat, state: State, diet: Diet) -> Senses:
-    crobes = state.crobes
-    cells = habitat.grid.sight.take(crobes.cell, axis=0)
-    neighbour, walls = state.occupant.take(cells), habitat.walls.take(cells)
+def sense(board: Board) -> Senses:
+    crobes = board.crobes
+    cells = board.ground.sight.take(crobes.cell, axis=0)
+    neighbour, walls = board.occupant.take(cells), board.ground.walls.take(cells)
     passable = neighbour == NONE
     row, slot = np.divmod(np.flatnonzero(~passable & ~crobes.waste[:, None]), len(SIGHT))
     other = neighbour[row, slot]
-    edible, dangerous = diet.allows(row, other), diet.allows(other, row)
+    edible, dangerous = board.allows(row, other), board.allows(other, row)
 
     view = walls * np.int8(WALL)
     view[row, slot] = np.where(dangerous, PREDATOR, edible * PREY)
@@ -52,9 +54,25 @@ def sense(habitat: Habitat, state: State, diet: Diet) -> Senses:
     return Senses(neighbour, view, legal, alert, (row, slot, other))
 
 
-def network_inputs(view: Ints, last_move: Ints) -> Ints:
-    """(n, 43): near occupied, near stronger, far occupied, far stronger, and the last move."""
+def network_inputs(board: Board, senses: Senses, rows: Ints, shape: Shape) -> Ints:
+    """(rows, 43): near occupied, near stronger, far occupied, far stronger, and the last move. Or (rows, 117)."""
+    view = senses.view[rows]
     occupied, stronger = view & OCCUPIED > 0, view & STRONGER > 0
-    moved = last_move[:, None] == counting(STAY + 1)
+    moved = board.crobes.last_move[rows, None] == counting(STAY + 1)
     bits = np.concatenate([occupied[:, :6], stronger[:, :6], occupied[:, 6:], stronger[:, 6:], moved], axis=1)
-    return bits * np.int32(ONE)
+    inputs: Ints = bits * np.int16(ONE)
+    return inputs if shape.ends == SHAPE.ends else np.concatenate([inputs, _further(board, senses, rows)], axis=1)
+
+
+def _further(board: Board, senses: Senses, rows: Ints) -> Ints:
+    """(rows, 74): the third ring's two bits, how much stronger each of the 36 cells is, own energy and own age."""
+    crobes, seer = board.crobes, rows[:, None]
+    cells = board.ground.horizon[crobes.cell[rows]]
+    distant = board.occupant[cells]
+    edible, dangerous = ((distant != NONE) & can for can in (board.allows(seer, distant), board.allows(distant, seer)))
+    bits = np.concatenate([edible | dangerous, dangerous | board.ground.walls[cells]], axis=1) * ONE
+    others = np.concatenate([senses.neighbour[rows], distant], axis=1)
+    theirs, own = crobes.strength[others], crobes.strength[seer]
+    edge = (others != NONE) * ((theirs - own) * ONE // (theirs + own))
+    amounts = np.stack([crobes.energy[rows], board.tick - crobes.born[rows]], axis=1)
+    return np.concatenate([bits, edge, amounts * ONE // (amounts + HALF_LIFE)], axis=1).astype(np.int16)

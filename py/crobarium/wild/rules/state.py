@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from crobarium.brain.learning import Steps
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints
 from crobarium.core.table import digest
@@ -26,6 +27,8 @@ class State:
     scent: Ints
     """(cells + 1, families + 1) where crobes leave scent: its strengths, then the tick it was laid."""
     next_id: int
+    recent: Steps
+    """What the networks were asked in the last tick, in case it leads to a meal or a death in this one."""
     hunts: list[Hunt] = field(default_factory=list)
     tick: int = 0
     last_kill: int = 0
@@ -50,4 +53,6 @@ class State:
         counters = np.array(
             [self.tick, self.next_id, self.last_kill, self.last_birth, self.births, self.meals], np.int64
         )
-        return digest([counters, np.array(self.hunts, np.int64), self.scent, *crobes.columns().values()])
+        recent = self.recent.take(np.argsort(self.recent.id, kind="stable"))
+        columns = [*crobes.columns().values(), *recent.columns().values()]
+        return digest([counters, np.array(self.hunts, np.int64), self.scent, *columns])

@@ -6,11 +6,13 @@ import numpy as np
 
 from crobarium.core.arrays import Flags, Ints
 from crobarium.wild.rules.births import breed
-from crobarium.wild.rules.contests import contest, feed
+from crobarium.wild.rules.board import Board
+from crobarium.wild.rules.contests import Outcome, contest, feed
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.diet import diet_of
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.hunts import keep_hunts
+from crobarium.wild.rules.lessons import learn
 from crobarium.wild.rules.moves import plan, travel
 from crobarium.wild.rules.reactions import Reactions, react, tire
 from crobarium.wild.rules.senses import Senses, sense
@@ -23,26 +25,25 @@ class Turn:
     """What happened in a tick, for the look and the inspector. Rows are as they were when it began."""
 
     ids: Ints
-    last_move: Ints
     hungry: Flags
     senses: Senses
     reactions: Reactions
     planned: Ints
-    move: Ints
-    eaters: Ints
-    victims: Ints
+    outcome: Outcome
 
 
 def tick(habitat: Habitat, way: Way, state: State) -> Turn:
-    crobes, vacated, last_move = state.crobes, state.crobes.cell, state.crobes.last_move
+    crobes, vacated = state.crobes, state.crobes.cell
     luck = habitat.dice.rolls("luck", crobes.id, state.tick)
 
     diet = diet_of(habitat, state)
-    senses = sense(habitat, state, diet)
+    board = Board(habitat, state.occupant, crobes, diet.attack, diet.allows, state.tick)
+    senses = sense(board)
     state.hunts = keep_hunts(habitat, state, diet)
-    reactions = react(habitat, state, senses, luck)
+    reactions = react(habitat, state, board, senses, luck)
     planned = plan(habitat, way, state, senses, reactions.move, luck)
-    outcome = contest(habitat, state, diet, planned.move, luck)
+    outcome = contest(board, planned.move, luck)
+    learn(habitat, state, senses, reactions, planned.move, outcome)
     travel(habitat, state, planned, outcome.move)
     tire(state, reactions)
     if len(outcome.victims):
@@ -54,17 +55,7 @@ def tick(habitat: Habitat, way: Way, state: State) -> Turn:
 
     state.thinking = 0 if habitat.traits.brains == "control" else len(reactions.rows)
     state.tick += 1
-    return Turn(
-        crobes.id,
-        last_move,
-        diet.hungry,
-        senses,
-        reactions,
-        planned.move,
-        outcome.move,
-        outcome.eaters,
-        outcome.victims,
-    )
+    return Turn(crobes.id, diet.hungry, senses, reactions, planned.move, outcome)
 
 
 def _clear_away(state: State, victims: Ints, vacated: Ints) -> None:

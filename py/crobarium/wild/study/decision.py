@@ -8,7 +8,7 @@ from crobarium.brain.network import ONE
 from crobarium.core.arrays import Flags, Ints
 from crobarium.core.grid import MOVE_NAMES, STAY
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.reactions import SURE
+from crobarium.wild.rules.policies import SURE
 from crobarium.wild.rules.senses import PREDATOR, PREY
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
@@ -28,10 +28,10 @@ class Decision:
     view: Ints
     occupied: Flags
     legal: Flags
-    last_move: int
     hungry: bool
     scores: Ints | None
-    """None if it was not asked."""
+    inputs: Ints | None
+    """Both None if it was not asked."""
     reaction: int
     planned: int
     move: int
@@ -46,12 +46,12 @@ class Decision:
             view=turn.senses.view[row],
             occupied=turn.senses.neighbour[row] != NONE,
             legal=turn.senses.legal[row],
-            last_move=int(turn.last_move[row]),
             hungry=bool(turn.hungry[row]),
             scores=turn.reactions.scores[asked[0]] if len(asked) else None,
+            inputs=turn.reactions.inputs[asked[0]] if len(asked) else None,
             reaction=int(turn.reactions.move[row]),
             planned=int(turn.planned[row]),
-            move=int(turn.move[row]),
+            move=int(turn.outcome.move[row]),
             hunting=next((hunt.quarry for hunt in state.hunts if hunt.hunter == who), None),
             hunted_by=next((hunt.hunter for hunt in state.hunts if hunt.quarry == who), None),
         )

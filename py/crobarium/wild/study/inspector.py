@@ -13,7 +13,6 @@ from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
-from crobarium.wild.rules.senses import network_inputs
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.study.decision import Decision
@@ -57,7 +56,7 @@ class Inspector:
         self._turn = turn
         if self.followed is None:
             return
-        if len(eaters := turn.eaters[turn.ids[turn.victims] == self.followed]):
+        if len(eaters := turn.outcome.eaters[turn.ids[turn.outcome.victims] == self.followed]):
             self._follow(int(turn.ids[eaters[0]]), after=self.followed)
         if (decision := self._decision(state)) and decision.scores is not None:
             self._last_asked = decision
@@ -91,22 +90,21 @@ class Inspector:
     def _mind(self, sheet: Sheet, state: State, row: int, decision: Decision) -> list[Block]:
         smart = sheet.traits.brains != "control"
         mind, pool, brain = "its network" if smart else "the control rule", state.pool, state.crobes.brain[row, None]
-        inputs = network_inputs(decision.view[None], np.array([decision.last_move]))
-        signals = [layer[0] for layer in pool.think(brain, inputs)] if smart else []
+        asked = self._last_asked if decision.scores is None else decision
+        inputs = np.zeros(pool.shape.sizes[0], np.int16)
+        if asked and asked.inputs is not None and len(asked.inputs) == len(inputs):
+            inputs = asked.inputs
+        signals = [layer[0] for layer in pool.think(brain, inputs[None]).signals] if smart else []
         layers = [layer[0] for layer in pool.shape.layers(pool.weights[brain])]
         blocks = [
             text(decision.explained(sheet.traits.way, mind), lines=3),
             figure(mind_scene(sheet.colouring, decision, signals, layers), f"The 18 cells that it sees, and {mind}"),
             swatches(sight_colours(sheet.colouring)),
         ]
-        columns = ("Move", "Score", "Outcome")
-        if asked := self._last_asked if decision.scores is None else decision:
-            assert asked.scores is not None
+        if asked and asked.scores is not None:
             when = "in this tick" if asked.tick == state.tick else f"when last asked, at tick {asked.tick:,}"
-            blocks.append(table(f"Scores {when}", columns, asked.ranking(asked.scores)))
-        elif smart:
-            blocks.append(table("What its network would score, if asked", columns, decision.ranking(signals[-1])))
-        return blocks
+            return [*blocks, table(f"Scores {when}", ("Move", "Score", "Outcome"), asked.ranking(asked.scores))]
+        return [*blocks, text(f"Its scores will show here once prey or a predator comes near, and {mind} is asked.")]
 
     def _particulars(self, state: State, row: int) -> dict[str, object]:
         crobes, genes = state.crobes, state.crobes.genes[row]

@@ -1,0 +1,58 @@
+"""The shelf: named brains in the browser's storage, one entry each, so that two tabs can't overwrite each other."""
+
+import json
+import os
+import time
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+
+from crobarium.app.errands import Errand, store
+
+VERSION = 1
+PREFIX = "brain "
+LONGEST_NAME = 60
+MOST_UNASKED = 6
+"""Brains that were shelved without being asked for are kept only this many deep."""
+
+
+@dataclass(frozen=True)
+class Shelved:
+    name: str
+    world: str
+    text: str
+    asked: bool = True
+    time: float = field(default_factory=time.time)
+
+
+def new_key() -> str:
+    return PREFIX + os.urandom(6).hex()
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.entries: dict[str, Shelved] = {}
+
+    def restock(self, stored: Iterable[tuple[str, str]]) -> None:
+        """Whatever is damaged, or of a newer version, stays in storage untouched and is not shown."""
+        for key, value in stored:
+            try:
+                fields = json.loads(value)
+                entry = Shelved(**{name: fields[name] for name in Shelved.__dataclass_fields__})
+                if fields["version"] <= VERSION and entry.time >= 0 and entry.name.strip() and entry.text.strip():
+                    self.entries.setdefault(key, entry)
+            except (ValueError, TypeError, KeyError, AttributeError):
+                continue
+
+    def put(self, key: str, entry: Shelved, quiet: bool) -> list[Errand]:
+        """If storage fails, the brain is offered to copy by hand, unless that is to be `quiet`."""
+        self.entries[key] = entry
+        value = json.dumps({"version": VERSION, **asdict(entry)})
+        unasked = [old for old, shelved in self.newest_first() if not shelved.asked]
+        return [store(key, value, "" if quiet else entry.text), *map(self.remove, unasked[MOST_UNASKED:])]
+
+    def remove(self, key: str) -> Errand:
+        del self.entries[key]
+        return store(key, None)
+
+    def newest_first(self) -> list[tuple[str, Shelved]]:
+        return sorted(self.entries.items(), key=lambda item: -item[1].time)

@@ -1,0 +1,106 @@
+"""Learning by results: a policy gradient, backpropagated in fixed point.
+
+A step's odds are the softmax of the last layer's sums over the legal actions. A meal raises the log odds of the steps
+that led to it, and a death the log odds of having done anything else. Rewarding meals alone ruins a good brain, and
+lowering a fatal step's own log odds has no floor, and diverges.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
+from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.table import Table
+
+FINE = 1 << 14
+"""Errors are carried in this many parts."""
+RATE_UNIT = 10_000
+DOUBT = ONE // 4
+"""The sum that scores 0.6. A meal must also lift its step over this, or the network would never be sure."""
+SHARPNESS = 2
+"""What the sums are multiplied by before the softmax."""
+_ODDS = (np.cumprod(np.append(1.0, np.full(1500, 0.9922179382602435))) * 65_536).astype(np.int64)
+"""exp(-SHARPNESS * x / ONE), by products alone, which every platform rounds alike."""
+
+
+@dataclass
+class Steps(Table):
+    """Decisions that were put to a network."""
+
+    id: Ints
+    inputs: Ints
+    legal: Flags
+    action: Ints
+
+    @classmethod
+    def none(cls, shape: Shape) -> "Steps":
+        inputs, actions = shape.ends
+        return cls(counting(0), np.zeros((0, inputs), np.int16), np.zeros((0, actions), np.bool_), counting(0))
+
+    def of(self, ids: Ints) -> tuple["Steps", Ints]:
+        """The steps of these creatures, and for each step its creature's place in `ids`, which are sorted."""
+        place = np.minimum(np.searchsorted(ids, self.id), len(ids) - 1)
+        found = ids[place] == self.id
+        return self.take(found), place[found]
+
+
+def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints) -> Ints:
+    """(distinct brains in `which`, weights): the slope of the sum of |reward| * log odds, in parts of FINE * ONE."""
+    distinct, group = np.unique(which, return_inverse=True)
+    own, shared = brains[distinct], len(distinct) == 1
+    thought = forward(shape, own, group, steps.inputs)
+    error = _error(thought.sums[-1].astype(np.int64), steps, reward)
+    order = np.argsort(group, kind="stable")
+    firsts = np.searchsorted(group[order], counting(len(distinct)))
+    slopes = np.empty(own.shape, np.int64)
+    layers = list(zip(shape.layers(own), shape.layers(slopes), thought.signals, strict=False))
+    for depth, (weights, slope, signals) in reversed(list(enumerate(layers))):
+        given = np.column_stack([signals.astype(np.int64), np.full(len(signals), ONE, np.int64)])
+        if shared:
+            slope[0] = exact_product(given.T, error)
+        else:
+            slope[:] = np.add.reduceat(given[order, :, None] * error[order, None, :], firsts)
+        if depth:
+            back = exact_product(error, weights[0, :-1].T) if shared else np.matvec(weights[group, :-1], error)
+            error = _divided(back * _slope(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)
+            # Far past this a weight is saturated anyway, and a deep network's sums could overflow.
+            error = np.clip(error, -256 * FINE, 256 * FINE)
+    return slopes
+
+
+def _error(sums: Ints, steps: Steps, reward: Ints) -> Ints:
+    """(steps, actions): the slope at the last layer's sums."""
+    taken = steps.action[:, None] == counting(sums.shape[1])
+    wished = np.where(reward[:, None] > 0, taken, steps.legal & ~taken)
+    with_doubt = np.column_stack([sums, np.full(len(sums), DOUBT)]), np.column_stack([steps.legal, reward > 0])
+    error = _odds(sums, wished) - _odds(*with_doubt)[:, :-1]
+    return np.asarray(error * (np.abs(reward) * SHARPNESS * wished.any(axis=1))[:, None])
+
+
+def reinforce(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, rate: int) -> None:
+    """Moves brains up their gradients, in place. Each brain's steps are summed, and rounded once. Weights saturate."""
+    if len(steps):
+        change = _divided(gradients(shape, brains, which, steps, reward) * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
+        distinct = np.unique(which)
+        brains[distinct] = np.clip(brains[distinct] + change, -32_767, 32_767)
+
+
+def _odds(sums: Ints, among: Flags) -> Ints:
+    """The softmax of each row over some of its actions, in parts of FINE."""
+    sums = np.where(among, sums, -(1 << 40))
+    odds = _ODDS[np.minimum(sums.max(axis=1, keepdims=True) - sums, len(_ODDS) - 1)]
+    return np.asarray(odds * FINE // odds.sum(axis=1, keepdims=True))
+
+
+def _slope(activation: Activation, sums: Ints) -> Ints:
+    """In parts of FINE."""
+    if not activation.bounded:
+        return np.where((sums > 0) | (activation is Activation.LINEAR), np.int64(FINE), np.int64(0))
+    spread = np.abs(sums).astype(np.int64) + ONE
+    return np.asarray(FINE * ONE * ONE // (spread * spread * (1 if activation is Activation.TANH else 2)))
+
+
+def _divided(amount: Ints, by: int) -> Ints:
+    """Rounded to the nearest. Rounding down would drag every weight the same way."""
+    return (amount + by // 2) // by

@@ -1,0 +1,149 @@
+"""The commands that read, fight, examine and train brains."""
+
+import json
+from collections import deque
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from crobarium.app.worlds import FIRST_WORLD, WORLDS, part_of
+from crobarium.brain.network import WEIGHT_UNIT, Brain, blank_brain
+from crobarium.brain.text import LIMIT, read_brain, write_brain
+from crobarium.cli.inputs import read_text
+from crobarium.cli.outputs import check_output, with_progress
+from crobarium.cli.training import autotrain, run_course
+from crobarium.cli.workers import open_workers
+from crobarium.core.errors import InputError, quoted
+from crobarium.school import stands
+from crobarium.school.exam import Marks, exam, mark
+from crobarium.school.subject import Subject
+from crobarium.wild.arena.battle import BATCH, battle
+from crobarium.wild.rules.policies import Player
+
+app = typer.Typer()
+
+MOST_ROUNDS = 1_000_000
+Given = Annotated[
+    str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, or shipped, blank, control or teacher.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=1024, help="How many processes. By default, one a core.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")]
+WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
+
+
+def _subject(world: str) -> Subject:
+    schooled = [name for name, parts in WORLDS.items() if "school" in parts]
+    if world not in schooled:
+        raise InputError(f"--world takes {' or '.join(schooled)}, not {quoted(world)}.")
+    subject: Subject = part_of(world, "school")()
+    return subject
+
+
+def _player(given: str, subject: Subject, fitting: bool = True) -> Player:
+    if given in subject.players:
+        named: Player = subject.players[given]
+        return named
+    text = read_text(Path(given), LIMIT)
+    try:
+        return read_brain(text).fitted_to(*subject.shapes) if fitting else read_brain(text)
+    except InputError as error:
+        raise InputError(f"{'Standard input' if given == '-' else given}: {error}") from None
+
+
+def _brain(given: str, subject: Subject, fitting: bool = True) -> Brain:
+    if not isinstance(player := _player(given, subject, fitting), Brain):
+        raise InputError(f"{given} is a rule, not a network, so it has no text or weights.")
+    return player
+
+
+@app.command("brain")
+def show_brain(given: Given, as_json: Json = False, world: WorldName = FIRST_WORLD) -> None:
+    """Check a brain, and print its canonical text, or its layers and weights."""
+    brain = _brain(given, _subject(world), fitting=False)
+    layers = [layer[0] for layer in brain.shape.layers(brain.weights[None] / WEIGHT_UNIT)]
+    described = {
+        "layers": brain.shape.sizes,
+        "activations": [activation.name.lower() for activation in brain.shape.activations],
+        "weights": [layer[:-1].tolist() for layer in layers],
+        "biases": [layer[-1].tolist() for layer in layers],
+    }
+    print(json.dumps(described) if as_json else write_brain(brain))
+
+
+@app.command("battle")
+def fight(
+    first: Given,
+    second: Given,
+    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="They come in pairs, with the sides swapped.")],
+    seed: Annotated[str, typer.Option(help="Picks the mints.")] = "battle",
+    as_json: Json = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Fight two brains or rules in the arena."""
+    players = {given: _player(given, _subject(FIRST_WORLD)) for given in dict.fromkeys((first, second))}
+    with open_workers(1 if rounds <= BATCH else jobs, scheduler) as workers:
+        tallies = battle((players[first], players[second]), seed, rounds, workers)
+        (tally,) = deque(with_progress(tallies, "Fighting", -(-rounds // BATCH)), maxlen=1)
+    if as_json:
+        print(json.dumps({"wins": [tally.wins, tally.losses], "draws": tally.draws, "interval": tally.interval}))
+    else:
+        print(f"{first} won {tally.wins}, {second} won {tally.losses}, {tally.draws} drawn: {tally}")
+
+
+@app.command("exam")
+def examine(
+    given: Given,
+    seed: Annotated[str, typer.Option(help="Picks the variations.")] = "exam",
+    as_json: Json = False,
+    stand: Annotated[Path | None, typer.Option(metavar="FILE", help="Sit this stand, in place of ours.")] = None,
+    world: WorldName = FIRST_WORLD,
+) -> None:
+    """Sit a brain at variations of every stand that no course trains on."""
+    subject = _subject(world)
+    player = _player(given, subject)
+    if stand:
+        own = stands.read_stand(read_text(stand, stands.LIMIT), subject.kinds)
+        marks = Marks({own.name: mark(subject, player, own, seed)})
+    else:
+        marks = exam(subject, player, seed)
+    if as_json:
+        print(json.dumps({"passed": marks.passed, "total": marks.total, "stands": marks.stands}))
+    else:
+        for name, (passed, total) in {**marks.stands, "in all": (marks.passed, marks.total)}.items():
+            print(f"{passed:4} of {total:<4} {name}")
+
+
+@app.command()
+def train(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where the brain goes.")],
+    seed: Annotated[str | None, typer.Option(help="By default, the shipped brain's.")] = None,
+    short: Annotated[bool, typer.Option("--short", help="The course that the page runs.")] = False,
+    generations: Annotated[int | None, typer.Option(min=0, max=10_000)] = None,
+    selection: Literal["tournament", "roulette"] | None = None,
+    crossover: bool | None = None,
+    auto: Annotated[bool, typer.Option("--autotrain", help="Learn in the arena, with no teacher.")] = False,
+    start: Annotated[str | None, typer.Option("--from", metavar="BRAIN", help="Autotrain's first champion.")] = None,
+    ticks: Annotated[int | None, typer.Option(min=1, help="How long to autotrain. By default, 100,000.")] = None,
+    world: WorldName = FIRST_WORLD,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Run the school. The same command again goes on from its checkpoint."""
+    check_output(output)
+    subject = _subject(world)
+    changes = {"seed": seed, "generations": generations, "selection": selection, "crossover": crossover}
+    changes = {name: value for name, value in changes.items() if value is not None}
+    plan = replace(subject.plans["short" if short else "whole"], **changes)  # type: ignore[arg-type]
+    if not auto and (start or ticks):
+        raise InputError("--from and --ticks go with --autotrain.")
+    if auto and (changes.keys() - {"seed"} or short or scheduler or world != FIRST_WORLD):
+        raise InputError("--autotrain takes only --seed, --from and --ticks.")
+    if auto:
+        autotrain(_brain(start, subject) if start else blank_brain(subject.shapes[0]), plan.seed, ticks, output)
+    else:
+        with open_workers(jobs, scheduler) as workers:
+            run_course(world, subject, plan, workers, output)

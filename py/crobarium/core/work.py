@@ -1,0 +1,15 @@
+"""Spreading work over an executor, if there is one. The page has none."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+T = TypeVar("T")
+Workers: TypeAlias = "Executor | None"
+
+
+def spread(workers: Workers, job: Callable[..., T], *arguments: Iterable[Any]) -> Iterator[T]:
+    """The results in order. Jobs are pure, so it can't matter who does them, or how often."""
+    return map(job, *arguments) if workers is None else workers.map(job, *arguments)

@@ -1,0 +1,149 @@
+"""The course: clone the teacher, mend the clone by DAgger, evolve it by results, and choose a graduate."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from crobarium.brain.breeding import Breeding
+from crobarium.brain.network import HUNDREDTH, Brain, blank_brain
+from crobarium.brain.text import read_brain, write_brain
+from crobarium.core.dice import Dice
+from crobarium.core.work import Workers, spread
+from crobarium.school.cloning import REPORT_EVERY, clone
+from crobarium.school.exam import EACH, exam
+from crobarium.school.practice import practise
+from crobarium.school.subject import Lessons, Plan, Subject
+
+EXAM_WEIGHT = 2.0
+"""What failing every stand would take off a fitness that runs from 0 to 1."""
+
+
+@dataclass
+class Record:
+    """All that a course has done so far, as plain values: its checkpoint, and the matter of its report."""
+
+    pupils: list[str] = field(default_factory=list)
+    """The clone, and then the pupil after each round of DAgger."""
+    population: list[str] = field(default_factory=list)
+    graduate: str = ""
+    lessons: int = 0
+    errors: list[float] = field(default_factory=list)
+    fitness: list[list[float]] = field(default_factory=list)
+    """Each generation's, best first."""
+    stages: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def best(self) -> str:
+        """The best brain so far, or nothing."""
+        return self.graduate or next(iter(self.population or self.pupils[::-1]), "")
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: str
+    share: float
+    checkpoint: bool = False
+    """Whether the record has just changed."""
+
+
+@dataclass
+class Course:
+    """Given the record of an unfinished course, it goes on to the end that an unbroken one would reach."""
+
+    subject: Subject
+    plan: Plan
+    record: Record = field(default_factory=Record)
+    workers: Workers = None
+
+    def run(self) -> Iterator[Progress]:
+        if len(self.record.pupils) <= self.plan.rounds:
+            yield from self._imitate()
+        while len(self.record.fitness) < self.plan.generations:
+            yield from self._evolve()
+        if not self.record.graduate:
+            yield from self._graduate()
+        yield from self._report()
+
+    def _seed(self, part: str) -> str:
+        return f"{self.plan.seed}/{part}"
+
+    def _imitate(self) -> Iterator[Progress]:
+        """Round 0 is plain cloning. After it the pupil drives, and the teacher takes over later each round."""
+        plan, record = self.plan, self.record
+        pupil, gathered = blank_brain(self.subject.shapes[0]), []
+        for round_ in range(plan.rounds + 1):
+            stage = f"DAgger {round_}" if round_ else "Cloning"
+            seeds = [self._seed(f"{stage} {n}") for n in range(max(1, plan.batches // 2) if round_ else plan.batches)]
+            job = partial(_lessons, self.subject, pupil, round_ / (plan.rounds + 1), plan.effort)
+            for done, lessons in enumerate(spread(self.workers, job, seeds), 1):
+                gathered.append(lessons)
+                yield Progress(stage, 0.3 * done / len(seeds))
+            if round_ == len(record.pupils):
+                steps, errors = plan.steps // 2 if round_ else plan.steps, []
+                descent = clone(pupil, Lessons.joined(gathered), steps, Dice.of(self._seed(stage)))
+                for pupil, error in descent:  # noqa: B007
+                    errors.append(round(error, 4))
+                    yield Progress(stage, 0.3 + 0.7 * min(1.0, len(errors) * REPORT_EVERY / steps))
+                record.pupils.append(write_brain(pupil))
+                record.errors += errors
+                record.lessons = sum(map(len, gathered))
+                yield Progress(stage, 1.0, checkpoint=True)
+            pupil = read_brain(record.pupils[round_])
+
+    def _evolve(self) -> Iterator[Progress]:
+        """One generation. Children practise before they are judged, and all meet the same rounds, so luck cancels."""
+        plan, record, generation = self.plan, self.record, len(self.record.fitness)
+        breeding = Breeding(8 * HUNDREDTH, crossover=plan.crossover, selection=plan.selection)
+        parents = [read_brain(text) for text in record.population or [record.pupils[-1]] * plan.population]
+        fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
+        seed = self._seed(f"generation {generation}")
+        weights = breeding.next_generation(np.stack([brain.weights for brain in parents]), fitness, Dice.of(seed))
+        practice = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(weights))]
+        job = partial(_judge, self.subject, plan.practice, plan.effort, seed)
+        judged = []
+        for result in spread(self.workers, job, [Brain(parents[0].shape, row) for row in weights], practice):
+            judged.append(result)
+            yield Progress("Evolution", (generation + len(judged) / len(weights)) / plan.generations)
+        judged.sort(key=lambda result: -result[0])
+        record.population = [write_brain(brain) for _, brain in judged]
+        record.fitness.append([fitness for fitness, _ in judged])
+        yield Progress("Evolution", (generation + 1) / plan.generations, checkpoint=True)
+
+    def _graduate(self) -> Iterator[Progress]:
+        """The better half, in worlds that none of them has seen."""
+        texts = self.record.population[: (self.plan.population + 1) // 2] or self.record.pupils[-1:]
+        job = partial(_judge, self.subject, 0, self.plan.effort * 4, self._seed("finals"))
+        judged = []
+        for result in spread(self.workers, job, map(read_brain, texts), [""] * len(texts)):
+            judged.append(result)
+            yield Progress("Finals", len(judged) / len(texts))
+        self.record.graduate = write_brain(max(judged, key=lambda result: result[0])[1])
+        yield Progress("Finals", 1.0, checkpoint=True)
+
+    def _report(self) -> Iterator[Progress]:
+        record = self.record
+        brains = {"clone": record.pupils[0], "DAgger": record.pupils[-1], "evolution": record.graduate}
+        job = partial(_assess, self.subject, self.plan.effort, self._seed("report"))
+        for done, (stage, results) in enumerate(zip(brains, spread(self.workers, job, brains.values()), strict=True)):
+            record.stages[stage] = results
+            yield Progress("Report", (done + 1) / len(brains), checkpoint=True)
+
+
+def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+    stands, worlds = (give(pupil, handover, effort, seed) for give in (subject.stand_lessons, subject.world_lessons))
+    return Lessons.joined([worlds, *[stands] * max(1, len(worlds) // (2 * len(stands)))])
+
+
+def _judge(subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, own: str) -> tuple[float, Brain]:
+    """Every candidate is rounded to two decimals first, so the graduate has never leaned on anything finer."""
+    brain = (practise(subject, brain, sessions, effort, own) if sessions and own else brain).compacted()
+    failed = 1 - exam(subject, brain, seed, max(4, round(30 * effort)), held_out=False).share
+    return subject.fitness(brain, effort, seed) - EXAM_WEIGHT * failed, brain
+
+
+def _assess(subject: Subject, effort: float, seed: str, text: str) -> dict[str, str]:
+    brain = read_brain(text).compacted()
+    marks = exam(subject, brain, seed, max(4, round(EACH * effort)))
+    return {"Held-out stands": f"{marks.share:.1%} of {marks.total}", **subject.record(brain, effort, seed)}

@@ -1,0 +1,102 @@
+"""What the school asks of a world."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from crobarium.brain.network import Brain, Shape
+from crobarium.core.arrays import Flags, Floats, Ints, Points
+from crobarium.core.table import Table
+from crobarium.school.stands import Stand
+from crobarium.school.variations import Variation
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: str = "crobarium"
+    effort: float = 1.0
+    """Scales every batch of lessons, exam and battle."""
+    batches: int = 4
+    """Of lessons, before cloning. Each round of DAgger adds half as many again."""
+    steps: int = 60_000
+    """Of gradient descent in cloning. Each round of DAgger takes half as many."""
+    rounds: int = 3
+    generations: int = 14
+    population: int = 10
+    practice: int = 8
+    """Sessions that each child has before it is judged."""
+    selection: Literal["tournament", "roulette"] = "tournament"
+    crossover: bool = True
+
+
+@dataclass
+class Lessons(Table):
+    """What the teacher saw, and its score for every action."""
+
+    inputs: Ints
+    scores: Ints
+
+
+@dataclass
+class Experience(Table):
+    """What a pupil did, and how much better than usual things then went."""
+
+    inputs: Ints
+    legal: Flags
+    action: Ints
+    advantage: Floats
+
+
+class Sitting(Protocol):
+    """One player at any number of variations of a stand, all at once."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def passed(self) -> Flags: ...
+
+    def step(self) -> None: ...
+
+    def movers(self) -> dict[str, Points]:
+        """Where the first variation's pupil, food, predators and guards are, in cells from the pupil's start."""
+
+
+class Subject(Protocol):
+    """A player is a brain or the teacher. `effort` scales a job's size, and is 1 in the whole course."""
+
+    @property
+    def shapes(self) -> Sequence[Shape]:
+        """The networks that the world can use. The school trains the first."""
+
+    @property
+    def kinds(self) -> Sequence[str]:
+        """The pieces that its stands may hold."""
+
+    @property
+    def stands(self) -> Mapping[str, Stand]: ...
+
+    @property
+    def plans(self) -> Mapping[str, Plan]:
+        """The "whole" course, and a "short" one that the page can run."""
+
+    @property
+    def players(self) -> Mapping[str, Any]:
+        """Those that have names: "teacher", "shipped" and "blank" at least."""
+
+    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Sitting: ...
+
+    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+        """The pupil drives for this share of the time, and then the teacher takes over."""
+
+    def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+        """The same, in whole worlds."""
+
+    def experience(self, brain: Brain, effort: float, seed: str) -> Experience:
+        """Asked for only by a plan with practice in it."""
+
+    def fitness(self, brain: Brain, effort: float, seed: str) -> float:
+        """From 0 to 1: how it does in whole worlds. The same seed gives every brain the same worlds."""
+
+    def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
+        """Its results in whole worlds, for the report."""

@@ -1,0 +1,36 @@
+"""Pitches: many small grids numbered as one, so that a single table of crobes can play on them all at once."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.grid import Grid
+from crobarium.wild.rules.crobes import NONE
+
+
+class Pitches:
+    def __init__(self, grids: Sequence[Grid], walls: Sequence[Flags]) -> None:
+        self.grids = grids
+        # Each grid is followed by its own outside.
+        self.walls = np.concatenate([part for own in walls for part in (own, [True])])
+        self.starts = np.cumsum([0, *(grid.size + 1 for grid in grids[:-1])], dtype=np.int32)
+
+    @cached_property
+    def sight(self) -> Ints:
+        return self._joined([grid.sight for grid in self.grids])
+
+    @cached_property
+    def horizon(self) -> Ints:
+        return self._joined([grid.horizon for grid in self.grids])
+
+    def _joined(self, tables: list[Ints]) -> Ints:
+        pairs = zip(tables, self.starts, strict=True)
+        return np.concatenate([part + start for table, start in pairs for part in (table, table[:1])])
+
+    def index(self, cells: Ints) -> Ints:
+        """The row of whoever is in each cell, or NONE."""
+        occupant = np.full(len(self.walls), NONE, np.int32)
+        occupant[cells] = counting(len(cells))
+        return occupant

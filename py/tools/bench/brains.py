@@ -1,0 +1,80 @@
+"""The arena is fair, autotrain learns from blank, learning does no harm, and the shipped brain is good."""
+
+from crobarium.brain.network import Brain, blank_brain
+from crobarium.cli.workers import open_workers
+from crobarium.core.work import spread
+from crobarium.school.exam import exam
+from crobarium.wild.arena.autotrain import Autotrain
+from crobarium.wild.arena.battle import Tally, fight, result
+from crobarium.wild.arena.players import named_players
+from crobarium.wild.arena.rounds import TICKS
+from crobarium.wild.arena.sparring import Sparring
+from crobarium.wild.rules.policies import control
+from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.rules.tick import tick
+from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.world import WildMint
+from tools.bench.options import Options
+
+ROUNDS, TRAINING, MEALS, SEEDS = 400, 100_000, 5000, 5
+RIVALS = (
+    ("shipped", "control", 0.9),
+    ("shipped", "blank", 0.95),
+    ("shipped", "teacher", 0.6),
+    ("teacher", "control", 0.85),
+)
+
+
+def trained(seed: str, ticks: int = TRAINING) -> Brain:
+    training = Autotrain(blank_brain(SHAPE), seed)
+    champion = training.champion
+    for _ in training.run():
+        if training.ticks > ticks:
+            break
+        champion = training.champion
+    return champion
+
+
+def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
+    mint = WildMint(token)
+    world = mint.start(mint.defaults | {"brains": "hivemind"})
+    world.give_brain(brain)
+    for _ in range(MEALS):
+        tick(world.habitat, world.way, world.state)
+    return world.brain()
+
+
+def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:
+    for number in range(-(-MEALS // TICKS)):
+        brain = Sparring(brain, None, seed, range(number, number + 1), 2, TICKS).finish()
+    return brain
+
+
+def _one_seed(number: int, token: str) -> tuple[Tally, Tally, Tally]:
+    champion, unseen = trained(f"autotrain {number}"), f"unseen {number}"
+    fed = _after_meals_in_a_mint(champion, token), _after_meals_in_the_arena(champion, f"meals {number}")
+    in_mint, in_arena = (result((brain, champion), unseen, 2 * ROUNDS) for brain in fed)
+    return result((champion, control), unseen, ROUNDS), in_mint, in_arena
+
+
+def run(options: Options) -> bool:
+    players, met = named_players(), []
+    with open_workers(scheduler=options.scheduler) as pool:
+        # Even rounds alone have the first player on the first side, each on a mint of its own.
+        side = Tally.of(fight((players["shipped"],) * 2, "fairness", range(0, 2 * ROUNDS, 2)))
+        print(f"brains: the first side, one brain on both   {side}")
+        met.append(side.interval[0] <= 0.5 <= side.interval[1])
+        for first, second, target in RIVALS:
+            tally = result((players[first], players[second]), "unseen", ROUNDS, pool)
+            print(f"  {first} against {second:8} {tally}; target {target:.0%}")
+            met.append(tally.share >= target)
+        shipped, blank = (exam(WildSubject(), players[name], "unseen", 200) for name in ("shipped", "blank"))
+        print(f"  held-out stands: shipped {shipped.share:.1%}, blank {blank.share:.1%}, of {shipped.total}")
+        met.append(shipped.share >= 0.97 and blank.share < 0.5)
+
+        print(f"  autotrain from blank, {TRAINING:,} ticks; then {MEALS:,} ticks of meals, against its former self")
+        seeds = list(spread(pool, _one_seed, range(SEEDS), options.hashes))
+    for against_control, in_mint, in_arena in seeds:
+        print(f"    against control {against_control}; fed in a mint {in_mint}; fed in the arena {in_arena}")
+    met.append(sum(seed[0].share >= 0.9 for seed in seeds) >= SEEDS - 1)
+    return all(met) and all(fed.share >= 0.45 for seed in seeds for fed in seed[1:])

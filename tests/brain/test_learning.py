@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+
+from crobarium.brain.learning import DOUBT, FINE, SHARPNESS, Steps, gradients, reinforce
+from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape
+from tests.brain.test_network import CURVES
+
+TOLERANCE = 0.03
+"""The length of the difference between the two gradients, as a share of the float one's."""
+
+
+def some_steps(shape, count, random):
+    inputs, actions = shape.ends
+    action, legal = random.integers(0, actions, count), random.random((count, actions)) < 0.8
+    legal[np.arange(count), action] = legal[np.arange(count), action - 1] = True
+    return Steps(np.arange(count), (random.random((count, inputs)) < 0.3) * np.int16(ONE), legal, action)
+
+
+def objective(shape, weights, steps, reward):
+    """In floats, for each row of weights: the log odds of a step that fed, or of any other than one that killed."""
+    signals = np.broadcast_to(steps.inputs / ONE, (len(weights), *steps.inputs.shape))
+    for layer in shape.layers(weights):
+        sums = signals @ layer[:, :-1] + layer[:, -1:]
+        signals = CURVES[shape.hidden](sums)
+    odds = np.exp(SHARPNESS * sums) * steps.legal
+    taken, total = odds[:, np.arange(len(steps)), steps.action], odds.sum(axis=2)
+    fed = taken / (total + np.exp(SHARPNESS * DOUBT / ONE))
+    return (abs(reward) * np.log(np.where(reward > 0, fed, 1 - taken / total))).sum(axis=1)
+
+
+@pytest.mark.parametrize("brains", [1, 3])
+@pytest.mark.parametrize("hidden", [Activation.TANH, Activation.SIGMOID, Activation.LINEAR])
+def test_the_gradient_agrees_with_finite_differences_in_floats(hidden, brains):
+    shape, random = Shape((43, 28, 18, 12, 7), hidden), np.random.default_rng(5)
+    weights = random.integers(-1000, 1000, (brains, shape.weight_count)).astype(np.int16)
+    steps, reward, which = some_steps(shape, 18, random), random.choice([1, -1, -6], 18), np.arange(18) % brains
+    nudges = np.eye(shape.weight_count) * 1e-5
+    for brain, fixed in enumerate(gradients(shape, weights, which, steps, reward) / (FINE * ONE)):
+        own, at = which == brain, weights[brain] / WEIGHT_UNIT
+        up, down = (objective(shape, at + way * nudges, steps.take(own), reward[own]) for way in (1, -1))
+        exact = (up - down) / 2e-5
+        assert np.linalg.norm(fixed - exact) < TOLERANCE * np.linalg.norm(exact)
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_weights_saturate_and_never_wrap(sign):
+    shape = Shape((6, 3))
+    weights = np.full((1, shape.weight_count), sign * 32_760, np.int16)
+    steps = Steps(np.arange(1), np.full((1, 6), ONE, np.int16), np.ones((1, 3), bool), np.array([0]))
+    reinforce(shape, weights, np.zeros(1, int), steps, np.array([-1]), 5000)
+    assert (weights * sign > 0).all()
+    assert (weights * sign).max() == 32_767

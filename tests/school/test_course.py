@@ -1,0 +1,23 @@
+from copy import deepcopy
+from dataclasses import replace
+
+from crobarium.brain.text import read_brain
+from crobarium.school.course import Course
+from crobarium.school.exam import exam
+from crobarium.wild.schooling.subject import PLANS, WildSubject
+
+WILD = WildSubject()
+TINY = replace(PLANS["short"], effort=0.03, batches=2, steps=1200, practice=1)
+
+
+def test_a_tiny_course_improves_and_ends_the_same_when_resumed():
+    course = Course(WILD, TINY)
+    checkpoints = [deepcopy(course.record) for progress in course.run() if progress.checkpoint]
+    graduate = read_brain(course.record.graduate)
+    assert graduate.precision == 0
+    assert course.record.errors[-1] < course.record.errors[0] / 2
+    assert exam(WILD, graduate, "unseen", 20).share > exam(WILD, WILD.players["blank"], "unseen", 20).share + 0.3
+
+    resumed = Course(WILD, TINY, checkpoints[0])
+    assert "Evolution" in {progress.stage for progress in resumed.run()}
+    assert resumed.record == course.record
