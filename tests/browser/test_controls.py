@@ -14,6 +14,7 @@ BROWSER_SPY = """
     window.did = [];
     navigator.share = async () => did.push("share");
     navigator.clipboard.writeText = async () => did.push("copy");
+    navigator.clipboard.readText = async () => "no brain";
     Element.prototype.requestFullscreen = async () => did.push("fullscreen");
     HTMLAnchorElement.prototype.click = function () { did.push(this.download.split(".").pop()); };
     HTMLInputElement.prototype.click = function () { did.push("file"); this.oncancel(); };

@@ -6,9 +6,9 @@ from crobarium.app.worlds import FIRST_WORLD, WORLDS
 from crobarium.brain.text import LIMIT as BRAIN_LIMIT
 from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
 from crobarium.scene.scene import LARGEST_IMAGE
+from crobarium.school import STAND_LIMIT
 
 SAVE_LIMIT = 512_000_000
-STAND_LIMIT = 1_000_000
 
 
 def _seconds(value: Value, _: Values) -> str:

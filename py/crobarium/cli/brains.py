@@ -16,7 +16,7 @@ from crobarium.cli.outputs import check_output, with_progress
 from crobarium.cli.training import autotrain, run_course
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError, quoted
-from crobarium.school import stands
+from crobarium.school import STAND_LIMIT, stands
 from crobarium.school.exam import Marks, exam, mark
 from crobarium.school.subject import Subject
 from crobarium.wild.arena.battle import BATCH, battle
@@ -106,7 +106,7 @@ def examine(
     subject = _subject(world)
     player = _player(given, subject)
     if stand:
-        own = stands.read_stand(read_text(stand, stands.LIMIT), subject.kinds)
+        own = stands.read_stand(read_text(stand, STAND_LIMIT), subject.kinds)
         marks = Marks({own.name: mark(subject, player, own, seed)})
     else:
         marks = exam(subject, player, seed)

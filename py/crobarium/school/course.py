@@ -18,6 +18,8 @@ from crobarium.school.subject import Lessons, Plan, Subject
 
 EXAM_WEIGHT = 2.0
 """What failing every stand would take off a fitness that runs from 0 to 1."""
+FORGIVEN = 0.015
+"""The share of stands that may be failed for nothing."""
 
 
 @dataclass
@@ -95,7 +97,7 @@ class Course:
     def _evolve(self) -> Iterator[Progress]:
         """One generation. Children practise before they are judged, and all meet the same rounds, so luck cancels."""
         plan, record, generation = self.plan, self.record, len(self.record.fitness)
-        breeding = Breeding(8 * HUNDREDTH, crossover=plan.crossover, selection=plan.selection)
+        breeding = Breeding(3 * HUNDREDTH, crossover=plan.crossover, selection=plan.selection)
         parents = [read_brain(text) for text in record.population or [record.pupils[-1]] * plan.population]
         fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
         seed = self._seed(f"generation {generation}")
@@ -139,8 +141,8 @@ def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, see
 def _judge(subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, own: str) -> tuple[float, Brain]:
     """Every candidate is rounded to two decimals first, so the graduate has never leaned on anything finer."""
     brain = (practise(subject, brain, sessions, effort, own) if sessions and own else brain).compacted()
-    failed = 1 - exam(subject, brain, seed, max(4, round(30 * effort)), held_out=False).share
-    return subject.fitness(brain, effort, seed) - EXAM_WEIGHT * failed, brain
+    failed = 1 - exam(subject, brain, seed, max(4, round(60 * effort)), held_out=False).share
+    return subject.fitness(brain, effort, seed) - EXAM_WEIGHT * max(0.0, failed - FORGIVEN), brain
 
 
 def _assess(subject: Subject, effort: float, seed: str, text: str) -> dict[str, str]:

@@ -12,24 +12,24 @@ from crobarium.school.student import Student, odds
 from crobarium.school.subject import Experience, Subject
 
 BATCH = 4096
-RATE = 0.0006
-REHEARSAL = 0.004
-"""How much the stands' lessons count, which keep it from forgetting them."""
+RATE = 0.0018
+REHEARSAL = (0.005, 0.018)
+"""How much the stands' lessons count, which keep it from forgetting them. Each pupil draws its own from this range."""
 RESOLVE = 0.72
 """Its best score is kept over this, or it would stop being sure of anything."""
 
 
 def practise(subject: Subject, brain: Brain, sessions: int, effort: float, seed: str) -> Brain:
     student, dice = Student(brain), Dice.of(seed)
-    stands = subject.stand_lessons(brain, 0.5, effort, seed)
+    stands, rehearsal = subject.stand_lessons(brain, 0.5, effort, seed), dice.between("rehearsal", *REHEARSAL)
     for session in range(sessions):
         experience = subject.experience(student.brain, effort, f"{seed}/{session}")
         order = np.argsort(dice.rolls("order", counting(len(experience)), session))
         for rows in np.array_split(order, -(-len(order) // BATCH)):
             batch = experience.take(rows)
             student.consider(batch.inputs, partial(_blame, batch))
-            study(student, stands, dice, REHEARSAL)
-            student.descend(RATE * (1 - 0.8 * session / sessions))
+            study(student, stands, dice, rehearsal)
+            student.descend(RATE * (1 - 0.95 * session / sessions))
     return student.brain
 
 

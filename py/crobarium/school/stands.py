@@ -7,12 +7,12 @@ from importlib import resources
 from typing import Any, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.school import STAND_LIMIT
 
 Offset: TypeAlias = tuple[int, int]
 """Axial (q, r), from the map's top left."""
 
 VERSION = 1
-LIMIT = 1_000_000
 WIDEST = 21
 MOST_TICKS = 600
 MOST_LOOSE = 8
@@ -89,8 +89,8 @@ def _fault(field: str, trouble: str) -> InputError:
 
 
 def _fields(text: str) -> dict[str, Any]:
-    if len(text) > LIMIT:
-        raise InputError(f"That text is over the limit for a stand, which is {LIMIT // 1_000_000} MB.")
+    if len(text) > STAND_LIMIT:
+        raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // 1_000_000} MB.")
     try:
         given = json.loads(text.strip("\ufeff\x1a").replace("\xa0", " "))
     except json.JSONDecodeError as error:

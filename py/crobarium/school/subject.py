@@ -21,9 +21,9 @@ class Plan:
     steps: int = 60_000
     """Of gradient descent in cloning. Each round of DAgger takes half as many."""
     rounds: int = 3
-    generations: int = 14
-    population: int = 10
-    practice: int = 8
+    generations: int = 11
+    population: int = 6
+    practice: int = 30
     """Sessions that each child has before it is judged."""
     selection: Literal["tournament", "roulette"] = "tournament"
     crossover: bool = True

@@ -13,8 +13,8 @@ from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.senses import PREDATOR, PREY, Senses, network_inputs
 from crobarium.wild.schooling.teacher import teacher
 
-DISCOUNT = 0.8
-MEAL, DEATH, STEP = 1.0, -1.0, -0.001
+DISCOUNT = 0.85
+MEAL, DEATH, STEP = 1.0, -1.0, -0.004
 
 
 class Explorer:

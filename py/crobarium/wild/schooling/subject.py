@@ -89,7 +89,7 @@ class WildSubject:
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """Its share of the strength against the teacher, which is less noisy than its share of wins."""
-        strengths = fight((brain, teacher), seed, range(_some(100, effort)))
+        strengths = fight((brain, teacher), seed, range(_some(200, effort)))
         return float(np.mean(strengths[:, 0] / np.maximum(1, strengths.sum(axis=1))))
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
