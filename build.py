@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The front door: serve, build, test or bench. Each sets up what it lacks."""
+"""The front door: serve, build, test, bench or docs. Each sets up what it lacks."""
 
 import argparse
 import os
@@ -11,6 +11,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
 from tools import bundle, checks, setup
 
+TOOLS = {"bench": "tools.bench", "docs": "tools.manual"}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -19,19 +21,20 @@ def main() -> None:
     commands.add_parser("build", help="write the site to dist/")
     commands.add_parser("test", help="run the linters, the type checks and every test")
     commands.add_parser("bench", help="print the speed tables, or run long checks by name", add_help=False)
+    commands.add_parser("docs", help="make the manual's tables and pictures", add_help=False)
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command != "bench":
+    if rest and arguments.command not in TOOLS:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
-    setup.prepare(browser=arguments.command in ("test", "bench"))
+    setup.prepare(browser=arguments.command in ("test", *TOOLS))
     bundle.build_site()
     if arguments.command == "serve":
         command = setup.in_venv("crobarium")
         os.execv(command, [command, "serve", "--port", arguments.port])
     elif arguments.command == "test":
         sys.exit(checks.run_all())
-    elif arguments.command == "bench":
-        sys.exit(subprocess.call([setup.in_venv("python"), "-m", "tools.bench", *rest]))
+    elif arguments.command in TOOLS:
+        sys.exit(subprocess.call([setup.in_venv("python"), "-m", TOOLS[arguments.command], *rest]))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
-import threading
 from contextlib import ExitStack
 
 import pytest
 
-from crobarium.cli.server import SiteHandler, site_server
+from crobarium.cli.server import SiteHandler
 from crobarium.cli.studio import open_browser
 from tools.bundle import DIST
+from tools.hosting import served
 
 SPY = """
     window.requests = [];
@@ -29,14 +29,7 @@ def browser():
 def host():
     """Serves the built site, and gives its address."""
     with ExitStack() as stack:
-
-        def serve(handler=SiteHandler):
-            server = stack.enter_context(site_server(DIST, 0, handler))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            stack.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}/"
-
-        yield serve
+        yield lambda handler=SiteHandler, folder=DIST: stack.enter_context(served(folder, handler))
 
 
 @pytest.fixture(scope="module")

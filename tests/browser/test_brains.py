@@ -8,8 +8,9 @@ from crobarium.wild.arena.battle import result
 from crobarium.wild.arena.shows import ROUNDS
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import SHAPE
-from tests.browser.using import CLIPBOARD, DESK, downloaded, framed, press, settle, told, turn_to, upload
+from tests.browser.using import CLIPBOARD, downloaded, framed, press, settle, told, turn_to, upload
 from tests.samples import FXHASH, HASH
+from tools.hosting import DESK
 
 LEARNING = f"?hash={HASH}&paused=1&cells=40&brains=hivemind"
 FRIEND = f"?hash={FXHASH}&paused=1&cells=24&brains=own"

@@ -4,8 +4,9 @@ import pytest
 
 from crobarium.app.session import Session
 from crobarium.core.setting import Page, Setting
-from tests.browser.using import CLIPBOARD, DESK, PHONE, settle, told, turn_to
+from tests.browser.using import CLIPBOARD, settle, told, turn_to
 from tests.samples import FXHASH, HASH
+from tools.hosting import DESK, PHONE
 from tools.setup import ROOT
 
 COMMANDS = [command for command in Session(HASH).commands.values() if command.page]

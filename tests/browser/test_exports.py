@@ -9,8 +9,9 @@ from PIL import Image
 
 from crobarium.app import saves
 from crobarium.app.session import Session
-from tests.browser.using import CLIPBOARD, DESK, downloaded, framed, press, settle, told, upload
+from tests.browser.using import CLIPBOARD, downloaded, framed, press, settle, told, upload
 from tests.samples import HASH
+from tools.hosting import DESK
 
 SHARE = "Save and share"
 VIDEO_FACTS = """async (bytes) => {

@@ -3,8 +3,9 @@
 import pytest
 
 from crobarium.app.session import Session
-from tests.browser.using import DESK, settle, told, turn_to
+from tests.browser.using import settle, told, turn_to
 from tests.samples import HASH
+from tools.hosting import DESK
 
 SCREEN = """
     let waiting = [], now = 0;

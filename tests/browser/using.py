@@ -2,8 +2,6 @@
 
 from crobarium.cli.server import SiteHandler
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-DESK = {"viewport": {"width": 1100, "height": 700}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 

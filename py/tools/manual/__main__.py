@@ -1,0 +1,22 @@
+"""`python3 build.py docs [PART...]`."""
+
+import argparse
+
+from tools.manual import DOCS, screens, strips, tables
+
+
+def write_tables() -> None:
+    for name, text in tables.pages().items():
+        (DOCS / name).write_text(text, "utf-8")
+
+
+PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="build.py docs", description="Makes the manual's tables and pictures.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+    parts = parser.parse_args().parts
+    if unknown := set(parts) - PARTS.keys():
+        parser.error(f"there is no part called {', '.join(sorted(unknown))}")
+    for part in parts or PARTS:
+        PARTS[part]()

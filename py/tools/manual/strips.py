@@ -1,0 +1,60 @@
+"""A strip of small pictures for each feature, one for each of its values."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from crobarium.cli.outputs import with_progress
+from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.studio import open_studio
+from crobarium.cli.workers import open_workers
+from crobarium.core.work import spread
+from crobarium.mint.palettes import all_palettes
+from crobarium.mint.picker import parameters
+from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.world import WildMint
+from tools.manual import PICTURES
+
+SIZE, COLUMNS = 150, 6
+_NAMES = list(parameters(Traits))
+_DRAWING = _NAMES[_NAMES.index("polychroic") :]
+"""These can be changed with nothing else, as no other parameter depends on them."""
+
+
+def paint() -> None:
+    names = ["palettes", *(name for name, entry in parameters(Traits).items() if entry.feature)]
+    with open_workers() as workers, open_studio() as studio:
+        for name, tiles in zip(
+            names, with_progress(spread(workers, _tiles, names), "Painting", len(names)), strict=True
+        ):
+            strip = studio.sheet(tiles, len(tiles), COLUMNS, SIZE, "image/webp")
+            (PICTURES / "features" / f"{name}.webp").write_bytes(strip)
+
+
+def _tiles(name: str) -> list[tuple[bytes, str]]:
+    tiles = []
+    for label, token, traits in _variants(name):
+        mint = WildMint(token, traits)
+        world = mint.start(mint.defaults)
+        for _ in range(min(mint.preview_tick, 500)):
+            world.step()
+        tiles.append((world.scene().pack(), label))
+    return tiles
+
+
+def _variants(name: str) -> Iterator[tuple[str, str, Traits]]:
+    entry = parameters(Traits)[name]
+    # Few and large marks show a small change best.
+    token, traits = next(
+        (token, traits)
+        for token in fresh_hashes(f"guide {name}")
+        if (traits := traits_of(token)).crowd < 200 and (entry.applies is None or entry.applies(traits))
+    )
+    if name == "palettes":
+        yield from ((palette, token, replace(traits, palettes=(palette,) * 3)) for palette in all_palettes())
+        return
+    for label, value in entry.samples().items():
+        if name in _DRAWING:
+            yield label, token, replace(traits, **{name: value})  # type: ignore[arg-type]
+        else:
+            yield label, token, traits_of(token, {name: value})

@@ -1,0 +1,75 @@
+"""The pages that are written from the table of commands and the table of parameters."""
+
+from collections.abc import Iterable, Iterator
+
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.core.setting import Command, Page, Setting
+from crobarium.mint.picker import parameters
+from crobarium.mint.token import hash_from_text
+from crobarium.wild.traits.parameters import Traits
+
+_MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
+_COMMANDS = """# Commands and settings
+
+One table feeds the keys, the gestures, the menus, the URL, `--set` and this page. A setting has one name
+everywhere: `?cells=80`, `--set cells=80`, `crobarium.set("cells", 80)`. Its key steps to the next value, and with
+Shift to the one before. Two keys, as in `K T`, are typed one after the other."""
+_FEATURES = """# Features
+
+A hash draws every parameter from its odds. Its preset narrows those odds, and then rules that hold for every
+mint settle what would look bad. The parameters below are shown as features, with numbers put in buckets and `n/a`
+where one has no effect. `crobarium features HASH` prints a mint's, and `crobarium sheet --where FEATURE=VALUE -o
+sheet.png` finds more that have one. In most strips one mint is drawn with each value in turn.
+
+### Palette, Second Palette, Third Palette
+
+Three of the 45 palettes in [`palettes/`](../palettes), from three of its 15 buckets. A mint opens in the first.
+
+![A mint in each palette](pictures/features/palettes.webp)"""
+
+
+def pages() -> dict[str, str]:
+    return {
+        name: "\n\n".join([_MADE, *parts]) + "\n"
+        for name, parts in {"commands.md": _commands(), "features.md": _features()}.items()
+    }
+
+
+def _commands() -> Iterator[str]:
+    yield _COMMANDS
+    tables = {world: Session(hash_from_text("manual"), [("world", world)]).commands for world in WORLDS}
+    for page in Page:
+        rows: dict[str, list[str]] = {}
+        for world, commands in tables.items():
+            for command in commands.values():
+                if command.page is page:
+                    rows.setdefault(_row(command), []).append(world)
+        yield f"## {page}"
+        yield "\n".join([
+            "| Control | Key or gesture | Setting | What it does | Worlds |",
+            "|---|---|---|---|---|",
+            *(f"{row} {'all' if len(worlds) == len(WORLDS) else ', '.join(worlds)} |" for row, worlds in rows.items()),
+        ])  # fmt: skip
+
+
+def _row(command: Command) -> str:
+    setting = ""
+    if isinstance(command, Setting):
+        setting = f"`{command.name}`: {'a palette of the mint' if command.name == 'palette' else command.accepts()}"
+    return _cells(
+        [command.label, ", ".join(filter(None, [f"`{command.key}`", command.gesture])), setting, command.help]
+    )
+
+
+def _cells(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _features() -> Iterator[str]:
+    yield _FEATURES
+    for name, entry in parameters(Traits).items():
+        if entry.feature:
+            yield f"### {entry.feature}"
+            yield entry.help
+            yield f"![{', '.join(entry.samples())}](pictures/features/{name}.webp)"
