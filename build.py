@@ -18,7 +18,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="build the site and serve it").add_argument("--port", default="8000")
-    commands.add_parser("build", help="write the site to dist/")
+    build = commands.add_parser("build", help="write the site to dist/")
+    build.add_argument("--fxhash", action="store_true", help="also write it as a zip for fxhash")
     commands.add_parser("test", help="run the linters, the type checks and every test")
     commands.add_parser("bench", help="print the speed tables, or run long checks by name", add_help=False)
     commands.add_parser("docs", help="make the manual's tables and pictures", add_help=False)
@@ -31,6 +32,9 @@ def main() -> None:
     if arguments.command == "serve":
         command = setup.in_venv("crobarium")
         os.execv(command, [command, "serve", "--port", arguments.port])
+    elif arguments.command == "build" and arguments.fxhash:
+        bundle.FXHASH_ZIP.write_bytes(bundle.fxhash_zip())
+        print(bundle.FXHASH_ZIP)
     elif arguments.command == "test":
         sys.exit(checks.run_all())
     elif arguments.command in TOOLS:

@@ -5,6 +5,7 @@ const HASH_KEYS = ["hash", "fxhash"];
 /** The hash as it was given, or null. The engine judges it. */
 export function givenHash() {
   if (typeof tokenData !== "undefined" && tokenData?.hash !== undefined) return String(tokenData.hash);
+  if (typeof $fx !== "undefined") return $fx.hash;
   const query = new URLSearchParams(location.search);
   const fragment = location.hash.slice(1);
   const inFragment = fragment && !fragment.includes("=") ? new URLSearchParams(`_=${fragment}`).get("_") : null;

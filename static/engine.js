@@ -1,25 +1,23 @@
 // Fetches the runtime, starts it in a worker, and carries calls to it.
 
 import { transfer, wrap } from "comlink";
+import { fetchWhole } from "./files.js";
+
+/** A worker that is silent for this long may have been cut short. */
+const SUSPICION = 3000;
 
 /** The engine's answer to bad input. Its message is meant for the user. */
 export class Refusal extends Error {}
 
 export class Engine {
-  #remote;
+  #worker = startWorker();
+  #remote = /** @type {import("comlink").Remote<import("./worker.js").EngineWorker>} */ (wrap(this.#worker));
   /** @type {Set<(error: Error) => void>} */
   #waiting = new Set();
   /** @type {Error | null} */
   #death = null;
-
-  /** @param {Worker} worker */
-  constructor(worker) {
-    this.#remote = /** @type {import("comlink").Remote<import("./worker.js").EngineWorker>} */ (wrap(worker));
-    worker.onerror = (event) => {
-      this.#death = new Error(event.message || `${MANIFEST.worker.name} could not be loaded.`);
-      for (const reject of this.#waiting) reject(this.#death);
-    };
-  }
+  /** @type {(error: Error) => void} */
+  onDeath = () => {};
 
   /** @param {(share: number) => void} onProgress */
   static async start(onProgress) {
@@ -28,7 +26,7 @@ export class Engine {
         "A browser won't run this from a file. In its folder, run “python3 -m http.server” and open that.",
       );
     }
-    const engine = new Engine(startWorker());
+    const engine = new Engine();
     const wanted = [MANIFEST.wasm, MANIFEST.stdlib, MANIFEST.numpy, MANIFEST.engine];
     const total = wanted.reduce((sum, file) => sum + file.size, 0);
     let arrived = 0;
@@ -36,10 +34,29 @@ export class Engine {
       arrived += count;
       onProgress(arrived / total);
     };
-    const buffers = await Promise.all(wanted.map((file) => download(file, onBytes)));
+    const [, ...buffers] = await Promise.all([engine.#watch(), ...wanted.map((file) => fetchWhole(file, onBytes))]);
     const [wasm, stdlib, numpy, code] = buffers;
     await engine.#unlessDead(engine.#remote.start(transfer({ wasm, stdlib, numpy, engine: code }, buffers)));
     return engine;
+  }
+
+  /** Resolves once the worker is alive. No event tells of a worker's death, but its lock is then released. */
+  async #watch() {
+    this.#worker.onerror = ({ message }) => {
+      this.stop(new Error(`${MANIFEST.worker.name} ${message ? `failed: ${message}` : "could not be loaded"}.`));
+    };
+    const suspicion = setTimeout(() => fetchWhole(MANIFEST.worker).catch((error) => this.stop(error)), SUSPICION);
+    const lock = await this.#unlessDead(this.#remote.holdLock()).finally(() => clearTimeout(suspicion));
+    if (lock) navigator.locks.request(lock, () => this.stop(new Error("The browser closed its worker.")));
+  }
+
+  /** Ends the worker, and fails every call that waits for it. @param {Error} cause */
+  stop(cause) {
+    if (this.#death) return;
+    this.#death = cause;
+    this.#worker.terminate();
+    for (const reject of this.#waiting) reject(cause);
+    this.onDeath(cause);
   }
 
   /**
@@ -50,9 +67,16 @@ export class Engine {
    */
   async call(method, ...values) {
     const file = values.at(-1) instanceof ArrayBuffer ? /** @type {ArrayBuffer} */ (values.pop()) : undefined;
-    const reply = JSON.parse(await this.#unlessDead(this.#remote.call(JSON.stringify([method, ...values]), file)));
-    if (reply.refusal) throw new Refusal(reply.refusal);
-    return reply.result;
+    const request = JSON.stringify([method, ...values]);
+    for (const fetched = new Set(); ; ) {
+      /** @type {{ result?: unknown, refusal?: string, needs?: Part }} */
+      const { result, refusal, needs } = JSON.parse(await this.#unlessDead(this.#remote.call(request, file)));
+      if (refusal) throw new Refusal(refusal);
+      if (!needs) return result;
+      if (fetched.has(needs)) throw new Error(`${MANIFEST[needs].name} lacks a module.`);
+      await this.#unlessDead(this.#remote.add(await fetchWhole(MANIFEST[needs])));
+      fetched.add(needs);
+    }
   }
 
   /** Calls one that returns bytes. @param {string} method */
@@ -73,7 +97,7 @@ export class Engine {
    */
   #unlessDead(answer) {
     return new Promise((resolve, reject) => {
-      if (this.#death) reject(this.#death);
+      if (this.#death) return reject(this.#death);
       this.#waiting.add(reject);
       answer.then(resolve, reject).finally(() => this.#waiting.delete(reject));
     });
@@ -85,26 +109,4 @@ function startWorker() {
   // A sandboxed frame has no origin, and can start a worker only from a data: URL.
   const sandboxed = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(url)}`)}`;
   return new Worker(window.origin === "null" ? sandboxed : url, { type: "module" });
-}
-
-/**
- * @param {{ name: string, size: number }} file
- * @param {(count: number) => void} onBytes
- */
-async function download({ name, size }, onBytes) {
-  try {
-    const response = await fetch(name);
-    if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        onBytes(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    const buffer = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-    if (buffer.byteLength !== size) throw new Error(`it has ${buffer.byteLength} bytes and should have ${size}`);
-    return buffer;
-  } catch (error) {
-    throw new Error(`${name} could not be loaded: ${/** @type {Error} */ (error).message}.`);
-  }
 }

@@ -1,4 +1,6 @@
 type Runtime = "wasm" | "stdlib" | "numpy" | "engine";
+type Part = "school" | "meadow" | "trials";
+type Palette = { name: string; ground: string; ramps: string[][] };
 type Extras = {
   charts: typeof import("./extras/charts.js");
   qr: typeof import("./extras/qr.js");
@@ -6,8 +8,12 @@ type Extras = {
 };
 
 /** The site's files, as the bundler names them. */
-declare const MANIFEST: Record<Runtime | keyof Extras | "worker", { name: string; size: number }>;
+declare const MANIFEST: Record<Runtime | Part | keyof Extras | "worker", { name: string; size: number }>;
 declare const LOCK: import("pyodide").Lockfile;
+declare const PALETTES: Palette[][];
+declare const RELEASE: { script: string; sizes: Record<string, number> };
+/** What fxhash's script offers, in its zip. */
+declare const $fx: { hash: string; isPreview: boolean; features(features: object): void; preview(): void } | undefined;
 /** Hosts declare this with `let`, so it is not on `window`. */
 declare const tokenData: { hash?: unknown } | undefined;
 
@@ -38,6 +44,8 @@ interface Status {
   features: Record<string, string>;
   values: Record<string, Json>;
   link: [string, string][];
+  /** The Network text, kept here in case the worker dies. */
+  brain: string;
   theme: Record<string, string>;
   pages: Record<string, Block[]>;
   commands: Command[];

@@ -1,9 +1,11 @@
 // Starts the page, and offers `window.crobarium`.
 
 import { givenHash, givenSettings, randomHash, showAddress } from "./address.js";
-import { showProgress, showTrouble } from "./curtain.js";
+import { showPalette, showProgress, showTrouble } from "./curtain.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
+import { keepForOffline } from "./files.js";
+import { firstPalette } from "./foretaste.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
@@ -12,6 +14,8 @@ import { Viewer } from "./viewer.js";
 /** Downloading takes about this much of the wait; the rest is Python starting. */
 const DOWNLOAD_SHARE = 0.8;
 
+const startEngine = () => Engine.start((share) => showProgress(share * DOWNLOAD_SHARE));
+
 /** @param {Error} error */
 function fail(error) {
   showTrouble(error.message, "Try again", () => location.reload());
@@ -19,22 +23,46 @@ function fail(error) {
 
 /** @param {Engine} engine @param {string} hash */
 async function open(engine, hash) {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const marketplace = typeof $fx === "undefined" ? null : $fx;
+  const still = marketplace?.isPreview || matchMedia("(prefers-reduced-motion: reduce)").matches;
   /** @type {Status} */
-  const status = await engine.call("open", hash, givenSettings(), still);
+  const status = await engine.call("open", hash, marketplace ? [] : givenSettings(), still);
   const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
-  const player = new Player(engine, new Stage(byId("stage"), grain), status, fail);
+  const player = new Player(engine, new Stage(byId("stage"), grain), status);
   const viewer = new Viewer(player);
+  marketplace?.features(status.features);
   await player.start((news) => viewer.show(news));
+  offerRestart(player, viewer);
   viewer.welcome();
+  if (marketplace) marketplace.preview();
+  else keepForOffline();
   return player;
+}
+
+/** If the worker dies, a new one opens the same mint, with the brain last heard of. @param {Player} player @param {Viewer} viewer */
+function offerRestart(player, viewer) {
+  const offer = (/** @type {Error} */ error) => {
+    const cause = error.message.trim().split("\n").pop();
+    showTrouble(`The engine has stopped. ${cause} Your brain is kept.`, "Restart", () => restart().catch(offer));
+  };
+  async function restart() {
+    const { hash, values, brain } = player.status;
+    showProgress(0);
+    const engine = await startEngine();
+    await engine.call("open", hash, Object.entries(values), false);
+    engine.onDeath = offer;
+    await player.resume(engine, await engine.call("press", "load_brain", 1, brain));
+    await viewer.restock();
+  }
+  player.engine.onDeath = offer;
 }
 
 async function start() {
   const given = givenHash();
   const hash = given ?? randomHash();
   if (given === null) showAddress([["hash", hash], ...givenSettings()]);
-  const engine = await Engine.start((share) => showProgress(share * DOWNLOAD_SHARE)).catch((error) => {
+  firstPalette(hash).then((palette) => palette && showPalette(palette));
+  const engine = await startEngine().catch((error) => {
     fail(error);
     throw error;
   });

@@ -18,27 +18,31 @@ export class Player {
   #ahead = null;
   /** @type {(status: Status) => void} */
   #onStatus = () => {};
-  #onFailure;
 
   /**
    * @param {import("./engine.js").Engine} engine
    * @param {import("./stage.js").Stage} stage
    * @param {Status} status
-   * @param {(error: Error) => void} onFailure
    */
-  constructor(engine, stage, status, onFailure) {
+  constructor(engine, stage, status) {
     this.engine = engine;
     this.stage = stage;
     this.status = status;
-    this.#onFailure = onFailure;
   }
 
   /** @param {(status: Status) => void} onStatus */
   async start(onStatus) {
     this.#onStatus = onStatus;
-    await this.#paint(0);
-    this.#take(this.status);
+    await this.resume(this.engine, this.status);
     requestAnimationFrame((time) => this.#onFrame(time));
+  }
+
+  /** @param {import("./engine.js").Engine} engine @param {Status} status */
+  async resume(engine, status) {
+    this.engine = engine;
+    this.#ahead = null;
+    await this.#paint(0);
+    this.#take(status);
   }
 
   /**
@@ -77,13 +81,28 @@ export class Player {
       }
       const status = await this.engine.call("hold");
       if (root.dataset.state !== "paused") this.#take(status);
-      for (let left = ticks; left > 0; left -= painting ? 1 : UNPAINTED_BATCH) {
-        await (painting ? this.#paint(1) : this.engine.call("advance", Math.min(left, UNPAINTED_BATCH)));
-      }
-      if (!painting) await this.#paint(0);
+      await (painting ? this.#paintEach(ticks) : this.#skip(ticks));
       this.#take(await this.engine.call("status"));
       return this.engine.call("census");
     });
+  }
+
+  /** Each tick is computed while the one before it is painted. @param {number} ticks */
+  async #paintEach(ticks) {
+    const ask = () => this.engine.frame(1, this.stage.outgrown, false);
+    for (let left = ticks, next = left ? ask() : null; next; ) {
+      const { scene } = await next;
+      next = --left ? ask() : null;
+      this.stage.show(unpack(scene));
+    }
+  }
+
+  /** @param {number} ticks */
+  async #skip(ticks) {
+    for (let left = ticks; left > 0; left -= UNPAINTED_BATCH) {
+      await this.engine.call("advance", Math.min(left, UNPAINTED_BATCH));
+    }
+    await this.#paint(0);
   }
 
   /**
@@ -120,6 +139,8 @@ export class Player {
 
   /** @param {number} time */
   #onFrame(time) {
+    requestAnimationFrame((next) => this.#onFrame(next));
+    if (root.dataset.state === "error" || root.dataset.state === "loading") return;
     const { paused, speed } = this.status.values;
     const most = Math.ceil(speed / SLOWEST_FRAMES);
     // The debt is capped, so a tab that was hidden does not race when it returns.
@@ -130,9 +151,8 @@ export class Player {
     this.#ahead = null;
     if (!this.#busy && (ticks || (this.stage.outgrown && !scene))) {
       this.#owed -= ticks;
-      this.#enqueue(() => this.#runAhead(ticks)).catch(this.#onFailure);
+      this.#enqueue(() => this.#runAhead(ticks)).catch((error) => this.engine.stop(error));
     }
     if (scene) this.stage.show(scene);
-    if (root.dataset.state !== "error") requestAnimationFrame((next) => this.#onFrame(next));
   }
 }

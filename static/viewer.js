@@ -39,8 +39,12 @@ export class Viewer {
   }
 
   /** Takes up what the visitor has brought: a battle in the address, and brains in storage. */
-  async welcome() {
+  welcome() {
     this.#followLink();
+    this.restock();
+  }
+
+  async restock() {
     const stored = await storedBrains();
     if (stored.length) await this.#report(this.#player.change("restock", stored));
   }

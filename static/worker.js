@@ -8,6 +8,8 @@ const HOME = "https://runtime.invalid/";
 
 /** @type {any} The engine's `Bridge`. */
 let bridge;
+/** @type {import("pyodide").PyodideInterface} */
+let pyodide;
 
 /** Copies Python bytes out, to be handed to the page. @param {import("pyodide/ffi").PyBuffer} bytes */
 function copyOut(bytes) {
@@ -17,6 +19,14 @@ function copyOut(bytes) {
 }
 
 const engine = {
+  /** Takes a lock for life, and gives its name. Null where locks are denied. @returns {Promise<string | null>} */
+  holdLock: () =>
+    new Promise((resolve) => {
+      const name = `crobarium ${Math.random()}`;
+      const hold = () => new Promise(() => resolve(name));
+      (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => resolve(null));
+    }),
+
   /** @param {Record<Runtime, ArrayBuffer>} files */
   async start(files) {
     // Pyodide never settles on a bad interpreter, so find that out first.
@@ -24,10 +34,17 @@ const engine = {
     // It takes only URLs. Answering from memory also means that a host's media types don't matter.
     const headers = { "Content-Type": "application/wasm" };
     globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : files.stdlib, { headers });
-    const pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });
-    const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
-    for (const archive of [files.numpy, files.engine]) pyodide.unpackArchive(archive, "zip", { extractDir });
+    pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });
+    engine.add(files.numpy);
+    engine.add(files.engine);
     bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
+  },
+
+  /** @param {ArrayBuffer} archive */
+  add(archive) {
+    pyodide.unpackArchive(archive, "zip", { extractDir: pyodide.pyimport("site").getsitepackages().get(0) });
+    // Not `invalidate_caches`, which needs a part of the standard library that is trimmed away.
+    pyodide.pyimport("sys").path_importer_cache.clear();
   },
 
   /** @param {string} request @param {ArrayBuffer} [file] @returns {string} */

@@ -1,76 +1,78 @@
-"""Builds the static site. Every file but the page is named by its content."""
+"""Builds the static site. Every file but the page and its service worker is named by its content."""
 
 import hashlib
-import io
 import json
 import shutil
 import subprocess
-import zipfile
 from pathlib import Path
+from typing import Any
 
-from tools.setup import NUMPY_WHEEL, ROOT, in_node_modules
+from tools import runtime
+from tools.runtime import PACKAGE, PYODIDE
+from tools.setup import ROOT, fxhash_script, in_node_modules
 
 DIST = ROOT / "dist"
-PACKAGE = ROOT / "py" / "crobarium"
-PYODIDE = ROOT / "node_modules" / "pyodide"
+FXHASH_ZIP = ROOT / "crobarium-fxhash.zip"
 EXTRAS = ("charts", "qr", "video")
 """Scripts that the page loads on first use."""
 
 
-def build_site() -> None:
-    files: dict[str, bytes] = {}
-
-    def add(name: str, content: bytes) -> dict[str, str | int]:
+class _Site(dict[str, bytes]):
+    def add(self, name: str, content: bytes) -> dict[str, Any]:
         stem, suffix = name.split(".")
         named = f"{stem}-{hashlib.sha256(content).hexdigest()[:10]}.{suffix}"
-        files[named] = content
+        self[named] = content
         return {"name": named, "size": len(content)}
 
+
+def build_site() -> None:
+    site = _Site()
     # The runtime's own lock file names packages that we don't serve, so ours keeps only its header.
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
     manifest = {
-        "wasm": add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": add("stdlib.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
-        "numpy": add("numpy.zip", NUMPY_WHEEL.read_bytes()),
-        "engine": add("engine.zip", _engine()),
+        "wasm": site.add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "worker": site.add("worker.js", _esbuild("worker.js", "--format=esm", LOCK=lock)),
+        **{name: site.add(f"{name}.zip", content) for name, content in runtime.archives().items()},
         **{
-            name: add(f"{name}.js", _esbuild(f"extras/{name}.js", "--format=esm", "--loader:.css=text"))
+            name: site.add(f"{name}.js", _esbuild(f"extras/{name}.js", "--format=esm", "--loader:.css=text"))
             for name in EXTRAS
         },
-        "worker": add("worker.js", _esbuild("worker.js", "--format=esm", f"--define:LOCK={json.dumps(lock)}")),
     }
-    script = add("main.js", _esbuild("main.js", f"--define:MANIFEST={json.dumps(manifest)}"))
-    style = add("style.css", _esbuild("style.css"))
+    buckets = [json.loads(path.read_bytes()) for path in sorted((ROOT / "palettes").glob("*.json"))]
+    script = site.add("main.js", _esbuild("main.js", MANIFEST=manifest, PALETTES=buckets))["name"]
+    icon = site.add("icon.png", (ROOT / "static" / "icon.png").read_bytes())["name"]
+    app = site.add(
+        "app.webmanifest", (ROOT / "static" / "app.webmanifest").read_bytes().replace(b"icon.png", icon.encode())
+    )
+
     page = (ROOT / "index.html").read_text("utf-8")
-    page = page.replace("static/main.js", str(script["name"])).replace("static/style.css", str(style["name"]))
-    files["index.html"] = page.encode()
+    for source, built in {
+        '<link rel="stylesheet" href="static/style.css" />': f"<style>{_esbuild('style.css').decode()}</style>",
+        "static/main.js": script,
+        "static/icon.png": icon,
+        "static/app.webmanifest": app["name"],
+    }.items():
+        page = page.replace(source, built)
+    release = {"script": script, "sizes": {name: len(content) for name, content in site.items()}}
+    site |= {"index.html": page.encode(), "offline.js": _esbuild("offline.js", RELEASE=release)}
 
-    _write(DIST, files)
-    _write(PACKAGE / "cli" / "site", files | {"studio.js": _esbuild("studio.js")})
+    _write(DIST, site)
+    _write(PACKAGE / "cli" / "site", site | {"studio.js": _esbuild("studio.js")})
 
 
-def _esbuild(entry: str, *options: str) -> bytes:
-    command = [in_node_modules("esbuild"), f"static/{entry}", "--bundle", "--minify", "--log-level=warning"]
+def fxhash_zip() -> bytes:
+    """The built site, with fxhash's script ahead of ours."""
+    files = {path.name: path.read_bytes() for path in DIST.iterdir() if path.name != "offline.js"}
+    files["index.html"] = files["index.html"].replace(b"<script", b'<script src="./fxhash.min.js"></script><script', 1)
+    files["fxhash.min.js"] = fxhash_script()
+    return runtime.zipped(files)
+
+
+def _esbuild(entry: str, *options: str, **constants: object) -> bytes:
+    command = [in_node_modules("esbuild"), f"static/{entry}", "--bundle", "--minify", "--log-level=warning", *options]
+    command += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     # Pyodide imports these only under Node.
-    return subprocess.check_output([*command, "--external:node:*", "--external:ws", *options], cwd=ROOT)
-
-
-def _engine() -> bytes:
-    sources = [path for path in PACKAGE.rglob("*.py") if "cli" not in path.relative_to(PACKAGE).parts]
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(
-            [
-                *sources,
-                *(PACKAGE / "palettes").glob("*.json"),
-                *PACKAGE.glob("*/brains/*"),
-                *PACKAGE.glob("*/*/stands/*"),
-            ]
-        ):
-            # A bare ZipInfo has a fixed date, so the same sources give the same name.
-            entry = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    return subprocess.check_output([*command, "--external:node:*", "--external:ws"], cwd=ROOT)
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

@@ -5,13 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 CACHE = ROOT / ".cache"
-NUMPY_WHEEL = CACHE / "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+NUMPY_WHEEL = CACHE / "numpy" / "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+COMPILER = CACHE / "compiler"
+_COMPILER_PINS = (
+    "pyodide-build==0.39.2 rich==15.0.0 pygments==2.21.1 markdown-it-py==4.4.0 mdurl==0.1.2 platformdirs==4.16.0 "
+    "packaging==26.4"
+)
 _NUMPY_PIN = "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 
 
@@ -39,15 +45,44 @@ def unless_current(stamp: Path, inputs: bytes, note: str, work: Callable[[], Non
 
 
 def prepare(browser: bool) -> None:
-    if not shutil.which("npm"):
-        sys.exit("build.py: Node 20 or newer is needed, with npm.")
-    project, lock = (ROOT / "pyproject.toml").read_bytes(), (ROOT / "package-lock.json").read_bytes()
+    project = (ROOT / "pyproject.toml").read_bytes()
     unless_current(VENV / ".stamp", project + bytes(ROOT), "Installing Python packages…", _install_python)
-    unless_current(ROOT / "node_modules" / ".stamp", lock, "Installing Node packages…", _install_node)
-    if not NUMPY_WHEEL.exists():
-        _download_numpy()
+    prepare_site(in_venv("python"))
     if browser:
         _install_browser()
+
+
+def prepare_site(python: str) -> None:
+    """What the site is built from. `python` is one that has pip."""
+    if not shutil.which("npm"):
+        sys.exit("build.py: Node 20 or newer is needed, with npm.")
+    lock = (ROOT / "package-lock.json").read_bytes()
+    unless_current(ROOT / "node_modules" / ".stamp", lock, "Installing Node packages…", _install_node)
+    fetch_wheels(python, NUMPY_WHEEL.parent, [_NUMPY_PIN])
+    fetch_wheels(python, COMPILER, _COMPILER_PINS.split())
+
+
+def fetch_wheels(python: str, folder: Path, pins: list[str]) -> None:
+    """Wheels for Pyodide, without their dependencies."""
+
+    def fetch() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        (listed := folder / "requirements.txt").write_text("\n".join(pins))
+        target = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14", "--only-binary=:all:")
+        run(python, "-m", "pip", "download", "-qq", "--no-deps", *target, "-r", listed, "-d", folder)
+
+    unless_current(folder / ".stamp", repr(pins).encode(), f"Fetching wheels for Pyodide: {folder.name}…", fetch)
+
+
+def fxhash_script() -> bytes:
+    """From its own package alone, as what that depends on is not needed."""
+    if not (packed := CACHE / "fxhash-project-sdk-0.0.17.tgz").exists():
+        run("npm", "pack", "@fxhash/project-sdk@0.0.17", "--loglevel=error", "--pack-destination", CACHE)
+    with tarfile.open(packed) as archive:
+        script = archive.extractfile("package/dist/fxhash.min.js")
+        assert script is not None
+        return script.read()
 
 
 def _install_python() -> None:
@@ -57,14 +92,6 @@ def _install_python() -> None:
 
 def _install_node() -> None:
     run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
-
-
-def _download_numpy() -> None:
-    print("Fetching numpy for WebAssembly…", file=sys.stderr)
-    CACHE.mkdir(exist_ok=True)
-    (pin := CACHE / "numpy.txt").write_text(_NUMPY_PIN)
-    target = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14", "--only-binary=:all:")
-    run(in_venv("python"), "-m", "pip", "download", "-qq", "--no-deps", *target, "-r", pin, "-d", CACHE)
 
 
 def _install_browser() -> None:

@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import Error
 
 from crobarium.app.session import Session
-from crobarium.cli.server import SiteHandler
 from crobarium.mint.token import hash_from_text
 from crobarium.wild.traits.constraints import traits_of
 from tests.samples import FXHASH, HASH, WALLET, WAYS, hashes
-from tools.bundle import DIST
 
 SCREENS = [(360, 640, 3), (1280, 720, 1), (500, 900, 1.5), (844, 390, 2), (700, 700, 1)]
 
@@ -94,16 +92,3 @@ def test_calls_run_in_order_and_bad_ones_change_nothing(visit):
     page.evaluate("text => crobarium.loadBrain(text)", brain)
     assert page.evaluate("crobarium.brain()") == brain
     assert state(page) == "paused"
-
-
-@pytest.mark.parametrize("stem", ["python", "worker"])
-def test_a_missing_file_is_named(visit, host, stem):
-    class Forgetful(SiteHandler):
-        def do_GET(self):  # noqa: N802
-            self.send_error(404) if self.path.startswith(f"/{stem}") else super().do_GET()
-
-    assert next(DIST.glob(f"{stem}-*")).name in visit(host(Forgetful)).inner_text("#trouble")
-
-
-def test_opening_the_file_says_what_to_do(visit):
-    assert "http.server" in visit((DIST / "index.html").as_uri()).inner_text("#trouble")

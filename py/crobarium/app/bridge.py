@@ -7,6 +7,7 @@ from typing import Any
 from crobarium.app import saves
 from crobarium.app.errands import Reply
 from crobarium.app.menus import pages, readings
+from crobarium.app.parts import CORE, part_holding
 from crobarium.app.session import Session
 from crobarium.app.visit import Visit
 from crobarium.core.errors import InputError
@@ -35,7 +36,10 @@ class Bridge:
         return self.visit.session
 
     def call(self, request: str, file: Any = None) -> str:
-        """Runs `[method, *arguments]`. Bad input is a reply like any other, and changes nothing."""
+        """Runs `[method, *arguments]`. Bad input is a reply like any other, and changes nothing.
+
+        So is the lack of a part of the engine, which the page then fetches before it asks again.
+        """
         method, *arguments = json.loads(request)
         if file is not None:
             arguments.append(file.to_bytes())
@@ -43,6 +47,10 @@ class Bridge:
             return json.dumps({"result": getattr(self, method)(*arguments)})
         except InputError as error:
             return json.dumps({"refusal": str(error)})
+        except ModuleNotFoundError as error:
+            if (part := part_holding(error.name or "")) == CORE:
+                raise
+            return json.dumps({"needs": part})
 
     # These give a status.
 
@@ -54,6 +62,7 @@ class Bridge:
             "features": self.visit.features,
             "values": session.values,
             "link": session.link(),
+            "brain": session.world.brain_text(),
             "theme": session.world.theme(),
             "pages": pages(self.visit),
             "commands": [{name: getattr(row, name) for name in _COLUMNS} for row in session.commands.values()],

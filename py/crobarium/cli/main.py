@@ -15,10 +15,11 @@ from crobarium.app.commands import SAVE_LIMIT
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
 from crobarium.cli import brains, pictures
+from crobarium.cli.edition import write_edition
 from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
 from crobarium.cli.outputs import check_output, write_whole
 from crobarium.cli.server import site_server
-from crobarium.cli.studio import SITE
+from crobarium.cli.studio import built_site
 from crobarium.core.errors import InputError
 from crobarium.core.setting import Effect
 from crobarium.scene.scene import LARGEST_IMAGE
@@ -37,10 +38,8 @@ Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help
 @app.command()
 def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
     """Serve the artwork on this machine."""
-    if not (SITE / "index.html").is_file():
-        raise InputError("The site has not been built: run python3 build.py build")
     try:
-        server = site_server(Path(str(SITE)), port)
+        server = site_server(built_site(), port)
     except OSError as error:
         raise InputError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
     print(f"http://127.0.0.1:{server.server_port}/", flush=True)
@@ -131,6 +130,19 @@ def sheet(
     if not tokens:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
     pictures.sheet(tokens, output, pairs(settings, "--set"), ticks, size, columns)
+
+
+@app.command()
+def edition(
+    source: Annotated[Path, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")],
+    size: Size = 1200,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="Where DIR will be hosted, for the metadata.")] = "",
+    jobs: brains.Jobs = None,
+) -> None:
+    """Write previews, token metadata, a rarity table and a gallery. The same command again paints what is missing."""
+    write_edition(gather_hashes(None, source), output, size, base_url, jobs)
+    print(output / "index.html")
 
 
 def main() -> None:

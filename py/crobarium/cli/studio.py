@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib import resources
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from crobarium.core.errors import InputError
@@ -13,8 +14,14 @@ from crobarium.scene.grain import TILE_WIDTH, grain_png
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-SITE = resources.files("crobarium.cli") / "site"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def built_site() -> Path:
+    site = Path(str(resources.files("crobarium.cli") / "site"))
+    if not site.is_dir():
+        raise InputError("The site has not been built: run python3 build.py build")
+    return site
 
 
 def system_browser() -> str | None:
@@ -38,14 +45,11 @@ def open_browser() -> Iterator["Browser"]:
 
 class Studio:
     def __init__(self, page: "Page") -> None:
-        script = SITE / "studio.js"
-        if not script.is_file():
-            raise InputError("The painter has not been built: run python3 build.py build")
         self.page = page
         # Video encoders need a secure origin, which localhost is. The request never leaves the browser.
         page.route("http://localhost/", lambda route: route.fulfill(content_type="text/html", body=""))
         page.goto("http://localhost/")
-        page.add_script_tag(content=script.read_text("utf-8"))
+        page.add_script_tag(path=built_site() / "studio.js")
         self._call("open", [_text(grain_png()), TILE_WIDTH])
 
     def _call(self, name: str, argument: Any) -> Any:

@@ -1,0 +1,114 @@
+"""An edition: for a list of hashes, their previews and token metadata, a rarity table, a gallery and the live site."""
+
+import csv
+import io
+import json
+import shutil
+import struct
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from crobarium.app.worlds import mint_of
+from crobarium.cli.outputs import with_progress, write_whole
+from crobarium.cli.pictures import posed
+from crobarium.cli.studio import built_site, open_studio
+from crobarium.cli.workers import open_workers
+from crobarium.core.errors import InputError
+from crobarium.core.work import spread
+from crobarium.mint.picker import NOT_APPLICABLE
+
+BATCH = 12
+"""Previews for each start of a browser."""
+DESCRIPTION = "A living generative artwork: small creatures hunting and dividing on a hex grid."
+_GALLERY = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Crobarium</title>
+<style>
+body {{ margin: 0; padding: 4vw; color: #f1ede4; background: #15151a; font: 14px system-ui, sans-serif }}
+h1 {{ font: italic 2rem Palatino, Georgia, serif }}
+main {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr)); gap: 2rem 1rem }}
+a {{ color: inherit; text-decoration: none }}
+img {{ display: block; width: 100%; aspect-ratio: 1; margin-bottom: 0.5rem }}
+</style>
+<h1>Crobarium</h1>
+<main>
+{}
+</main>
+</html>
+"""
+
+
+def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str, jobs: int | None) -> None:
+    """Tokens are numbered from 0, in order. Previews that are already there are kept."""
+    if repeated := [token for token, count in Counter(tokens).items() if count > 1]:
+        raise InputError(f"{repeated[0]} is in the list more than once, and an edition's hashes must differ.")
+    site = built_site()
+    for part in ("previews", "metadata"):
+        (folder / part).mkdir(parents=True, exist_ok=True)
+    shutil.copytree(site, folder / "live", dirs_exist_ok=True, ignore=shutil.ignore_patterns("studio.js"))
+
+    features = [mint_of(token).features for token in tokens]
+    base = base_url.rstrip("/") + "/" if base_url else "../"
+    for number, (token, own) in enumerate(zip(tokens, features, strict=True)):
+        write_whole(folder / "metadata" / f"{number}.json", _metadata(number, token, own, base).encode())
+    write_whole(folder / "rarity.csv", _rarity(features).encode())
+    write_whole(
+        folder / "index.html", _GALLERY.format("\n".join(map(_tile, range(len(tokens)), tokens, features))).encode()
+    )
+
+    missing = [token for token in tokens if _width(folder / _preview(token)) != size]
+    with open_workers(jobs) as workers:
+        each = min(BATCH, 1 + len(missing) // 8)
+        batches = [missing[at : at + each] for at in range(0, len(missing), each)]
+        list(with_progress(spread(workers, partial(_paint, folder, size), batches), "Painting", len(batches)))
+
+
+def _preview(token: str) -> str:
+    return f"previews/{token}.png"
+
+
+def _live(token: str) -> str:
+    return f"live/index.html?hash={token}"
+
+
+def _width(png: Path) -> int:
+    if not png.exists() or png.stat().st_size < 20:
+        return 0
+    with png.open("rb") as stream:
+        return int(struct.unpack(">16xI", stream.read(20))[0])
+
+
+def _paint(folder: Path, size: int, tokens: Sequence[str]) -> None:
+    with open_studio() as studio:
+        for token in tokens:
+            write_whole(folder / _preview(token), studio.picture(posed(token, [], None).frame().pack(), size))
+
+
+def _metadata(number: int, token: str, features: Mapping[str, str], base: str) -> str:
+    attributes = [{"trait_type": name, "value": value} for name, value in features.items() if value != NOT_APPLICABLE]
+    links = {"image": base + _preview(token), "animation_url": base + _live(token)}
+    described = {"name": f"Crobarium #{number}", "description": DESCRIPTION, "hash": token}
+    return json.dumps({**described, **links, "attributes": attributes}, indent=2) + "\n"
+
+
+def _rarity(features: Sequence[Mapping[str, str]]) -> str:
+    counts = Counter(pair for own in features for pair in own.items())
+    rows = sorted((name, count, value) for (name, value), count in counts.items())
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [
+            ("feature", "value", "count", "percent"),
+            *((name, value, n, f"{100 * n / len(features):.2f}") for name, n, value in rows),
+        ]
+    )
+    return text.getvalue()
+
+
+def _tile(number: int, token: str, features: Mapping[str, str]) -> str:
+    caption = escape(f"#{number} · {features['Placement']} · {features['Palette']}")
+    return f'<a href="{_live(token)}"><img loading="lazy" alt="" src="{_preview(token)}">{caption}</a>'

@@ -1,0 +1,98 @@
+"""The Python that the page loads: the standard library, numpy and the engine, trimmed and compiled to bytecode."""
+
+import io
+import json
+import re
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from crobarium.app.parts import CORE, PARTS, part_holding
+from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, ROOT, unless_current
+from tools.wasm import HERE, run_in_pyodide
+
+PACKAGE = ROOT / "py" / "crobarium"
+PYODIDE = ROOT / "node_modules" / "pyodide"
+BUILT = CACHE / "runtime"
+_UNSURVEYED = ("encodings.cp437", "encodings.utf_16", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1")
+"""Looked up by name, when a file needs one."""
+Files = Mapping[str, bytes]
+
+
+def archives() -> dict[str, bytes]:
+    """Zips, by name. Each is made again only when what it is made from has changed."""
+    BUILT.mkdir(exist_ok=True)
+    engine = _engine_files()
+    imports = {
+        line
+        for text in engine.values()
+        for line in re.findall(rb"(?:from|import) (?!crobarium)[\w.]+$|from (?!crobarium)[\w.]+ import", text, re.M)
+    }
+    recipe = b"".join(
+        path.read_bytes() for path in [Path(__file__), PYODIDE / "package.json", *sorted(HERE.glob("*.*"))]
+    )
+    libraries = recipe + NUMPY_WHEEL.name.encode() + b"".join(sorted(imports))
+    unless_current(BUILT / "libraries.stamp", libraries, "Trimming Python and numpy…", _build_libraries)
+    unless_current(
+        BUILT / "engine.stamp", recipe + zipped(engine), "Compiling the engine…", lambda: _build_engine(engine)
+    )
+    return {name: (BUILT / f"{name}.zip").read_bytes() for name in ("stdlib", "numpy", CORE, *PARTS)}
+
+
+def zipped(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            # A bare ZipInfo has a fixed date, so the same files give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+
+
+def _module(file: str) -> str:
+    return file.partition(".")[0].replace("/", ".").removesuffix(".__init__")
+
+
+def _engine_files() -> Files:
+    # The palettes are behind a link, which a recursive search does not follow.
+    paths = {*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.txt"), *PACKAGE.glob("palettes/*")}
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in paths
+        if PACKAGE / "cli" not in path.parents
+    }
+
+
+def _build_libraries() -> None:
+    run_in_pyodide("survey.py", NUMPY_WHEEL, survey := BUILT / "modules.json")
+    used = {*json.loads(survey.read_text()), *_UNSURVEYED}
+
+    def trimmed(path: Path) -> Files:
+        return {
+            name: content
+            for name, content in _unzipped(path).items()
+            if (name.endswith((".py", ".so")) and _module(name) in used) or name.endswith("licenses/LICENSE.txt")
+        }
+
+    _compile({"stdlib": trimmed(PYODIDE / "python_stdlib.zip"), "numpy": trimmed(NUMPY_WHEEL)})
+
+
+def _build_engine(files: Files) -> None:
+    parts: dict[str, dict[str, bytes]] = {part: {} for part in (CORE, *PARTS)}
+    for name, content in files.items():
+        # Packages themselves are all in the core, so that a missing part is a missing module.
+        parts[CORE if name.endswith("__init__.py") else part_holding(_module(name))][name] = content
+    _compile(parts)
+
+
+def _compile(contents: Mapping[str, Files]) -> None:
+    paths = {BUILT / f"{name}.zip": files for name, files in contents.items()}
+    for path, files in paths.items():
+        path.write_bytes(zipped(files))
+    run_in_pyodide("compile.py", COMPILER, *paths)
+    for path in paths:
+        path.write_bytes(zipped(_unzipped(path)))

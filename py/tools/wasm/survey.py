@@ -1,0 +1,28 @@
+"""survey.py NUMPY OUTPUT: uses the whole engine, and lists the modules that this took."""
+
+import importlib
+import json
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+numpy_wheel, output = sys.argv[1:]
+zipfile.ZipFile(numpy_wheel).extractall(site.getsitepackages()[0])
+sys.path.append("/project/py")
+
+for source in Path("/project/py/crobarium").rglob("*.py"):
+    if "cli" not in source.parts:
+        importlib.import_module(".".join(source.with_suffix("").parts[3:]).removesuffix(".__init__"))
+
+# Some of numpy and the standard library is imported only when it is first called.
+for world in sys.modules["crobarium.app.worlds"].WORLDS:
+    bridge = sys.modules["crobarium.app.bridge"].Bridge()
+    bridge.open("0" * 64, [("world", world)], still=False)
+    bridge.advance(60)
+    bridge.press("load", given=bridge.save())
+    bridge.readings("Diagnostics")
+    bridge.census()
+    bridge.svg()
+
+Path(output).write_text(json.dumps(sorted(sys.modules)))
