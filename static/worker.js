@@ -18,6 +18,17 @@ function copyOut(bytes) {
   return /** @type {ArrayBuffer} */ (buffer);
 }
 
+/** @param {ArrayBuffer} pack @returns {Promise<ArrayBuffer>} A zip. */
+const inflated = (pack) =>
+  new Response(new Blob([pack]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+
+/** @param {ArrayBuffer} zip */
+function install(zip) {
+  pyodide.unpackArchive(zip, "zip", { extractDir: pyodide.pyimport("site").getsitepackages().get(0) });
+  // Not `invalidate_caches`, which needs a part of the standard library that is trimmed away.
+  pyodide.pyimport("sys").path_importer_cache.clear();
+}
+
 const engine = {
   /** Takes a lock for life, and gives its name. Null where locks are denied. @returns {Promise<string | null>} */
   holdLock: () =>
@@ -31,21 +42,17 @@ const engine = {
   async start(files) {
     // Pyodide never settles on a bad interpreter, so find that out first.
     if (!WebAssembly.validate(files.wasm)) throw new Error("this browser can't run the Python interpreter");
+    const [stdlib, ...packages] = [files.stdlib, files.numpy, files.engine].map(inflated);
     // It takes only URLs. Answering from memory also means that a host's media types don't matter.
     const headers = { "Content-Type": "application/wasm" };
-    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : files.stdlib, { headers });
+    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : await stdlib, { headers });
     pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });
-    engine.add(files.numpy);
-    engine.add(files.engine);
+    for (const zip of packages) install(await zip);
     bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
   },
 
-  /** @param {ArrayBuffer} archive */
-  add(archive) {
-    pyodide.unpackArchive(archive, "zip", { extractDir: pyodide.pyimport("site").getsitepackages().get(0) });
-    // Not `invalidate_caches`, which needs a part of the standard library that is trimmed away.
-    pyodide.pyimport("sys").path_importer_cache.clear();
-  },
+  /** @param {ArrayBuffer} pack */
+  add: async (pack) => install(await inflated(pack)),
 
   /** @param {string} request @param {ArrayBuffer} [file] @returns {string} */
   call: (request, file) => bridge.call(request, file),

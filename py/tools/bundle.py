@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ def build_site() -> None:
     manifest = {
         "wasm": site.add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "worker": site.add("worker.js", _esbuild("worker.js", "--format=esm", LOCK=lock)),
-        **{name: site.add(f"{name}.zip", content) for name, content in runtime.archives().items()},
+        **{name: site.add(f"{name}.pack", content) for name, content in runtime.archives().items()},
         **{
             name: site.add(f"{name}.js", _esbuild(f"extras/{name}.js", "--format=esm", "--loader:.css=text"))
             for name in EXTRAS
@@ -65,7 +66,7 @@ def fxhash_zip() -> bytes:
     files = {path.name: path.read_bytes() for path in DIST.iterdir() if path.name != "offline.js"}
     files["index.html"] = files["index.html"].replace(b"<script", b'<script src="./fxhash.min.js"></script><script', 1)
     files["fxhash.min.js"] = fxhash_script()
-    return runtime.zipped(files)
+    return runtime.zipped(files, zipfile.ZIP_DEFLATED)
 
 
 def _esbuild(entry: str, *options: str, **constants: object) -> bytes:

@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,11 +17,12 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 BUILT = CACHE / "runtime"
 _UNSURVEYED = ("encodings.cp437", "encodings.utf_16", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1")
 """Looked up by name, when a file needs one."""
+_ONLY_DOCSTRINGS = ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars")
 Files = Mapping[str, bytes]
 
 
 def archives() -> dict[str, bytes]:
-    """Zips, by name. Each is made again only when what it is made from has changed."""
+    """Packs, by name. Each is made again only when what it is made from has changed."""
     BUILT.mkdir(exist_ok=True)
     engine = _engine_files()
     imports = {
@@ -36,15 +38,15 @@ def archives() -> dict[str, bytes]:
     unless_current(
         BUILT / "engine.stamp", recipe + zipped(engine), "Compiling the engine…", lambda: _build_engine(engine)
     )
-    return {name: (BUILT / f"{name}.zip").read_bytes() for name in ("stdlib", "numpy", CORE, *PARTS)}
+    return {name: (BUILT / f"{name}.pack").read_bytes() for name in ("stdlib", "numpy", CORE, *PARTS)}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_STORED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             # A bare ZipInfo has a fixed date, so the same files give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
     return buffer.getvalue()
 
 
@@ -73,7 +75,7 @@ def _build_libraries() -> None:
 
     def trimmed(path: Path) -> Files:
         return {
-            name: content
+            name: b"" if _module(name) in _ONLY_DOCSTRINGS else content
             for name, content in _unzipped(path).items()
             if (name.endswith((".py", ".so")) and _module(name) in used) or name.endswith("licenses/LICENSE.txt")
         }
@@ -95,4 +97,5 @@ def _compile(contents: Mapping[str, Files]) -> None:
         path.write_bytes(zipped(files))
     run_in_pyodide("compile.py", COMPILER, *paths)
     for path in paths:
-        path.write_bytes(zipped(_unzipped(path)))
+        # A pack is a zip deflated as a whole: smaller than file by file, and the browser inflates it natively.
+        path.with_suffix(".pack").write_bytes(zlib.compress(zipped(_unzipped(path)), 9))

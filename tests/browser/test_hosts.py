@@ -69,7 +69,7 @@ def test_scripts_as_plain_text_are_named(visit, host):
 
 
 def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_opens_offline(visit, host, tmp_path):
-    class Plain(typing((".wasm", ".zip"), "text/plain")):
+    class Plain(typing((".wasm", ".pack"), "text/plain")):
         down = False
 
         def end_headers(self):
@@ -88,7 +88,7 @@ def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_ope
     page.context.set_offline(True)
     page.reload()
     assert settle(page) == online
-    press(page, "AI", "Battle")
+    press(page, "AI", "Fight the rival")
     page.get_by_role("button", name="Back to the artwork").wait_for()
 
 
@@ -103,7 +103,7 @@ def test_files_are_named_by_content():
 def test_the_rest_loads_on_first_use(visit):
     page = visit(PAUSED, service_workers="block")
     assert not any(name_of(stem) in fetched(page) for stem in ("school", "meadow", "trials", "charts", "video"))
-    press(page, "AI", "Battle")
+    press(page, "AI", "Fight the rival")
     page.get_by_role("button", name="Back to the artwork").wait_for()
     assert name_of("school") in fetched(page)
 
@@ -118,7 +118,7 @@ def test_the_mints_colours_show_before_python_has_come(browser, host):
 
 
 def test_a_dead_worker_is_restarted_with_the_brain(visit):
-    token = next(token for token in hashes(50) if traits_of(token).brains == "shared")
+    token = next(token for token in hashes(50) if traits_of(token).brains == "hivemind")
     page = visit(f"?hash={token}&paused=1")
     shipped = page.evaluate("crobarium.brain()")
     page.evaluate("crobarium.step(200, { paint: false })")

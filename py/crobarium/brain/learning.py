@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
-from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.arrays import Flags, Ints, counting, distinct, grouped
 from crobarium.core.table import Table
 
 FINE = 1 << 14
@@ -47,12 +47,12 @@ class Steps(Table):
 
 def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints) -> Ints:
     """(distinct brains in `which`, weights): the slope of the sum of |reward| * log odds, in parts of FINE * ONE."""
-    distinct, group = np.unique(which, return_inverse=True)
-    own, shared = brains[distinct], len(distinct) == 1
+    used, group = grouped(which)
+    own, shared = brains[used], len(used) == 1
     thought = forward(shape, own, group, steps.inputs)
     error = _error(thought.sums[-1].astype(np.int64), steps, reward)
     order = np.argsort(group, kind="stable")
-    firsts = np.searchsorted(group[order], counting(len(distinct)))
+    firsts = np.searchsorted(group[order], counting(len(used)))
     slopes = np.empty(own.shape, np.int64)
     layers = list(zip(shape.layers(own), shape.layers(slopes), thought.signals, strict=False))
     for depth, (weights, slope, signals) in reversed(list(enumerate(layers))):
@@ -82,8 +82,8 @@ def reinforce(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     """Moves brains up their gradients, in place. Each brain's steps are summed, and rounded once. Weights saturate."""
     if len(steps):
         change = _divided(gradients(shape, brains, which, steps, reward) * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
-        distinct = np.unique(which)
-        brains[distinct] = np.clip(brains[distinct] + change, -32_767, 32_767)
+        used = distinct(which)
+        brains[used] = np.clip(brains[used] + change, -32_767, 32_767)
 
 
 def _odds(sums: Ints, among: Flags) -> Ints:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.brain.network import Shape, Thought, forward
-from crobarium.core.arrays import Ints
+from crobarium.core.arrays import Ints, grouped
 
 
 @dataclass
@@ -36,6 +36,6 @@ class Pool:
 
     def fingerprints(self, which: Ints) -> Ints:
         """A number for each brain that depends on its weights alone, and not on its place in the pool."""
-        distinct, places = np.unique(which, return_inverse=True)
-        prints = [int.from_bytes(hashlib.sha256(self.weights[i].tobytes()).digest()[:7]) for i in distinct]
+        used, places = grouped(which)
+        prints = [int.from_bytes(hashlib.sha256(self.weights[i].tobytes()).digest()[:7]) for i in used]
         return np.array(prints, np.int64)[places]

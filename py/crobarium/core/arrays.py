@@ -31,3 +31,21 @@ def run_starts(values: Array) -> Flags:
     starts = np.ones(len(values), np.bool_)
     starts[1:] = values[1:] != values[:-1]
     return starts
+
+
+def distinct(values: Array) -> Array:
+    """Each value once, in order. `np.unique` and `np.isin` would add masked arrays to the page's download."""
+    ordered = np.sort(values)
+    return ordered[run_starts(ordered)]
+
+
+def grouped(values: Array) -> tuple[Array, Ints]:
+    """The distinct values, and each value's place among them."""
+    groups = distinct(values)
+    return groups, np.searchsorted(groups, values)
+
+
+def among(values: Array, others: Array) -> Flags:
+    ordered = np.sort(others)
+    found: Flags = np.searchsorted(ordered, values) < np.searchsorted(ordered, values, "right")
+    return found

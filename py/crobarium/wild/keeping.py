@@ -8,7 +8,7 @@ import numpy as np
 from crobarium.brain.learning import Steps
 from crobarium.brain.network import Activation, Shape
 from crobarium.brain.pool import Pool
-from crobarium.core.arrays import Array, Ints
+from crobarium.core.arrays import Array, Ints, among, distinct
 from crobarium.core.table import Table
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.traces import Moment, Traces
@@ -54,7 +54,7 @@ def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str,
 
     wake, counts = _table(_no_stamps(traces), "wake", arrays), arrays["stamps"].tolist()
     traces.figures = _table(traces.figures, "figures", arrays)
-    if not np.isin(crobes.id, traces.figures.id).all() or sum(counts) != len(wake) or min(counts, default=0) < 0:
+    if not among(crobes.id, traces.figures.id).all() or sum(counts) != len(wake) or min(counts, default=0) < 0:
         raise ValueError("the picture is not of these crobes")
     traces.wake.extend(wake.take(np.arange(end - n, end)) for n, end in zip(counts, np.cumsum(counts), strict=True))
     for name, moments in (("meals", traces.meals), ("births", traces.births)):
@@ -90,5 +90,5 @@ def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
     ends_fit = pool.shape.ends in [shape.ends for shape in SHAPES] and pool.weights.shape[1:] == (
         pool.shape.weight_count,
     )
-    if not (in_range and ends_fit and 0 < len(crobes) == len(np.unique(crobes.cell))):
+    if not (in_range and ends_fit and 0 < len(crobes) == len(distinct(crobes.cell))):
         raise ValueError("these crobes can't live in this world")

@@ -25,4 +25,6 @@ for world in sys.modules["crobarium.app.worlds"].WORLDS:
     bridge.census()
     bridge.svg()
 
-Path(output).write_text(json.dumps(sorted(sys.modules)))
+# Frozen modules are already inside the interpreter.
+origins = {name: getattr(getattr(module, "__spec__", None), "origin", None) for name, module in sys.modules.items()}
+Path(output).write_text(json.dumps(sorted(name for name, origin in origins.items() if origin != "frozen")))

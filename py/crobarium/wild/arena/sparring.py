@@ -4,6 +4,7 @@ import numpy as np
 
 from crobarium.brain.learning import Steps, reinforce
 from crobarium.brain.network import Brain
+from crobarium.core.arrays import among, distinct
 from crobarium.wild.arena.bouts import Bouts, Moment
 from crobarium.wild.arena.mirrors import mirrored
 from crobarium.wild.rules.policies import Player
@@ -33,7 +34,7 @@ class Sparring:
         inputs = network_inputs(moment.board, senses, rows, shape)
         self._recent = Steps(ids[rows], inputs, senses.legal[rows], moment.planned[rows])
         if len(dead := ids[moment.outcome.victims]):
-            involved = np.union1d(ids[moment.outcome.eaters], dead)
+            involved = distinct(np.concatenate([ids[moment.outcome.eaters], dead]))
             steps = mirrored(Steps.joined([recent.of(involved)[0] for recent in (before, self._recent)]))
-            reward = np.where(np.isin(steps.id, dead), DEATH, 1)
+            reward = np.where(among(steps.id, dead), DEATH, 1)
             reinforce(shape, self.pupil.weights[None], np.zeros_like(steps.id), steps, reward, self._rate)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.brain.learning import Steps, reinforce
-from crobarium.core.arrays import Ints
+from crobarium.core.arrays import Ints, among, distinct
 from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.crobes import Crobes
 from crobarium.wild.rules.habitat import Habitat
@@ -23,15 +23,15 @@ def learn(habitat: Habitat, state: State, senses: Senses, reactions: Reactions, 
     state.recent = Steps(crobes.id[rows], reactions.inputs, senses.legal[rows], planned[rows])
     if not (habitat.learning and len(end.victims)):
         return
-    involved = np.union1d(end.eaters, end.victims)
+    involved = distinct(np.concatenate([end.eaters, end.victims]))
     involved = involved[np.argsort(crobes.id[involved], kind="stable")]
     steps, place = Steps.joined([before, state.recent]).of(crobes.id[involved])
     if not len(steps):
         return
-    pupil, died = involved[place], np.isin(involved, end.victims)[place]
+    pupil, died = involved[place], among(involved, end.victims)[place]
     if habitat.traits.brains == "own":
         pupil[died] = _next_of_kin(crobes, pupil[died], end.victims)
-        state.pool.make_own(crobes.brain, np.unique(pupil))
+        state.pool.make_own(crobes.brain, distinct(pupil))
     reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], steps, np.where(died, -1, 1), RATE)
 
 

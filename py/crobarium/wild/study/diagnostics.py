@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Ints
+from crobarium.core.arrays import Floats, Ints, among, distinct
 from crobarium.scene.blocks import Block, swatches
 from crobarium.scene.colour import from_polar, paint, to_hex
 from crobarium.scene.marks import Batch, DrawList, Outline, discs
@@ -61,10 +61,10 @@ def legend(sheet: Sheet, state: State, name: str) -> list[Block]:
         shown, labels = np.arange(len(mode.kinds)), list(mode.kinds)
     elif name == "brain":
         shown = np.argsort(-np.bincount(values.astype(np.intp)), kind="stable")[:MOST_BRAINS_LISTED]
-        shown = np.sort(shown[np.isin(shown, values)])
+        shown = np.sort(shown[among(shown, values)])
         labels = [f"brain {number + 1}" for number in shown]
     else:
-        shown = np.unique(np.sort(values)[np.linspace(0, len(values) - 1, LEGEND_STEPS).astype(np.intp)])
+        shown = distinct(np.sort(values)[np.linspace(0, len(values) - 1, LEGEND_STEPS).astype(np.intp)])
         labels = [f"{value:,}{mode.unit}" for value in shown]
     return [swatches(dict(zip(labels, map(to_hex, _colours(sheet, name, shown, values)), strict=True)))]
 
