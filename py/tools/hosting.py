@@ -33,10 +33,11 @@ class Site:
     browser: Browser
     address: str
 
-    def visit(self, query: str, **options: Any) -> Page:
-        """A page with nothing cached or stored, once its first frame is painted."""
+    def visit(self, query: str, script: str = "", **options: Any) -> Page:
+        """A page with nothing cached or stored, once its first frame is painted. The script runs before its own."""
         page = self.browser.new_page(**options)
         page.set_default_timeout(0)
+        page.add_init_script(script)
         page.goto(self.address + query)
         page.evaluate("crobarium.ready")
         return page

@@ -12,7 +12,10 @@ from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.world import WildMint
 from tests.browser.using import press, settle
 from tests.samples import FXHASH, HASH, hashes
+from tools.bench.download import first_download
+from tools.bench.install import example_agrees, wheel_of
 from tools.bundle import DIST, fxhash_zip
+from tools.setup import ROOT
 
 PAUSED = f"?hash={HASH}&paused=1"
 
@@ -94,6 +97,16 @@ def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_ope
 
 def test_opening_the_file_says_what_to_do(visit):
     assert "http.server" in visit((DIST / "index.html").as_uri()).inner_text("#trouble")
+
+
+def test_the_first_frame_takes_at_most_seven_megabytes(browser):
+    sizes = first_download(browser)
+    assert name_of("numpy") in sizes
+    assert sum(sizes.values()) <= 7_000_000
+
+
+def test_the_manuals_example_steps_a_world_in_stock_pyodide(browser, tmp_path):
+    assert example_agrees(browser, wheel_of(ROOT / "py", tmp_path))
 
 
 def test_files_are_named_by_content():

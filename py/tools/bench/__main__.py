@@ -11,8 +11,8 @@ from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-SPEED = ("area",)
-LONG = ("sweep", "brains")
+SPEED = ("tick", "frame", "start", "download", "scale", "area")
+LONG = ("sweep", "brains", "soak", "browsers", "install", "runtime")
 SHARED = ROOT.parent / "shared"
 
 
@@ -23,6 +23,7 @@ def main() -> int:
     parser.add_argument("--fresh", metavar="SEED", help="use hashes made from this text")
     parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run sweeps and battles on this Dask cluster")
+    parser.add_argument("--baseline", type=Path, default=SHARED / "baseline", help="the JavaScript yardsticks' folder")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - {*SPEED, *LONG}:
         parser.error(f"there is no benchmark called {', '.join(sorted(unknown))}")
@@ -33,7 +34,7 @@ def main() -> int:
         hashes = gather_hashes(None, source) if listed else list(fresh_hashes(arguments.fresh or "bench"))
     except (InputError, OSError) as error:
         parser.error(str(error))
-    options = Options(hashes[: arguments.count], arguments.scheduler)
+    options = Options(hashes[: arguments.count], arguments.scheduler, arguments.baseline)
     met = [import_module(f"tools.bench.{name}").run(options) for name in arguments.names or SPEED]
     return int(not all(met))
 

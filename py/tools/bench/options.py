@@ -1,9 +1,11 @@
-"""What every benchmark is given."""
-
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Options:
     hashes: list[str]
-    scheduler: str | None = None
+    scheduler: str | None
+    """The address of a Dask cluster."""
+    baseline: Path
+    """The folder of the JavaScript yardsticks."""

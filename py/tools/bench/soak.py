@@ -1,0 +1,57 @@
+"""The page's memory is flat over 200,000 ticks and over 200 changes of hash, and the world is still whole."""
+
+from itertools import islice
+
+from playwright.sync_api import Page
+
+from crobarium.cli.server import SiteHandler
+from crobarium.cli.studio import open_browser
+from tools.bench.options import Options
+from tools.bundle import DIST
+from tools.hosting import Site, served
+
+TICKS, HASHES, READINGS = 200_000, 200, 5
+GROWTH = 1.05
+"""From the first reading to the last. The first is taken a fifth of the way in, once the heap has its size."""
+
+
+class _Isolated(SiteHandler):
+    """A browser gives the memory of a page and its workers only under these headers."""
+
+    def end_headers(self) -> None:
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().end_headers()
+
+
+def _megabytes(page: Page) -> float:
+    return float(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)"))
+
+
+def _flat(label: str, readings: list[float]) -> bool:
+    print(f"  {label:22} {'  '.join(f'{reading:.1f}' for reading in readings)} MB", flush=True)
+    return readings[-1] <= readings[0] * GROWTH
+
+
+def run(options: Options) -> bool:
+    print(f"soak: the memory of the page and its worker; target at most {GROWTH} times the first reading")
+    with served(DIST, _Isolated) as address, open_browser() as browser:
+        page = Site(browser, address).visit(f"?hash={options.hashes[0]}&brains=own&paused=1", service_workers="block")
+        first, over_ticks, over_hashes = page.evaluate("crobarium.census()"), [], []
+        for _ in range(READINGS):
+            for _ in range(TICKS // READINGS // 1000):
+                last = page.evaluate("crobarium.step(950, { paint: false }).then(() => crobarium.step(50))")
+            over_ticks.append(_megabytes(page))
+        met = _flat(f"{last['tick']:,} ticks", over_ticks)
+        print(f"  living {first['living']} to {last['living']}; strength {first['strength']:,} to {last['strength']:,}")
+        met &= last["strength"] == first["strength"] and last["living"] * 3 >= first["living"]
+
+        seen, presses = {last["hash"]}, iter(range(HASHES))
+        for _ in range(READINGS):
+            for _ in islice(presses, HASHES // READINGS):
+                page.keyboard.press("r")
+                while (token := page.evaluate("crobarium.step(20)")["hash"]) in seen:
+                    pass
+                seen.add(token)
+            over_hashes.append(_megabytes(page))
+    return _flat(f"{len(seen) - 1} changes of hash", over_hashes) and met
