@@ -18,7 +18,7 @@ def first_download(browser: Browser) -> dict[str, int]:
     asked: set[str] = set()
 
     class Counting(SiteHandler):
-        def do_GET(self) -> None:
+        def do_GET(self) -> None:  # noqa: N802
             asked.add(self.path.partition("?")[0].lstrip("/") or "index.html")
             super().do_GET()
 

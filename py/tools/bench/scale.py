@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
+from crobarium.core.setting import Values
 from crobarium.wild.world import Wild, WildMint, habitat_of
 from tools.bench.figures import with_spread
 from tools.bench.options import Options
@@ -16,7 +17,7 @@ SMALL, LARGE = (63, 200), (200, 2000)
 
 def _world(token: str, cells: int, crowd: int) -> Wild:
     mint = WildMint(token)
-    values = mint.defaults | {"cells": cells, "brains": "own"}
+    values: Values = {**mint.defaults, "cells": cells, "brains": "own"}
     return Wild(replace(habitat_of(token, mint.traits, values), crowd=crowd), values)
 
 

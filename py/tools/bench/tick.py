@@ -35,7 +35,8 @@ def _crowded(hashes: list[str]) -> Iterator[Session]:
     """The mints that have the right crowd on the widest grid, with no brain shared between two crobes."""
     for token in hashes:
         session = Session(token, {"cells": CELLS, "brains": "own", "paused": True}.items())
-        assert isinstance(world := session.world, Wild)
+        world = session.world
+        assert isinstance(world, Wild)
         if len(crobes := world.state.crobes) in CROBES:
             pool = world.state.pool
             world.state.pool = Pool(pool.shape, pool.weights[crobes.brain])

@@ -17,7 +17,7 @@ packages, SPARE = site.getsitepackages()[0], "/spare"
 for archive in Path("/project/.cache/runtime").glob("*.zip"):
     if archive.stem != "stdlib":
         zipfile.ZipFile(archive).extractall(packages)
-for spare in ("/project/node_modules/pyodide/python_stdlib.zip", numpy_wheel, *Path(wheels).glob("*.whl")):
+for spare in ("/project/node_modules/pyodide/python_stdlib.zip", numpy_wheel, *map(str, Path(wheels).glob("*.whl"))):
     zipfile.ZipFile(spare).extractall(SPARE)
 sys.path_importer_cache.clear()
 borrowed: set[str] = set()
