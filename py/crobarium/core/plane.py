@@ -56,8 +56,13 @@ def capped(vector: Any, limit: Any) -> Points:
 
 
 def turned(vector: Any, turns: Any) -> Points:
-    rotated: Points = vector * cosine(turns) + vector * 1j * sine(turns)
-    return rotated
+    return rotated(vector, bearing(turns))
+
+
+def rotated(vector: Any, by: Any) -> Points:
+    """Turned by the angle of a unit vector."""
+    product: Points = vector * by.real + vector * 1j * by.imag
+    return product
 
 
 def corners(points: Points) -> tuple[complex, complex]:

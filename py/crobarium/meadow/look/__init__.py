@@ -1,0 +1,1 @@
+"""The meadow as a living map."""

@@ -1,0 +1,1 @@
+"""What happens in the meadow. All its state is whole numbers."""

@@ -1,0 +1,99 @@
+"""The eight species, and the valley's grazer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Ints
+from crobarium.core.table import Table
+
+
+class Species(NamedTuple):
+    name: str
+    diet: str
+    """Any of "plants", "carrion" and the names of its prey."""
+    size: int
+    """The grams that a grown one can store."""
+    speed: int
+    """Of its sprint, in thousandths of a cell a tick."""
+    sight: int
+    """How far it senses prey and threats, in cells."""
+    lifespan: int
+    litter: int
+    territory: int
+    """How far it senses its own kind, in cells."""
+    tolerance: int
+    """With this many of its kind in its territory, it won't breed."""
+    lasts: int
+    """The ticks that a full store lasts at a walk."""
+    gap: int
+    """The ticks between litters."""
+    skill: int
+    """The percentage of its strikes that kill."""
+
+
+SEARCHED = {"tolerance": (3, 40), "lasts": (500, 3000), "gap": (100, 1200), "skill": (10, 90)}
+"""The numbers that `build.py bench balance` searches for, and their bounds."""
+
+# fmt: off
+MEADOW = (
+    #       name     diet                         size  speed sight life litter territory tolerance lasts gap skill
+    Species("deer",  "plants",                    6000, 235,  6,  6000, 1,     14,       14,       900, 350, 10),
+    Species("hare",  "plants",                    1500, 240,  5,  4000, 2,     11,       14,       700, 250, 10),
+    Species("mouse", "plants",                     700, 180,  4,  3000, 2,      9,       14,       600, 150, 10),
+    Species("horse", "plants",                    9000, 260,  6,  8000, 1,     20,       10,      1000, 500, 10),
+    Species("wolf",  "carrion deer hare horse",   4000, 250,  9,  8000, 1,     30,        8,      1800, 500, 40),
+    Species("fox",   "carrion hare mouse",        1400, 240,  8,  6000, 1,     26,        8,      1600, 400, 50),
+    Species("bear",  "plants carrion deer",       9000, 220,  7,  9000, 1,     30,        6,      1500, 700, 40),
+    Species("lynx",  "carrion hare mouse",        1800, 265,  8,  7000, 1,     30,        7,      1800, 500, 50),
+)
+VALLEY = (Species("horse", "plants", 6000, 240, 6, 1_000_000, 0, 60, 24, 1500, 1, 10),)
+# fmt: on
+
+
+@dataclass
+class Numbers(Table):
+    """The same table by column, to be indexed by animals' species."""
+
+    size: Ints
+    speed: Ints
+    sight: Ints
+    lifespan: Ints
+    litter: Ints
+    territory: Ints
+    tolerance: Ints
+    lasts: Ints
+    gap: Ints
+    skill: Ints
+
+
+@dataclass(frozen=True)
+class Fauna:
+    species: Sequence[Species]
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        return Numbers(*(np.array([getattr(s, f.name) for s in self.species], np.int64) for f in fields(Numbers)))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [species.name for species in self.species]
+
+    @cached_property
+    def hunts(self) -> Flags:
+        """(hunter, prey)."""
+        return np.stack([self._eating(name) for name in self.names], axis=1)
+
+    @cached_property
+    def grazes(self) -> Flags:
+        return self._eating("plants")
+
+    @cached_property
+    def scavenges(self) -> Flags:
+        return self._eating("carrion")
+
+    def _eating(self, food: str) -> Flags:
+        return np.array([food in species.diet.split() for species in self.species])

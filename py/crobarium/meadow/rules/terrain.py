@@ -1,0 +1,122 @@
+"""The shape of the land: two smooth fields from the hash, which say where water and rock are."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
+from crobarium.core.dice import Dice
+from crobarium.core.grid import Grid
+from crobarium.core.plane import bearing, dot, length, point, sine, turned
+
+SOIL, ROCK, WATER = range(3)
+LANDFORMS = ("lakes", "river", "island", "crater", "coast", "fen")
+DRIEST = 0.24
+"""No place is further than this from water, as a share of the map's width."""
+
+
+@dataclass(frozen=True)
+class Relief:
+    """Positions are in map widths, from the middle. Each field is above zero where its kind is."""
+
+    dice: Dice
+    landform: str
+
+    def _waves(self, name: str, at: Points, frequency: float, count: int = 7) -> Floats:
+        total = np.zeros(at.shape)
+        for wave in range(count):
+            dice, pitch = self.dice.fork(f"{name} {wave}"), 1 + wave * 0.33
+            course = bearing(wave * 0.382 + dice.between("course", 0, 0.2))
+            total = total + sine(dot(at, course) * (frequency * pitch) + dice.between("phase")) / pitch
+        return total / 2
+
+    def _warped(self, at: Points) -> Points:
+        drift = point(self._waves("drift x", at, 1.1, 5), self._waves("drift y", at, 1.1, 5))
+        return turned(at + drift * 0.04, self.dice.between("turn"))
+
+    def height(self, at: Points) -> Floats:
+        return self._waves("hills", self._warped(at), 1.25)
+
+    def _waters(self, at: Points) -> Floats:
+        place, hills = self._warped(at), self.height(at)
+        match self.landform:
+            case "lakes":
+                return (-hills - 0.55) * 0.09
+            case "river":
+                bends = 0.13 * sine(place.real * self.dice.between("bends", 1.1, 1.9))
+                # It dries to a ford here and there, so that both banks are one country.
+                return 0.022 + 0.036 * sine(place.real * 2.3 + 0.25) - np.abs(place.imag - bends) * 0.8
+            case "island":
+                return length(place) - 0.5 - 0.03 * hills
+            case "crater":
+                return 0.03 + 0.04 * hills - np.abs(length(place) - 0.2) - 0.3 * np.maximum(0, place.real - 0.05)
+            case "coast":
+                return place.real - 0.3 - 0.08 * hills
+        return (self._waves("pools", place, 2.6) - 0.62) * 0.05
+
+    @cached_property
+    def _springs(self) -> list[tuple[complex, float]]:
+        """Ponds, each where the land was driest."""
+        steps = counting(24 * 24)
+        spots, springs = point(steps % 24 - 11.5, steps // 24 - 11.5) * (1 / 27), list[tuple[complex, float]]()
+        wet = np.append(spots[self._waters(spots) > 0.008], 9)
+        while (dryness := length(spots[:, None] - wet).min(axis=1)).max() > DRIEST:
+            driest = spots[np.argmax(dryness)] * 0.86
+            springs.append((complex(driest), self.dice.between(f"spring {len(springs)}", 0.03, 0.055)))
+            wet = np.append(wet, driest)
+        return springs
+
+    def water(self, at: Points) -> Floats:
+        depth, ragged = self._waters(at), at + (self._warped(at * 3) - turned(at * 3, self.dice.between("turn"))) * 0.3
+        for centre, radius in self._springs:
+            depth = np.maximum(depth, radius - length(ragged - centre))
+        return depth
+
+    def rock(self, at: Points) -> Floats:
+        crags = self.height(at) + 0.3 * self._waves("crags", at, 4.0, 4) - self.dice.between("treeline", 0.7, 0.95)
+        return np.minimum(crags * 0.08, -self.water(at) - 0.04)
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """Every array of cells has one more at its end, for all that is outside the grid."""
+
+    grid: Grid
+    kind: Ints
+
+    @classmethod
+    def of(cls, relief: Relief, cells: int) -> "Terrain":
+        grid = Grid.shaped(cells, 1.0, torus=False)
+        at = grid.centres * (1 / cells)
+        kind = np.where(relief.water(at) > 0, WATER, np.where(relief.rock(at) > 0, ROCK, SOIL))
+        return cls(grid, np.append(kind, ROCK).astype(np.int8))
+
+    @cached_property
+    def open(self) -> Flags:
+        return np.asarray(self.kind == SOIL)
+
+    @cached_property
+    def around(self) -> Ints:
+        """(6, cells + 1): each cell's neighbours."""
+        return np.vstack([self.grid.sight[:, :6], np.full(6, self.grid.size)]).T.astype(np.intp, order="C")
+
+    @cached_property
+    def shore(self) -> Flags:
+        return np.asarray(self.open & (self.kind == WATER)[self.around].any(axis=0))
+
+    def drift(self, scent: Ints, source: Ints, fading: int) -> Ints:
+        """A scent one moment later. It spreads over open ground alone, and so flows round rock and water."""
+        return np.asarray(np.maximum(source, scent[self.around].max(axis=0) - fading) * self.open)
+
+    def settled(self, source: Ints, fading: int) -> Ints:
+        scent = source
+        while not np.array_equal(scent, drifted := self.drift(scent, source, fading)):
+            scent = drifted
+        return scent
+
+    @cached_property
+    def mainland(self) -> Ints:
+        """The cells of the largest stretch of open ground."""
+        region = self.settled(np.where(self.open, counting(len(self.kind)) + 1, 0), 0)
+        return np.flatnonzero(region == np.argmax(np.bincount(region[self.open].astype(np.intp))))

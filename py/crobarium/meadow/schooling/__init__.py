@@ -1,0 +1,1 @@
+"""What the meadow gives the school: a teacher, stands and a measure of fitness."""
