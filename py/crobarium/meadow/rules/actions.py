@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Ints
+from crobarium.core.arrays import Flags, Floats, Ints
 
 AIMS = ("course", "food", "water", "kin", "prey", "escape")
 """The meaningful directions. An action takes one of them whole, and never an average."""
@@ -55,6 +55,12 @@ class Repertoire:
         columns["aim"] = [AIMS.index(row.aim) for row in self.actions]
         columns["needs"] = [list(CONDITIONS).index(row.needs) for row in self.actions]
         return {name: np.array(column, np.int64) for name, column in columns.items()}
+
+    @cached_property
+    def having(self) -> dict[tuple[str, str], Flags]:
+        """For an aim or a need, which actions have it."""
+        asked = [*(("aim", aim) for aim in AIMS), *(("needs", need) for need in CONDITIONS)]
+        return {(key, value): np.array([getattr(row, key) == value for row in self.actions]) for key, value in asked}
 
     @cached_property
     def turns(self) -> Floats:

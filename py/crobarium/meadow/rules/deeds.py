@@ -5,7 +5,7 @@ import numpy as np
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Flags, Ints, Points, run_starts
 from crobarium.core.plane import capped, dot, unit
-from crobarium.meadow.rules.herd import FINE, SPENT, fixed, vectors
+from crobarium.meadow.rules.herd import SPENT, fixed, vectors
 from crobarium.meadow.rules.land import STUBBLE
 from crobarium.meadow.rules.senses import Percept
 from crobarium.meadow.rules.state import Habitat, State
@@ -15,7 +15,7 @@ AGILITY = 0.8
 
 
 def doing(habitat: Habitat, action: Ints, field: str, value: str) -> Flags:
-    return np.asarray(np.array([getattr(row, field) == value for row in habitat.repertoire.actions])[action])
+    return np.asarray(habitat.repertoire.having[field, value][action])
 
 
 def begin(habitat: Habitat, state: State, percept: Percept, action: Ints, aim: Points) -> None:
@@ -23,9 +23,10 @@ def begin(habitat: Habitat, state: State, percept: Percept, action: Ints, aim: P
     animals = percept.animals
     herd.action[rows], herd.busy[rows], herd.aim[rows] = action, table["ticks"][action], fixed(aim)
     # Luck rounds the price, or a mouse would live for nothing.
-    owed = animals.capacity(numbers, state.tick) * table["price"][action] * table["ticks"][action]
+    owed = percept.capacity * table["price"][action] * table["ticks"][action]
     unit_price = numbers.lasts[animals.species] * 100
-    paid = np.minimum(animals.store, (owed + habitat.dice.below("price", unit_price, animals.id, state.tick)) // unit_price)
+    luck = habitat.dice.below("price", unit_price, animals.id, state.tick)
+    paid = np.minimum(animals.store, (owed + luck) // unit_price)
     herd.store[rows] -= paid
     np.add.at(state.land.litter, percept.cell, paid)
     herd.thirst[rows[doing(habitat, action, "needs", "water")]] = 0
@@ -35,11 +36,11 @@ def begin(habitat: Habitat, state: State, percept: Percept, action: Ints, aim: P
 
 def _eat(habitat: Habitat, state: State, percept: Percept, eating: Ints) -> None:
     """One mouth to a cell, drawn by lot. A bite of meat is twice a bite of plants."""
-    lots = percept.cell[eating].astype(np.int64) << 32 | habitat.dice.rolls("bite", percept.animals.id[eating], state.tick)
-    eating = eating[np.argsort(lots, kind="stable")]
+    lots = habitat.dice.rolls("bite", percept.animals.id[eating], state.tick)
+    eating = eating[np.lexsort((lots, percept.cell[eating]))]
     eating = eating[run_starts(percept.cell[eating])]
     rows, cell, meat, land = percept.rows[eating], percept.cell[eating], percept.meat[eating], state.land
-    capacity = percept.animals.capacity(habitat.fauna.numbers, state.tick)[eating]
+    capacity = percept.capacity[eating]
     there = np.where(meat, land.carrion[cell], land.plants[cell] - STUBBLE)
     bite = np.minimum(np.minimum(there, capacity - state.herd.store[rows]), capacity * (1 + meat) // 12)
     state.herd.store[rows] += bite
@@ -77,4 +78,4 @@ def drive(habitat: Habitat, state: State) -> None:
     herd.place, herd.heading = np.where(clear[:, None], place, herd.place), fixed(heading)
     herd.busy -= 1
     herd.thirst += habitat.thirsting
-    herd.fatigue = np.clip(herd.fatigue + table["tiring"][herd.action], 0, SPENT + FINE // 4)
+    herd.fatigue = np.clip(herd.fatigue + table["tiring"][herd.action], 0, SPENT * 11 // 10)

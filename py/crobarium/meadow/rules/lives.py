@@ -15,17 +15,18 @@ HEREDITY = Breeding(step=2 * HUNDREDTH, odds=20)
 KEEPER_EVERY, ENDANGERED, RELEASED = 30, 4, 2
 
 
-def found(habitat: Habitat, brain: Brain) -> State:
-    """Tick 0: each species at about the density at which it stops breeding, in small groups."""
+def found(habitat: Habitat, brain: Brain, tick: int = 0) -> State:
+    """Each species at about the density at which it stops breeding, in small groups."""
     terrain, numbers, dice = habitat.terrain, habitat.fauna.numbers, habitat.dice
     room = len(terrain.mainland)
     territories = np.minimum(room, 2 * numbers.territory * numbers.territory)
-    species = np.repeat(counting(len(numbers)), np.maximum(ENDANGERED, room * numbers.tolerance // territories).astype(np.intp))
-    herd = _adults(habitat, species, counting(len(species)), 0)
+    counts = np.maximum(ENDANGERED, room * numbers.tolerance // territories)
+    species = np.repeat(counting(len(numbers)), counts.astype(np.intp))
+    herd = _adults(habitat, species, counting(len(species)), tick)
     plants = habitat.richness * (30 + dice.below("plants", 50, counting(len(terrain.kind)))) // 100
     tally = np.zeros(len(habitat.repertoire.names), np.int64)
     pool = Pool(brain.shape, brain.weights[None].copy())
-    return State(herd, Land.sown(terrain, plants), pool, len(herd), tally, tally.copy())
+    return State(herd, Land.sown(terrain, plants), pool, len(herd), tally, tally.copy(), tick=tick)
 
 
 def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:

@@ -7,7 +7,7 @@ import numpy as np
 from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.core.grid import STEPS
 from crobarium.core.plane import dot, length, turned, unit
-from crobarium.meadow.rules.actions import AIMS, CONDITIONS
+from crobarium.meadow.rules.actions import CONDITIONS
 from crobarium.meadow.rules.herd import FINE, SPENT, Herd, vectors
 from crobarium.meadow.rules.land import MORSEL, SCENT, STUBBLE
 from crobarium.meadow.rules.state import Habitat, State
@@ -15,6 +15,9 @@ from crobarium.meadow.rules.state import Habitat, State
 STRANGER, PREY, THREAT, KIN = range(4)
 STRIKING, MATING, ELBOW_ROOM = 1.0, 1.8, 1.1
 """Distances, in cells."""
+COARSE = 64
+"""Distances between animals are in this many parts of a cell, so that their squares fit 32 bits."""
+_BEYOND = np.int32(1 << 30)
 _PROBES = np.array([0.3, 0.6])
 """A way is clear if the ground is open this far along it."""
 
@@ -37,10 +40,9 @@ class Percept:
     position: Points
     heading: Points
     cell: Ints
-    offsets: Points
-    """(n, herd): to every animal, as are the next two."""
-    apart: Floats
-    """Squared."""
+    everyone: Points
+    apart: Ints
+    """(n, herd): the squared distance to every animal, in COARSE units, and what that animal is to it."""
     relation: Ints
     prey: Nearest
     threat: Nearest
@@ -49,6 +51,7 @@ class Percept:
     """Up the slope of its food's scent, and up that of moisture."""
     water: Points
     food_scent: Floats
+    capacity: Ints
     hunger: Floats
     crowding: Floats
     """1 where it stops breeding."""
@@ -63,25 +66,25 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
     own, everyone = fauna.numbers.take(animals.species), herd.position
     position = everyone[rows]
     cell = habitat.terrain.grid.cell_at(position)
-    offsets = everyone - position[:, None]
-    apart = dot(offsets, offsets)
-    apart[counting(len(rows)), rows] = np.inf
+    x, y = (herd.place // (FINE // COARSE)).T.astype(np.int32, order="C")
+    apart = np.square(x - x[rows, None]) + np.square(y - y[rows, None])
+    apart[counting(len(rows)), rows] = _BEYOND
     relations = (PREY * fauna.hunts + THREAT * fauna.hunts.T + KIN * np.eye(len(fauna.names))).astype(np.int8)
     relation = relations[:, herd.species][animals.species]
 
     def nearest(among: Flags, reach: Ints) -> Nearest:
-        squares = np.where(among, apart, np.inf)
-        least = squares.min(axis=1)
+        squares = np.maximum(apart, ~among * _BEYOND)
         # Of two as near, the elder: rows are in order of id.
-        row, seen, distance = squares.argmin(axis=1), least < reach * reach, np.sqrt(least)
-        direction = unit(offsets[counting(len(rows)), row]) * seen
+        row = squares.argmin(axis=1)
+        distance = np.sqrt(squares[counting(len(rows)), row]) / COARSE
+        direction = unit(everyone[row] - position) * (distance < reach)
         return Nearest(row, direction, distance, np.maximum(0.0, 1 - distance / reach))
 
     kin, grazes, scavenges = relation == KIN, fauna.grazes[animals.species], fauna.scavenges[animals.species]
     near = np.vstack([habitat.terrain.around[:, cell], cell])
     food_scent = np.maximum(land.green_scent[near] * grazes, land.meat_scent[near] * scavenges)
     capacity = animals.capacity(fauna.numbers, state.tick)
-    crowding = np.count_nonzero(kin & (apart < (own.territory * own.territory)[:, None]), axis=1) / own.tolerance
+    crowding = (kin & (apart < np.square(own.territory * COARSE).astype(np.int32)[:, None])).sum(axis=1) / own.tolerance
     rested = (capacity == own.size) & (state.tick - animals.bred >= own.gap)
     return Percept(
         rows,
@@ -89,7 +92,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
         position,
         unit(vectors(animals.heading)),
         cell,
-        offsets,
+        everyone,
         apart,
         relation,
         prey=nearest(relation == PREY, own.sight),
@@ -98,6 +101,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
         food=_uphill(habitat, food_scent, cell, position),
         water=_uphill(habitat, habitat.moisture[near], cell, position),
         food_scent=food_scent[-1] / SCENT,
+        capacity=capacity,
         hunger=1 - animals.store / capacity,
         crowding=crowding,
         ardent=rested & (crowding < 1) & (animals.store * 10 >= own.size * (3 + 2 * own.litter)) & (own.litter > 0),
@@ -107,7 +111,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
 
 
 def _uphill(habitat: Habitat, scent: Ints, cell: Ints, position: Points) -> Points:
-    """Toward the neighbour with the most of a scent (7, n), if that beats its own cell. Heading east has no edge."""
+    """Toward the neighbour with the most of a scent (7, n), if that beats its own cell."""
     side = (scent[:6] * 8 + (counting(6)[:, None] + cell) % 6).argmax(axis=0)
     rising = scent[:6].max(axis=0) > scent[6]
     return unit(habitat.terrain.grid.centres[cell] + STEPS[side] - position) * rising
@@ -121,8 +125,8 @@ def aims(habitat: Habitat, percept: Percept, tick: int) -> Points:
     drift = (habitat.dice.below("drift", 201, percept.animals.id, tick) - 100) / 2500
     jostled = percept.kin.distance < ELBOW_ROOM
     course = unit(turned(percept.heading, drift) - percept.kin.direction * (0.8 * jostled))
+    # In the order of AIMS.
     ways = course, percept.food, percept.water, percept.kin.direction, percept.prey.direction, -percept.threat.direction
-    assert len(ways) == len(AIMS)
     return turned(np.stack(ways, axis=1)[:, habitat.repertoire.numbers["aim"]], habitat.repertoire.turns)
 
 

@@ -20,23 +20,24 @@ def teacher(inputs: Ints) -> Ints:
     peckish = _past(hunger + 0.3 * sense["feeding"] + 0.1 * sense["grazer"], 0.25, 0.45)
     thirsty = _past(thirst + 0.2 * sense["watering"], 0.35, 0.55)
     # An animal that is dying of thirst or hunger takes more risks.
-    desperate = _past(np.maximum(thirst, hunger), 0.65, 0.9)
-    fear = _past(sense["threat near"] + 0.1 * sense["alarm"] - 0.4 * desperate, 0.25, 0.45)
+    desperate = _past(np.maximum(thirst, hunger), 0.65, 0.85)
+    fear = _past(sense["threat near"] + 0.1 * sense["alarm"], 0.35, 0.55) * (1 - 0.6 * desperate)
     hunting = peckish * (1 - _past(sense["food near"], 0.7, 0.9) * (1 - sense["grazer"]))
     hunting = hunting * (1 - sense["grazer"] * (1 - _past(sense["prey near"], 0.55, 0.75)))
     walls = sense["wall ray 0"] + sense["wall ray 1"] - sense["wall ray 3"] - sense["wall ray 4"]
     rightward = 0.02 * walls + 0.06 * sense["side"]
+    smelling = _past(sense["food near"], 0.5, 0.8) * (1 - sense["grazer"])
     scores = {
         "rest": 0.08 + 0 * hunger,
         "sleep": 0.1 + 0.45 * _past(fatigue, 0.4, 0.8),
-        "eat": 0.15 + (0.67 - 0.3 * _past(thirst, 0.6, 0.8)) * np.maximum(peckish, 1 - sense["grazer"]),
+        "eat": 0.15 + (0.67 - 0.3 * _past(thirst - hunger, 0.1, 0.4)) * np.maximum(peckish, 1 - sense["grazer"]),
         "drink": 0.86 + 0 * thirst,
         "strike": 0.1 + 0.68 * hunting,
         "mate": 0.8 + 0 * hunger,
         "roam": 0.32 + 0 * hunger,
         "veer left": 0.2 - rightward,
         "veer right": 0.2 + rightward,
-        "to food": 0.1 + peckish * (0.3 + 0.25 * hunger + 0.2 * _past(sense["food near"], 0.5, 0.8) * (1 - sense["grazer"])),
+        "to food": 0.1 + peckish * (0.3 + 0.25 * hunger + 0.2 * smelling),
         "to water": 0.1 + thirsty * (0.25 + 0.5 * thirst),
         "to kin": 0.1 + 0.36 * sense["ardour"],
         "chase": 0.1 + 0.55 * hunting * (1 - _past(fatigue, 0.75, 0.95)),
