@@ -22,9 +22,8 @@ def _timer(name: str, key: str, label: str, help: str) -> Setting:
 
 
 # fmt: off
-WORLD = Setting("world", "", "World", "Which world the hash becomes.", None, Effect.RESTART, tuple(WORLDS))
+WORLD = Setting("world", "K W", "World", "Which world the hash becomes.", Page.WORLD, Effect.RESTART, tuple(WORLDS))
 COMMANDS: list[Command] = [
-    WORLD,
     Command("menu", "M", "Menu", "Open or close the menus.", None),
 
     Command("open", "H", "Open a hash", "Type or paste a token hash.", Page.ABOUT, group="Another mint",
@@ -122,7 +121,7 @@ def commands_of(world: str, own: Sequence[Command]) -> dict[str, Command]:
     """A world's whole table, in the order of the menus."""
     schooled, fights = "school" in WORLDS[world], "battle" in WORLDS[world]
     rows = [*BRAIN_COMMANDS, *ARENA_COMMANDS * fights, *NETWORK_COMMANDS * schooled, *SCHOOL_COMMANDS * schooled]
-    return {command.name: command for command in [*rows, *own, *COMMANDS]}
+    return {command.name: command for command in [WORLD, *rows, *own, *COMMANDS]}
 
 
 DEFAULTS: Values = {

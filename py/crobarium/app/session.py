@@ -101,7 +101,7 @@ class Session:
         """Advances as the page does, with the wall's timers running. Says whether they changed a setting."""
         before = self.values
         for _ in range(ticks):
-            if self._rings("autoblank"):
+            if "blank" in self.commands and self._rings("autoblank"):
                 self.press("blank")
             if self._rings("autocolour"):
                 self.press("palette")

@@ -140,9 +140,10 @@ class Visit:
         if billing and (billing.show.staged or not billing.show.over):
             return self._work(billing, ticks)
         before, changed = session.world.tick, session.play(ticks)
+        news, session.world.news = session.world.news, ""
         if session.world.tick // SNAPSHOT_EVERY > before // SNAPSHOT_EVERY:
-            return Reply(errands=self.workshop.snapshot())
-        return Reply() if changed else None
+            return Reply(news, self.workshop.snapshot())
+        return Reply(news) if changed or news else None
 
     @property
     def hurried(self) -> bool:

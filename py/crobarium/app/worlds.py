@@ -16,12 +16,16 @@ WORLDS = {
         "battle": "wild.arena.shows:Battle",
         "autotrain": "wild.arena.shows:Training",
     },
+    "meadow": {"mint": "meadow.world:MeadowMint", "school": "meadow.schooling.subject:MeadowSubject"},
 }
 """Where each world's parts are. Only the mint is required."""
 FIRST_WORLD = "wild"
 
 
 class World(Protocol):
+    news: str
+    """What has just happened that a viewer should be told. Whoever tells them clears it."""
+
     @property
     def tick(self) -> int: ...
 

@@ -1,12 +1,13 @@
 """The brains of a population. A creature holds an index, and a brain is copied only when it changes."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import Shape, Thought, forward
-from crobarium.core.arrays import Ints, grouped
+from crobarium.brain.network import Activation, Shape, Thought, forward
+from crobarium.core.arrays import Array, Ints, grouped
 
 
 @dataclass
@@ -14,6 +15,19 @@ class Pool:
     shape: Shape
     weights: Ints
     """(brains, weights), int16. A brain that nobody holds is a free slot."""
+
+    def arrays(self) -> dict[str, Array]:
+        """For a save."""
+        shape = self.shape
+        return {"layers": np.array([shape.hidden, shape.output, *shape.sizes], np.int64), "brains": self.weights}
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Array]) -> "Pool":
+        hidden, output, *sizes = arrays["layers"].tolist()
+        shape = Shape(tuple(sizes), Activation(hidden), Activation(output))
+        if arrays["brains"].shape[1:] != (shape.weight_count,) or not len(arrays["brains"]):
+            raise ValueError("the brains are not of their shape")
+        return cls(shape, arrays["brains"].astype(np.int16, casting="safe"))
 
     def think(self, which: Ints, inputs: Ints) -> Thought:
         return forward(self.shape, self.weights, which, inputs)

@@ -65,7 +65,11 @@ def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None
 def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str]:
     session = posed(token, settings, ticks)
     features = session.mint.features
-    names = [features[name] for name in ("Preset", "Placement", "Palette") if features[name] != "none"]
+    names = [
+        features[name]
+        for name in ("Preset", "Placement", "Land", "Zone", "Palette")
+        if features.get(name, "none") != "none"
+    ]
     return session.frame().pack(), "  ·  ".join([token[:10], *names])
 
 

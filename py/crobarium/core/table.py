@@ -1,7 +1,7 @@
 """A population as a table of arrays, and the digest of such arrays."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -25,6 +25,20 @@ class Table:
         if rows.dtype == np.bool_:
             rows = np.flatnonzero(rows)
         return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+
+    def named(self, prefix: str) -> dict[str, Array]:
+        """Its columns, for a save."""
+        return {f"{prefix}.{name}": column for name, column in vars(self).items()}
+
+    def like(self, prefix: str, arrays: Mapping[str, Array]) -> Self:
+        """A saved table, which must have columns of the same kinds as this one."""
+        columns = {name: arrays[f"{prefix}.{name}"] for name in vars(self)}
+        count = len(next(iter(columns.values())))
+        for name, model in vars(self).items():
+            if columns[name].shape != (count, *model.shape[1:]) or columns[name].dtype.kind != model.dtype.kind:
+                raise ValueError(f"{prefix}.{name} has the wrong shape")
+            columns[name] = columns[name].astype(model.dtype)
+        return type(self)(**columns)
 
     @classmethod
     def joined(cls, tables: Sequence[Self]) -> Self:

@@ -1,15 +1,12 @@
 """The wild as named arrays, for saves, and back again."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
 import numpy as np
 
 from crobarium.brain.learning import Steps
-from crobarium.brain.network import Activation, Shape
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, Ints, among, distinct
-from crobarium.core.table import Table
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.traces import Moment, Traces
 from crobarium.wild.rules.crobes import NONE, Crobes
@@ -18,20 +15,17 @@ from crobarium.wild.rules.senses import SHAPES
 from crobarium.wild.rules.state import Hunt, State
 from crobarium.wild.traits.niches import FAMILIES
 
-T = TypeVar("T", bound=Table)
 _COUNTERS = ("tick", "next_id", "last_kill", "last_birth", "births", "meals", "thinking")
 
 
 def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
-    shape = state.pool.shape
     wake = Figures.joined([_no_stamps(traces), *traces.wake])
     tables = {"crobes": state.crobes, "recent": state.recent, "figures": traces.figures, "wake": wake}
-    return {f"{table}.{name}": column for table, rows in tables.items() for name, column in rows.columns().items()} | {
+    return {name: column for table, rows in tables.items() for name, column in rows.named(table).items()} | {
         "counters": np.array([getattr(state, name) for name in _COUNTERS], np.int64),
         "hunts": np.array(state.hunts, np.int64).reshape(-1, len(Hunt._fields)),
         "scent": state.scent,
-        "layers": np.array([shape.hidden, shape.output, *shape.sizes], np.int64),
-        "brains": state.pool.weights,
+        **state.pool.arrays(),
         "stamps": np.array([len(stamps) for stamps in traces.wake], np.int64),
         "meals": np.array(traces.meals, np.float64).reshape(-1, len(Moment._fields)),
         "births": np.array(traces.births, np.float64).reshape(-1, len(Moment._fields)),
@@ -40,11 +34,9 @@ def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
 
 def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str, Array]) -> None:
     """Overwrites a world at tick 0 with the saved one."""
-    crobes = _table(state.crobes, "crobes", arrays)
-    hidden, output, *sizes = arrays["layers"].tolist()
-    shape = Shape(tuple(sizes), Activation(hidden), Activation(output))
-    state.pool = Pool(shape, arrays["brains"].astype(np.int16, casting="safe"))
-    state.recent = _table(Steps.none(shape), "recent", arrays)
+    crobes = state.crobes.like("crobes", arrays)
+    state.pool = Pool.of(arrays)
+    state.recent = Steps.none(state.pool.shape).like("recent", arrays)
     _check(habitat, crobes, state.pool)
     state.replace(crobes, vacated=state.crobes.cell)
     state.scent[:] = arrays["scent"]
@@ -52,8 +44,8 @@ def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str,
     for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
         setattr(state, name, value)
 
-    wake, counts = _table(_no_stamps(traces), "wake", arrays), arrays["stamps"].tolist()
-    traces.figures = _table(traces.figures, "figures", arrays)
+    wake, counts = _no_stamps(traces).like("wake", arrays), arrays["stamps"].tolist()
+    traces.figures = traces.figures.like("figures", arrays)
     if not among(crobes.id, traces.figures.id).all() or sum(counts) != len(wake) or min(counts, default=0) < 0:
         raise ValueError("the picture is not of these crobes")
     traces.wake.extend(wake.take(np.arange(end - n, end)) for n, end in zip(counts, np.cumsum(counts), strict=True))
@@ -63,16 +55,6 @@ def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str,
 
 def _no_stamps(traces: Traces) -> Figures:
     return traces.figures.stamp(behind=0).take(np.arange(0))
-
-
-def _table(like: T, prefix: str, arrays: Mapping[str, Array]) -> T:
-    columns = {name: arrays[f"{prefix}.{name}"] for name in like.columns()}
-    count = len(columns["id"])
-    for name, model in like.columns().items():
-        if columns[name].shape != (count, *model.shape[1:]) or columns[name].dtype.kind != model.dtype.kind:
-            raise ValueError(f"{prefix}.{name} has the wrong shape")
-        columns[name] = columns[name].astype(model.dtype)
-    return type(like)(**columns)
 
 
 def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
@@ -87,8 +69,6 @@ def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
         (crobes.genes, habitat.genome.low, habitat.genome.high),
     ]
     in_range = all(((low <= values) & (values <= high)).all() for values, low, high in bounds)
-    ends_fit = pool.shape.ends in [shape.ends for shape in SHAPES] and pool.weights.shape[1:] == (
-        pool.shape.weight_count,
-    )
+    ends_fit = pool.shape.ends in [shape.ends for shape in SHAPES]
     if not (in_range and ends_fit and 0 < len(crobes) == len(distinct(crobes.cell))):
         raise ValueError("these crobes can't live in this world")

@@ -75,6 +75,8 @@ class WildMint:
 
 
 class Wild:
+    news = ""
+
     def __init__(self, habitat: Habitat, values: Values) -> None:
         self.habitat = habitat
         self.way = way_of(habitat)

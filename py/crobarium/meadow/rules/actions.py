@@ -30,6 +30,7 @@ class Action(NamedTuple):
     price: int
     """A tick of it, as a percentage of a tick's walking."""
     ticks: int
+    """Always even, so that animals decide in half as many batches."""
     needs: str
     aim: str = "course"
     turn: float = 0.0
@@ -75,13 +76,13 @@ MEADOW = Repertoire((
     Action("drink",        70, 14, "water", tiring=0),
     Action("strike",      300,  4, "prey", "prey", tiring=20),
     Action("mate",        100, 16, "mate", "kin"),
-    Action("roam",        100,  9, "way", pace=WALK),
+    Action("roam",        100,  8, "way", pace=WALK),
     Action("veer left",   100,  4, "nothing", turn=-1 / 7),
     Action("veer right",  100,  4, "nothing", turn=1 / 7),
     Action("to food",     100,  6, "way", "food", pace=WALK),
     Action("to water",    100,  6, "way", "water", pace=WALK),
     Action("to kin",      100,  8, "way", "kin", pace=WALK),
-    Action("chase",       250,  3, "breath", "prey", pace=SPRINT, tiring=9),
+    Action("chase",       250,  4, "breath", "prey", pace=SPRINT, tiring=9),
     Action("flee",        250,  4, "breath", "escape", pace=SPRINT, tiring=14),
     Action("dodge left",  250,  4, "breath", "escape", -1 / 6, SPRINT, 14),
     Action("dodge right", 250,  4, "breath", "escape", 1 / 6, SPRINT, 14),

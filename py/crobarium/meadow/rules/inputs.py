@@ -9,7 +9,7 @@ from crobarium.meadow.rules import actions
 from crobarium.meadow.rules.herd import MEMORIES, SPENT
 from crobarium.meadow.rules.land import LUSH, SCENT
 from crobarium.meadow.rules.rays import Fan
-from crobarium.meadow.rules.senses import COARSE, KIN, PREY, Percept
+from crobarium.meadow.rules.senses import KIN, PREY, Percept
 from crobarium.meadow.rules.state import Habitat, State
 
 MEADOW_FAN, VALLEY_FAN = Fan(5, 0.55, 3.0), Fan(9, 0.4, 6.0)
@@ -61,7 +61,7 @@ def _cast(fan: Fan, habitat: Habitat, state: State, percept: Percept) -> tuple[F
     """Closeness to rock or water, the plants all along each ray, and closeness to each relation."""
     directions = fan.directions(percept.heading)
     cells = habitat.terrain.grid.cell_at(fan.samples(percept.position, directions))
-    near = np.flatnonzero(percept.apart < int((fan.reach + BODY_RADIUS) * COARSE) ** 2)
+    near = np.flatnonzero(percept.apart < (fan.reach + BODY_RADIUS) * (fan.reach + BODY_RADIUS))
     who, other = np.divmod(near, len(percept.everyone))
     seen = who, percept.everyone[other] - percept.position[who], percept.relation.take(near)
     bodies = fan.closeness_of_bodies(directions, *seen, KIN + 1, BODY_RADIUS)

@@ -42,7 +42,7 @@ def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:
         species=species,
         born=tick - own.lifespan // 10 - dice.below("age", own.lifespan // 4, ids),
         bred=tick - dice.below("rest", own.gap, ids),
-        busy=dice.below("pause", 8, ids),
+        busy=dice.below("pause", 4, ids) * 2,
         frame=own.size // 10,
         store=own.size * (55 + dice.below("store", 40, ids)) // 100,
         thirst=dice.below("thirst", SPENT // 3, ids) * (habitat.thirsting > 0),
@@ -65,14 +65,15 @@ def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
         species=herd.species[mothers],
         born=now,
         bred=now,
+        busy=np.full_like(ids, 8),
         generation=herd.generation[mothers] + 1,
         brain=state.pool.free_slots(herd.brain, len(ids)).astype(np.int64),
         frame=size // 25,
         store=size // 6,
     )
     np.subtract.at(herd.store, mothers, pups.frame + pups.store)
-    parents = (state.pool.weights[herd.brain[rows]] for rows in (mothers, fathers))
-    state.pool.weights[pups.brain] = HEREDITY.children(*parents, dice=habitat.dice, ids=ids)
+    brains = state.pool.weights
+    brains[pups.brain] = HEREDITY.children(brains[herd.brain[mothers]], brains[herd.brain[fathers]], habitat.dice, ids)
     state.herd, state.next_id = Herd.joined([herd, pups]), state.next_id + len(ids)
 
 
@@ -83,7 +84,7 @@ def bury(habitat: Habitat, state: State, killed: Ints) -> None:
     eaten[killed] = True
     old = state.tick - herd.born >= fauna.numbers.lifespan[herd.species]
     causes = np.array([eaten, old, herd.thirst >= SPENT, herd.store <= 0])
-    if not (dead := causes.any(axis=0)).any():
+    if not (dead := np.asarray(causes.any(axis=0))).any():
         return
     cell, species = habitat.terrain.grid.cell_at(herd.position[dead]), herd.species[dead]
     fodder, meat = land.plants[cell] >= STUBBLE + MORSEL, land.carrion[cell] >= MORSEL
@@ -94,15 +95,19 @@ def bury(habitat: Habitat, state: State, killed: Ints) -> None:
     state.herd = herd.take(~dead)
 
 
-def keep(habitat: Habitat, state: State, brain: Brain) -> None:
-    """The keeper releases a pair of any species that is nearly gone. Their grams come out of the soil."""
+def keep(habitat: Habitat, state: State, brain: Brain) -> list[str]:
+    """The keeper releases a pair of any species that is nearly gone, and names them. Their grams come from the soil."""
+    released = []
     for species in np.flatnonzero(state.counts(habitat.fauna) < ENDANGERED):
         pair = _adults(habitat, np.full(RELEASED, species, np.int64), state.next_id + counting(RELEASED), state.tick)
         needed, soil = int(pair.frame.sum() + pair.store.sum()), state.land.soil
         if soil.sum() < needed:
-            return
+            break
         soil -= np.diff(np.cumsum(soil) * needed // soil.sum(), prepend=0)
         pair.brain[:] = state.pool.free_slots(state.herd.brain, 1)
-        state.pool.weights[pair.brain] = brain.weights
+        # A pasted brain may have another shape. The pair then takes after the brain in the first slot.
+        state.pool.weights[pair.brain] = brain.weights if brain.shape == state.pool.shape else state.pool.weights[0]
         state.herd = Herd.joined([state.herd, pair])
         state.next_id, state.interventions = state.next_id + RELEASED, state.interventions + 1
+        released.append(habitat.fauna.names[species])
+    return released

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Ints, Points, counting
+from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.core.plane import bearing, dot, rotated
 
 STRIDE = 0.5
@@ -35,7 +35,7 @@ class Fan:
         """(n, rays, strides). The last of each is the ray's tip."""
         return np.asarray(position[:, None, None] + directions[:, :, None] * self._strides)
 
-    def closeness_of_ground(self, met: Ints) -> Floats:
+    def closeness_of_ground(self, met: Flags) -> Floats:
         """(n, rays), from whether each sample met something."""
         return np.asarray((met * (1 - (self._strides - STRIDE) / self.reach)).max(axis=2))
 

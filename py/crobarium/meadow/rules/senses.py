@@ -6,8 +6,8 @@ import numpy as np
 
 from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.core.grid import STEPS
-from crobarium.core.plane import dot, length, turned, unit
-from crobarium.meadow.rules.actions import CONDITIONS
+from crobarium.core.plane import length, turned, unit
+from crobarium.meadow.rules.actions import CONDITIONS, SPRINT
 from crobarium.meadow.rules.herd import FINE, SPENT, Herd, vectors
 from crobarium.meadow.rules.land import MORSEL, SCENT, STUBBLE
 from crobarium.meadow.rules.state import Habitat, State
@@ -15,11 +15,9 @@ from crobarium.meadow.rules.state import Habitat, State
 STRANGER, PREY, THREAT, KIN = range(4)
 STRIKING, MATING, ELBOW_ROOM = 1.0, 1.8, 1.1
 """Distances, in cells."""
-COARSE = 64
-"""Distances between animals are in this many parts of a cell, so that their squares fit 32 bits."""
-_BEYOND = np.int32(1 << 30)
-_PROBES = np.array([0.3, 0.6])
-"""A way is clear if the ground is open this far along it."""
+_BEYOND = np.float32(1e9)
+_PROBES = np.array([0.3, 0.65, 1.0])
+"""A way is clear if the ground is open at these shares of a stride: 0.7 cells at a walk, and 1.3 at a sprint."""
 
 
 @dataclass
@@ -41,8 +39,8 @@ class Percept:
     heading: Points
     cell: Ints
     everyone: Points
-    apart: Ints
-    """(n, herd): the squared distance to every animal, in COARSE units, and what that animal is to it."""
+    apart: Floats
+    """(n, herd): the squared distance to every animal, and what that animal is to it."""
     relation: Ints
     prey: Nearest
     threat: Nearest
@@ -66,7 +64,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
     own, everyone = fauna.numbers.take(animals.species), herd.position
     position = everyone[rows]
     cell = habitat.terrain.grid.cell_at(position)
-    x, y = (herd.place // (FINE // COARSE)).T.astype(np.int32, order="C")
+    x, y = everyone.real.astype(np.float32), everyone.imag.astype(np.float32)
     apart = np.square(x - x[rows, None]) + np.square(y - y[rows, None])
     apart[counting(len(rows)), rows] = _BEYOND
     relations = (PREY * fauna.hunts + THREAT * fauna.hunts.T + KIN * np.eye(len(fauna.names))).astype(np.int8)
@@ -76,7 +74,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
         squares = np.maximum(apart, ~among * _BEYOND)
         # Of two as near, the elder: rows are in order of id.
         row = squares.argmin(axis=1)
-        distance = np.sqrt(squares[counting(len(rows)), row]) / COARSE
+        distance = np.sqrt(squares[counting(len(rows)), row].astype(np.float64))
         direction = unit(everyone[row] - position) * (distance < reach)
         return Nearest(row, direction, distance, np.maximum(0.0, 1 - distance / reach))
 
@@ -84,7 +82,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
     near = np.vstack([habitat.terrain.around[:, cell], cell])
     food_scent = np.maximum(land.green_scent[near] * grazes, land.meat_scent[near] * scavenges)
     capacity = animals.capacity(fauna.numbers, state.tick)
-    crowding = (kin & (apart < np.square(own.territory * COARSE).astype(np.int32)[:, None])).sum(axis=1) / own.tolerance
+    crowding = (kin & (apart < np.square(own.territory).astype(np.float32)[:, None])).sum(axis=1) / own.tolerance
     rested = (capacity == own.size) & (state.tick - animals.bred >= own.gap)
     return Percept(
         rows,
@@ -114,7 +112,7 @@ def _uphill(habitat: Habitat, scent: Ints, cell: Ints, position: Points) -> Poin
     """Toward the neighbour with the most of a scent (7, n), if that beats its own cell."""
     side = (scent[:6] * 8 + (counting(6)[:, None] + cell) % 6).argmax(axis=0)
     rising = scent[:6].max(axis=0) > scent[6]
-    return unit(habitat.terrain.grid.centres[cell] + STEPS[side] - position) * rising
+    return np.asarray(unit(habitat.terrain.grid.centres[cell] + STEPS[side] - position) * rising)
 
 
 def aims(habitat: Habitat, percept: Percept, tick: int) -> Points:
@@ -133,7 +131,8 @@ def aims(habitat: Habitat, percept: Percept, tick: int) -> Points:
 def legality(habitat: Habitat, percept: Percept, ways: Points) -> Flags:
     """(n, actions)."""
     terrain, animals = habitat.terrain, percept.animals
-    probed = terrain.open[terrain.grid.cell_at(percept.position[:, None] + ways * _PROBES[:, None, None])]
+    strides = ways * (0.3 + habitat.repertoire.numbers["pace"] / SPRINT)
+    probed = terrain.open[terrain.grid.cell_at(percept.position[:, None] + strides * _PROBES[:, None, None])]
     clear = probed.all(axis=0) & (length(ways) > 1 / FINE)
     met = {
         "nothing": np.ones(len(animals), np.bool_),

@@ -26,7 +26,6 @@ class Habitat:
     dice: Dice
     thirsting: int = 4
     """The thirst that a tick adds."""
-    keeper: bool = False
     blunt: bool = False
     """Take the top score unchecked, and rest if it is refused."""
 

@@ -21,7 +21,7 @@ def teacher(inputs: Ints) -> Ints:
     thirsty = _past(thirst + 0.2 * sense["watering"], 0.35, 0.55)
     # An animal that is dying of thirst or hunger takes more risks.
     desperate = _past(np.maximum(thirst, hunger), 0.65, 0.85)
-    fear = _past(sense["threat near"] + 0.1 * sense["alarm"], 0.35, 0.55) * (1 - 0.6 * desperate)
+    fear = _past(sense["threat near"] + 0.1 * sense["alarm"], 0.3, 0.45) * (1 - 0.6 * desperate)
     hunting = peckish * (1 - _past(sense["food near"], 0.7, 0.9) * (1 - sense["grazer"]))
     hunting = hunting * (1 - sense["grazer"] * (1 - _past(sense["prey near"], 0.55, 0.75)))
     walls = sense["wall ray 0"] + sense["wall ray 1"] - sense["wall ray 3"] - sense["wall ray 4"]
@@ -45,7 +45,7 @@ def teacher(inputs: Ints) -> Ints:
         "dodge left": 0.04 + (0.86 - 0.5 * rightward) * fear,
         "dodge right": 0.04 + (0.86 + 0.5 * rightward) * fear,
     }
-    return np.rint(np.array([scores[name] for name in actions.MEADOW.names]).T * ONE).astype(np.int16)
+    return np.asarray(np.rint(np.array([scores[name] for name in actions.MEADOW.names]).T * ONE).astype(np.int16))
 
 
 def valley_rule(inputs: Ints) -> Ints:
@@ -54,4 +54,4 @@ def valley_rule(inputs: Ints) -> Ints:
     hungry, astray = store < 0.8, (ahead < 0.8) & (right != 0)
     steering = 0.3 + 0.3 * astray * hungry
     scores = [0.5 * ~hungry, 0.45 + 0 * store, 0 * store, steering - 0.01 * right, steering + 0.01 * right, hungry]
-    return np.rint(np.array(scores).T * ONE).astype(np.int16)
+    return np.asarray(np.rint(np.array(scores).T * ONE).astype(np.int16))

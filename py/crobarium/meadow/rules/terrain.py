@@ -12,7 +12,7 @@ from crobarium.core.plane import bearing, dot, length, point, sine, turned
 
 SOIL, ROCK, WATER = range(3)
 LANDFORMS = ("lakes", "river", "island", "crater", "coast", "fen")
-DRIEST = 0.24
+DRIEST = 0.3
 """No place is further than this from water, as a share of the map's width."""
 
 
@@ -48,9 +48,11 @@ class Relief:
                 # It dries to a ford here and there, so that both banks are one country.
                 return 0.022 + 0.036 * sine(place.real * 2.3 + 0.25) - np.abs(place.imag - bends) * 0.8
             case "island":
-                return length(place) - 0.5 - 0.03 * hills
+                return length(place) - 0.47 - 0.05 * hills
             case "crater":
-                return 0.03 + 0.04 * hills - np.abs(length(place) - 0.2) - 0.3 * np.maximum(0, place.real - 0.05)
+                return np.asarray(
+                    0.03 + 0.04 * hills - np.abs(length(place) - 0.2) - 0.3 * np.maximum(0, place.real - 0.05)
+                )
             case "coast":
                 return place.real - 0.3 - 0.08 * hills
         return (self._waves("pools", place, 2.6) - 0.62) * 0.05
@@ -63,19 +65,19 @@ class Relief:
         wet = np.append(spots[self._waters(spots) > 0.008], 9)
         while (dryness := length(spots[:, None] - wet).min(axis=1)).max() > DRIEST:
             driest = spots[np.argmax(dryness)] * 0.86
-            springs.append((complex(driest), self.dice.between(f"spring {len(springs)}", 0.03, 0.055)))
+            springs.append((complex(driest), self.dice.between(f"spring {len(springs)}", 0.022, 0.07)))
             wet = np.append(wet, driest)
         return springs
 
     def water(self, at: Points) -> Floats:
-        depth, ragged = self._waters(at), at + (self._warped(at * 3) - turned(at * 3, self.dice.between("turn"))) * 0.3
+        depth, ragged = self._waters(at), at + (self._warped(at * 3) - turned(at * 3, self.dice.between("turn"))) * 0.55
         for centre, radius in self._springs:
             depth = np.maximum(depth, radius - length(ragged - centre))
         return depth
 
     def rock(self, at: Points) -> Floats:
         crags = self.height(at) + 0.3 * self._waves("crags", at, 4.0, 4) - self.dice.between("treeline", 0.7, 0.95)
-        return np.minimum(crags * 0.08, -self.water(at) - 0.04)
+        return np.asarray(np.minimum(crags * 0.08, -self.water(at) - 0.04))
 
 
 @dataclass(frozen=True)

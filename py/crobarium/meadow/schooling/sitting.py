@@ -24,11 +24,11 @@ from crobarium.school.variations import Variation
 KINDS = ("pupil", "wall", "stone", "food", "water", "predator")
 PUPIL, PREDATOR = range(2)
 FAUNA = species.Fauna((
-    species.Species("deer", "plants", 6000, 235, 6, 6000, 0, 5, 1, 900, 1, 0),
-    species.Species("wolf", "deer", 4000, 225, 7, 8000, 0, 1, 1, 1800, 1, 100),
+    species.Species("deer", "plants", 6000, 235, 8, 6000, 0, 5, 1, 900, 1, 0),
+    species.Species("wolf", "deer", 4000, 205, 9, 8000, 0, 1, 1, 1800, 1, 100),
 ))  # fmt: skip
 """A stand's wolf never misses, and is a little slower than the deer, so that fleeing in time is all that counts."""
-CLEARING, HEDGE = 11, 4
+CLEARING, HEDGE = 12, 4
 """The least half-width of the open ground round a pupil, and of the rock that hides it from the next."""
 _GROUND = {"wall": ROCK, "stone": ROCK, "water": WATER}
 
@@ -94,7 +94,7 @@ class MeadowSitting:
 
     @property
     def passed(self) -> Flags:
-        return self._met & among(self._pupils, self.state.herd.id)
+        return np.asarray(self._met & among(self._pupils, self.state.herd.id))
 
     def step(self) -> None:
         self.decisions = decisions = live(self.habitat, self.state, meadow_inputs, self._mind)

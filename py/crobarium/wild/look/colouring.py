@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
-from crobarium.mint.palettes import Palette, all_palettes
-from crobarium.scene.colour import from_hex, from_polar, hue_turned, mix, ramp, to_hex
+from crobarium.mint.tints import STEPS, Tints, pencil_on, theme_of
+from crobarium.scene.colour import from_polar, mix, to_hex
 from crobarium.wild.traits.parameters import Traits
 
 SCHEMES = {"neighbours": (0.0, 0.17, 0.5), "opposites": (0.0, 0.46, 0.58), "triad": (0.0, 0.36, 0.68)}
 """The calculated schemes: each family's hue, in turns from the mint's own."""
-_STEPS = 32
 
 
 @dataclass(frozen=True)
@@ -25,20 +24,20 @@ class Colouring:
     hue: float
 
     @cached_property
-    def _palette(self) -> Palette | None:
-        return all_palettes().get(self.name)
+    def _tints(self) -> Tints | None:
+        return (
+            None if self.name in SCHEMES else Tints(self.name, self.night, 0.25 if _has_hairlines(self.traits) else 0.1)
+        )
 
     @cached_property
     def ground(self) -> Floats:
-        if self._palette is None:
+        if self._tints is None:
             return from_polar(0.19, 0.03, 0.76) if self.night else from_polar(0.95, 0.018, 0.23)
-        native = from_hex(self._palette.ground)
-        return native if is_dark(native) == self.night else from_hex(self._palette.reverse)
+        return self._tints.ground
 
     @cached_property
     def pencil(self) -> Floats:
-        """A near-white by night and a near-black by day, for lettering and small marks."""
-        return np.array([0.95 if self.night else 0.23, *(self.ground[1:] * 0.2)])
+        return pencil_on(self.ground, self.night)
 
     @cached_property
     def soot(self) -> Floats:
@@ -48,18 +47,13 @@ class Colouring:
     @cached_property
     def _ramps(self) -> Floats:
         """(families, steps, 3)."""
-        assert self._palette is not None
-        ramps = np.stack([ramp(np.stack([from_hex(c) for c in run]), _STEPS) for run in self._palette.ramps])
-        if is_dark(from_hex(self._palette.ground)) != self.night:
-            ramps = np.stack([_reversed(run, self.night) for run in ramps])
-        gap, least = ramps[..., 0] - self.ground[0], 0.25 if _has_hairlines(self.traits) else 0.1
-        ramps[..., 0] = np.clip(self.ground[0] + np.sign(gap) * np.maximum(np.abs(gap), least), 0.15, 0.99)
-        return np.roll(ramps, -self.traits.lead, axis=0)
+        assert self._tints is not None
+        return np.roll(self._tints.ramps, -self.traits.lead, axis=0)
 
     def of(self, family: Ints, shade: Any, tick: Any) -> Floats:
         """The colours that genes stand for. `shade` runs from 0 to 255."""
-        if self._palette is not None:
-            return np.asarray(self._ramps[family, np.asarray(shade, np.intp) * _STEPS >> 8])
+        if self._tints is not None:
+            return np.asarray(self._ramps[family, np.asarray(shade, np.intp) * STEPS >> 8])
         along = shade / 255 - 0.5
         hue = self.hue + self._phase(tick) + np.array(SCHEMES[self.name])[(family + self.traits.lead) % 3]
         # Ramps run toward yellow as they lighten, and yellows stay light, or they would turn to mud.
@@ -75,12 +69,7 @@ class Colouring:
         return turns if self.traits.psychedelic == "on" else 0.0
 
     def theme(self) -> dict[str, str]:
-        """Colours for the menus. Their paper is the ground, calmed until the pencil reads on it."""
-        paper = np.array([0.235 if self.night else 0.975, *(self.ground[1:] * 0.3)])
-        accent = self.of(np.array([1]), np.array([128]), 0)[0]
-        colours = {"ground": self.ground, "paper": paper, "pencil": self.pencil, "accent": accent}
-        teams = dict(zip(("first", "second", "third"), self.family_colours(), strict=True))
-        return {name: to_hex(colour) for name, colour in colours.items()} | teams
+        return theme_of(self.ground, self.night, list(self.of(np.arange(3), np.full(3, 128), 0)))
 
     def family_colours(self) -> list[str]:
         return [to_hex(colour) for colour in self.of(np.arange(3), np.full(3, 128), 0)]
@@ -95,22 +84,3 @@ class Colouring:
 def _has_hairlines(traits: Traits) -> bool:
     """Fine lines need more contrast than broad marks do."""
     return traits.tails != "off" and traits.ink < 72
-
-
-def is_dark(colour: Floats) -> bool:
-    return bool(colour[0] < 0.6)
-
-
-def _reversed(run: Floats, night: bool) -> Floats:
-    """A ramp refitted to the ground that it was not made for. Inks and chalks swap; colours shift."""
-    lightness, chroma = run[:, 0], np.hypot(run[:, 1], run[:, 2])
-    if chroma.mean() < 0.05 and is_dark(run.mean(axis=0)) == night:
-        return np.column_stack([np.clip(1.2 - lightness, 0.2, 0.96), run[:, 1:]])
-    if night:
-        shifted = lightness + max(0.0, 0.56 - lightness.min()) * (1.15 - lightness) / (1.15 - lightness.min())
-        return np.column_stack([np.minimum(shifted, 0.97), run[:, 1:] * 1.1])
-    sunny = np.clip(run[:, 2] / (chroma + 1e-6), 0, 1) ** 4
-    vivid = np.clip(0.12 / (chroma + 1e-6), 1.0, 2.0)
-    shifted = np.column_stack([lightness * (0.74 + 0.1 * sunny), run[:, 1:] * vivid[:, None]])
-    # A darkened yellow looks green unless it is turned toward amber.
-    return hue_turned(shifted, -0.045 * sunny * (run[:, 1] > -0.04))

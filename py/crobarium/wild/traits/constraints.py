@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from crobarium.core.dice import Dice
 from crobarium.core.setting import Value
 from crobarium.mint import picker
-from crobarium.mint.palettes import all_palettes, deal_palettes
+from crobarium.mint.controls import palettes_of
+from crobarium.mint.palettes import all_palettes
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
@@ -49,7 +50,7 @@ def traits_of(token: str, locked: Mapping[str, Value] | None = None) -> Traits:
     if second["way"] == "current" and second["current"] != "drift":
         character = {**character, "placement": _BROAD, "stones": 0, **held}
     traits = Traits(**picker.pick(Traits, dice, {**constraints, **character}))
-    traits.palettes = tuple(deal_palettes(dice))
+    traits.palettes = palettes_of(token)
     _settle_habitat(traits)
     _settle_marks(traits)
     _settle_colours(traits)
