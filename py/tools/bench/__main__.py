@@ -12,7 +12,7 @@ from tools.bench.options import Options
 from tools.setup import ROOT
 
 SPEED = ("tick", "frame", "start", "download", "scale", "area")
-LONG = ("sweep", "brains", "soak", "browsers", "install", "runtime")
+LONG = ("sweep", "brains", "soak", "browsers", "install", "runtime", "meadow", "keeper", "balance", "trials")
 SHARED = ROOT.parent / "shared"
 
 

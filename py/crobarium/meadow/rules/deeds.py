@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.brain.network import ONE
-from crobarium.core.arrays import Flags, Ints, Points, run_starts
+from crobarium.core.arrays import Flags, Ints, Points, counting, run_starts
 from crobarium.core.plane import capped, dot, unit
 from crobarium.meadow.rules.herd import SPENT, fixed, vectors
 from crobarium.meadow.rules.land import STUBBLE
@@ -12,6 +12,7 @@ from crobarium.meadow.rules.state import Habitat, State
 
 AGILITY = 0.8
 """How far a heading can swing in a tick, as a chord of the unit circle."""
+_SLIDES = np.array([(1, 1), (1, 0), (0, 1)])
 
 
 def doing(habitat: Habitat, action: Ints, field: str, value: str) -> Flags:
@@ -66,16 +67,21 @@ def strike(habitat: Habitat, state: State, percept: Percept, action: Ints) -> In
 
 
 def drive(habitat: Habitat, state: State) -> None:
-    """Everyone turns toward their aim and moves, more slowly in a sharp turn. Rock and water stop them."""
+    """Everyone turns toward their aim and moves, more slowly in a sharp turn. They slide along rock and water."""
     herd, table, terrain = state.herd, habitat.repertoire.numbers, habitat.terrain
     heading, aim = vectors(herd.heading), vectors(herd.aim)
     # Straight behind, there is no shorter way round: go right.
     swing = np.where(dot(heading, aim) < -0.9, heading * 1j, aim - heading)
     heading = unit(heading + capped(swing, AGILITY))
     top = habitat.fauna.numbers.speed[herd.species] * table["pace"][herd.action] / 100_000
-    place = herd.place + fixed(heading * (top * np.maximum(0.0, dot(heading, aim))))
-    clear = terrain.open[terrain.grid.cell_at(vectors(place))]
-    herd.place, herd.heading = np.where(clear[:, None], place, herd.place), fixed(heading)
+    step, rows = fixed(heading * (top * np.maximum(0.0, dot(heading, aim)))), counting(len(herd))
+    for axes in _SLIDES:
+        if len(rows):
+            place = herd.place[rows] + step[rows] * axes
+            clear = terrain.open[terrain.grid.cell_at(vectors(place))] & (place != herd.place[rows]).any(axis=1)
+            herd.place[rows[clear]] = place[clear]
+            rows = rows[~clear & step[rows].any(axis=1)]
+    herd.heading = fixed(heading)
     herd.busy -= 1
     herd.thirst += habitat.thirsting
     herd.fatigue = np.clip(herd.fatigue + table["tiring"][herd.action], 0, SPENT * 11 // 10)
