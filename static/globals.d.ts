@@ -51,6 +51,7 @@ interface Status {
   commands: Command[];
   /** Whether a battle or a lesson has taken the artwork's place. */
   staged: boolean;
+  brushing: boolean;
   message: string;
   errands: Errand[];
 }

@@ -7,6 +7,7 @@ import { watchGestures } from "./gestures.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
+import { watchStrokes } from "./strokes.js";
 import { setWall } from "./wall.js";
 
 export class Viewer {
@@ -36,6 +37,7 @@ export class Viewer {
       () => player.status.staged,
       (gesture, x, y) => this.#onGesture(gesture, x, y),
     );
+    watchStrokes(player.stage, (points) => this.#report(player.change("draw", points)));
   }
 
   /** Takes up what the visitor has brought: a battle in the address, and brains in storage. */
@@ -61,6 +63,7 @@ export class Viewer {
     if (this.#link !== String(status.link)) showAddress(status.link);
     this.#link = String(status.link);
     root.toggleAttribute("data-staged", status.staged);
+    root.toggleAttribute("data-brushing", status.brushing);
     setWall(status.values.wall);
     this.#menu.show(status.pages);
     if (status.message) toast(status.message);
@@ -85,6 +88,7 @@ export class Viewer {
 
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
+    if (this.#player.status.brushing) return;
     if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.stage.pointAt(x, y)));
     // A slip of the finger must not restart the world under a show.
     if (this.#player.status.staged) return;

@@ -67,6 +67,7 @@ class Bridge:
             "pages": pages(self.visit),
             "commands": [{name: getattr(row, name) for name in _COLUMNS} for row in session.commands.values()],
             "staged": bool(self.visit.billing and self.visit.billing.show.staged),
+            "brushing": session.brushing,
             "message": reply.message,
             "errands": reply.errands,
         }
@@ -96,6 +97,10 @@ class Bridge:
 
     def tap(self, x: float, y: float) -> Status:
         return self.status(self.visit.tap(complex(x, y)))
+
+    def draw(self, points: list[tuple[float, float]]) -> Status:
+        self.session.draw(complex(x, y) for x, y in points)
+        return self.status()
 
     def look_away(self) -> Status:
         self.session.world.inspect(None)

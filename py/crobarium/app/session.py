@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from crobarium.app.commands import DEFAULTS, WORLD, commands_of
-from crobarium.app.worlds import FIRST_WORLD, mint_of
+from crobarium.app.worlds import FIRST_WORLD, Drawable, mint_of
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.setting import Command, Effect, Setting, Value
 from crobarium.mint.token import parse_hash
@@ -88,6 +88,16 @@ class Session:
             return "Settings reset"
         self.painted = None
         return self.world.perform(name)
+
+    @property
+    def brushing(self) -> bool:
+        return self.values.get("brush", "off") != "off"
+
+    def draw(self, points: Iterable[complex]) -> None:
+        if self.brushing and isinstance(self.world, Drawable):
+            for point in points:
+                self.world.draw(point)
+            self.painted = None
 
     def describe(self, name: str) -> str:
         setting = self.setting(name)

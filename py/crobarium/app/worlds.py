@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from crobarium.core.arrays import Array
 from crobarium.core.setting import Command, Values
@@ -17,6 +17,7 @@ WORLDS = {
         "autotrain": "wild.arena.shows:Training",
     },
     "meadow": {"mint": "meadow.world:MeadowMint", "school": "meadow.schooling.subject:MeadowSubject"},
+    "trials": {"mint": "trials.world:TrialsMint"},
 }
 """Where each world's parts are. Only the mint is required."""
 FIRST_WORLD = "wild"
@@ -64,6 +65,13 @@ class World(Protocol):
 
     def stock_brain(self, trained: bool) -> str:
         """The shipped brain's text, or a blank one's."""
+
+
+@runtime_checkable
+class Drawable(Protocol):
+    """A world that has a `brush` setting."""
+
+    def draw(self, point: complex) -> None: ...
 
 
 class Mint(Protocol):

@@ -30,12 +30,13 @@ class Table:
         """Its columns, for a save."""
         return {f"{prefix}.{name}": column for name, column in vars(self).items()}
 
-    def like(self, prefix: str, arrays: Mapping[str, Array]) -> Self:
-        """A saved table, which must have columns of the same kinds as this one."""
+    def like(self, prefix: str, arrays: Mapping[str, Array], ragged: str = "") -> Self:
+        """A saved table, which must have columns of the same kinds as this one. A `ragged` one may be of any width."""
         columns = {name: arrays[f"{prefix}.{name}"] for name in vars(self)}
         count = len(next(iter(columns.values())))
         for name, model in vars(self).items():
-            if columns[name].shape != (count, *model.shape[1:]) or columns[name].dtype.kind != model.dtype.kind:
+            widths = (columns[name].shape[1],) if name == ragged else model.shape[1:]
+            if columns[name].shape != (count, *widths) or columns[name].dtype.kind != model.dtype.kind:
                 raise ValueError(f"{prefix}.{name} has the wrong shape")
             columns[name] = columns[name].astype(model.dtype)
         return type(self)(**columns)

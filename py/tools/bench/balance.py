@@ -26,7 +26,9 @@ SAFE, CROWD = 12, 400
 def _fitness(seed: str, genes: Ints) -> float:
     """The safety of the species, the rarest most of all, less what is over the crowd and deaths from want."""
     rows = zip(MEADOW, genes.reshape(len(MEADOW), -1).tolist(), strict=True)
-    scenario = replace(SCENARIOS["meadow"], species=[s._replace(**dict(zip(SEARCHED, g, strict=True))) for s, g in rows])
+    scenario = replace(
+        SCENARIOS["meadow"], species=[s._replace(**dict(zip(SEARCHED, g, strict=True))) for s, g in rows]
+    )
     habitat = scenario.habitat(seed)
     state, counts = found(habitat, founders_brain()), []
     for _ in range(TICKS):

@@ -7,12 +7,12 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting
 from crobarium.core.plane import unit
-from crobarium.meadow.look.contours import as_one, loops
 from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.rules.land import LUSH, MORSEL, SCENT, YEAR, warmth
 from crobarium.meadow.rules.state import Habitat, State
 from crobarium.meadow.rules.terrain import Relief
 from crobarium.scene.colour import lightened, mix, paint
+from crobarium.scene.contours import as_one, loops
 from crobarium.scene.marks import Batch, Outline, discs
 
 MARGIN = 0.04

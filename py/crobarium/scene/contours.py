@@ -1,5 +1,7 @@
 """Contours of a field, by marching squares."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points
@@ -33,7 +35,7 @@ def loops(field: Floats, places: Points, level: float) -> list[Points]:
     return found
 
 
-def as_one(outlines: list[Points]) -> Points:
+def as_one(outlines: Sequence[Points]) -> Points:
     """(1, points): one polygon that fills as they would together. The lines that join them have no width."""
     if not outlines:
         return np.zeros((0, 3), np.complex128)

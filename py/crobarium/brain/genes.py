@@ -1,0 +1,99 @@
+"""Genomes: lists of 4-byte genes, each one connection of a recurrent network.
+
+bit 31      the source: 0 an input, 1 a hidden neuron       bits 30-24  its number
+bit 23      the target: 0 a hidden neuron, 1 an output      bits 22-16  its number
+bit 15      the sign: 1 is positive                         bits 14-0   the size, in 32,768ths
+"""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from crobarium.brain.text import LIMIT
+from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.dice import Dice
+from crobarium.core.errors import InputError, quoted
+
+SLOTS = 128
+"""Of each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
+WEIGHT_UNIT = 32_768
+LONGEST = 64
+ABSENT = -1
+"""Pads a genome's row."""
+_DECORATION = re.compile(r"```\w*\n|\b0[xX]|[\s,;>`\"'\[\]“”‘’\u200b-\u200f\u2060\ufeff\x1a]")  # noqa: RUF001
+
+
+def decode(genes: Ints) -> tuple[Ints, Ints, Ints]:
+    """Sources, targets and weights."""
+    return genes >> 24, genes >> 16 & 0xFF, (genes & 0x7FFF) * ((genes >> 14 & 2) - 1)
+
+
+def write_genome(genome: Ints) -> str:
+    return " ".join(f"{gene:08x}" for gene in genome[genome != ABSENT].tolist())
+
+
+def read_genome(text: str) -> Ints:
+    """From hex in any case or spacing."""
+    if len(text) > LIMIT:
+        raise InputError(f"That text is over the limit for a genome, which is {LIMIT // 1_000_000} MB.")
+    words = _DECORATION.sub(" ", text.replace("\r", "")).split()
+    digits = "".join(words)
+    if not digits:
+        raise InputError("There is no genome in that text.")
+    if digits.lower().startswith("crobe"):
+        raise InputError("That is a brain of another world. The trials take genes, such as 018bbc43.")
+    if len(digits) % 8 or not re.fullmatch("[0-9a-fA-F]+", digits):
+        # Spacing may be anywhere, but when something is wrong it is the best guide to where.
+        genes = (word[at : at + 8] for word in words for at in range(0, len(word), 8))
+        place, gene = next(pair for pair in enumerate(genes, 1) if not re.fullmatch("[0-9a-fA-F]{8}", pair[1]))
+        raise InputError(f"Gene {place}, {quoted(gene)}, is not eight hex digits.")
+    if len(digits) > 8 * LONGEST:
+        raise InputError(f"That genome has {len(digits) // 8:,} genes, and the most is {LONGEST}.")
+    return np.frombuffer(bytes.fromhex(digits), ">u4").astype(np.int64)
+
+
+@dataclass(frozen=True)
+class Genetics:
+    """Genomes are the rows of an (n, width) array, padded at the end."""
+
+    inputs: int
+    hidden: int
+    """How many hidden slots random genes use. Any may be pasted, or reached by mutation."""
+    outputs: int
+    flips: int = 6
+    """The odds that a gene has a bit flipped, in thousandths."""
+    resizes: int = 30
+    """The odds that a genome gains a gene, and that it loses one."""
+
+    def live(self, genes: Ints) -> Flags:
+        """A gene from an input that is no sense, or to an output that is no action, does nothing."""
+        source, target, _ = decode(genes)
+        return np.asarray(
+            (genes != ABSENT) & ((source < self.inputs) | (source >= SLOTS)) & (target < SLOTS + self.outputs)
+        )
+
+    def random(self, dice: Dice, ids: Ints, length: int) -> Ints:
+        keys = ids[:, None] * LONGEST + counting(length)
+        source = dice.below("source", self.inputs + self.hidden, keys)
+        target = dice.below("target", self.hidden + self.outputs, keys)
+        source = np.where(source < self.inputs, source, source - self.inputs + SLOTS)
+        target = np.where(target < self.hidden, target, target - self.hidden + SLOTS)
+        return np.asarray(source << 24 | target << 16 | dice.below("weight", 1 << 16, keys))
+
+    def children(self, mothers: Ints, fathers: Ints, dice: Dice, ids: Ints) -> Ints:
+        """Each gene comes from either parent. Then bits flip, and a gene may be dropped or added."""
+        keys = ids[:, None] * LONGEST + counting(mothers.shape[1])
+        paternal = (dice.below("parent", 2, keys) == 1) & (fathers != ABSENT) & (mothers != ABSENT)
+        genes = np.where(paternal, fathers, mothers)
+        flipped = (dice.below("flip", 1000, keys) < self.flips) & (genes != ABSENT)
+        genes = np.column_stack([genes ^ flipped << dice.below("bit", 32, keys), np.full(len(ids), ABSENT)])
+        length, resize = (genes != ABSENT).sum(axis=1), dice.below("resize", 1000, ids)
+
+        gaining = np.flatnonzero((resize < self.resizes) & (length < LONGEST))
+        genes[gaining, length[gaining]] = self.random(dice, ids[gaining], 1)[:, 0]
+        # The last gene fills the gap, so that the rest still line up with a mate's.
+        losing = np.flatnonzero((resize >= 1000 - self.resizes) & (length > 1))
+        genes[losing, dice.below("lost", length[losing], ids[losing])] = genes[losing, length[losing] - 1]
+        genes[losing, length[losing] - 1] = ABSENT
+        return genes[:, : (genes != ABSENT).sum(axis=1).max()]

@@ -1,0 +1,1 @@
+"""The trials: a crowd has one generation to reach safety, and the survivors breed."""

@@ -1,0 +1,204 @@
+"""The trials as a world: the rules and the look behind the protocol that the app knows."""
+
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from crobarium.brain.genes import ABSENT, LONGEST, read_genome, write_genome
+from crobarium.core.arrays import Array, counting
+from crobarium.core.dice import Dice
+from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
+from crobarium.mint import controls
+from crobarium.mint.tints import Tints, is_nocturnal
+from crobarium.scene.blocks import Block, facts, text
+from crobarium.scene.colour import paint
+from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.scene.scene import Scene
+from crobarium.trials import look, rules, study
+from crobarium.trials.field import BRUSHES, ZONES, Field
+from crobarium.trials.rules import GENES, GENETICS, MOST, Trial
+
+CELLS, DENSITY, SKIP, TAP_REACH = 96, 0.075, 3, 0.05
+# fmt: off
+_COMMANDS: list[Command] = [
+    Command("skip", "G", "Skip ahead", f"Run {SKIP} generations without painting.", Page.WORLD),
+    Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” is empty until you paint it.", Page.WORLD,
+            Effect.LIVE, ZONES),
+    Setting("brush", "T", "Brush", "Paint on the picture with a finger or the mouse.", Page.WORLD, Effect.VIEW, BRUSHES,
+            shared=False),
+    Setting("radiation", "W", "Radiation", "A source whose dose builds up, and kills.", Page.WORLD, Effect.LIVE, SWITCH),
+    Setting("selection", "K E", "Selection", "Switch it off, and everyone breeds wherever they are.", Page.WORLD,
+            Effect.LIVE, SWITCH),
+    Setting("generation_ticks", "A", "Generation", "How many ticks each has. Starts again.", Page.WORLD, Effect.RESTART,
+            range(20, 2001), stops=(100, 200, 300, 600)),
+]
+# fmt: on
+_COUNTERS = ("tick", "age", "generation", "survivors", "irradiated", "started")
+_LAYERS = ("safe", "barrier", "source")
+
+
+class TrialsMint:
+    def __init__(self, token: str) -> None:
+        self.dice, palettes = Dice.of(token).fork("trials"), controls.palettes_of(token)
+        self.stones, zone = self.dice.pick("stones", (0, 2, 3, 5, 7)), self.dice.pick("zone", ZONES[:-1])
+        self.weight = self.dice.between("weight", 0.2, 0.42)
+        self.features = {"Zone": zone, "Stones": str(self.stones), "Palette": palettes[0]}
+        self.preview_tick = 4 * 300 + 110
+        self.commands = [
+            *(controls.palette_setting(palettes), controls.DARK, *_COMMANDS),
+            *(controls.SEED, controls.cells_setting(CELLS), controls.FOLLOW, controls.UNFOLLOW),
+        ]
+        self.defaults: dict[str, Value] = {"palette": palettes[0], "dark": is_nocturnal(palettes[0]), "seed": 0}
+        self.defaults |= {"cells": CELLS, "zone": zone, "brush": "off", "radiation": False, "selection": True}
+        self.defaults["generation_ticks"] = 300
+
+    def about(self) -> list[Block]:
+        return [
+            text(
+                "A trial. Each creature has one generation to reach the outlined zone, steered by a brain that its "
+                "genes wire. Those inside it breed, and the rest don't. Watch a mob become a migration."
+            ),
+            text("Threads are paths, and like colours are like genomes. The faint ones are the last generation's."),
+        ]
+
+    def start(self, values: Values) -> "Trials":
+        return Trials(self, values)
+
+
+class Trials:
+    def __init__(self, mint: TrialsMint, values: Values) -> None:
+        field = Field.bare(cells := int(values["cells"]))
+        field.strew_stones(mint.dice, mint.stones)
+        dice, population = mint.dice.fork(f"start {values['seed']}"), min(MOST, int(cells * cells * DENSITY))
+        self.trial, self.weight = Trial(field, dice, population, int(values["generation_ticks"])), mint.weight
+        self.threads = look.Threads.begin(self.trial)
+        self.ghosts: look.Threads | None = None
+        self.history: deque[tuple[int, int, int]] = deque(maxlen=500)
+        self.moment: rules.Moment | None = None
+        self.followed: int | None = None
+        """A row of the crowd. Each generation's creature in that row takes over."""
+        self.values: Values = {}
+        self.news = ""
+        self.adjust(values)
+
+    @property
+    def tick(self) -> int:
+        return self.trial.tick
+
+    def adjust(self, values: Values) -> None:
+        trial = self.trial
+        if values["zone"] != self.values.get("zone"):
+            trial.field.set_zone(str(values["zone"]))
+        if values["radiation"] != self.values.get("radiation"):
+            trial.field.set_radiation(bool(values["radiation"]))
+            trial.doses = trial.field.doses()
+        trial.selection, self.values = bool(values["selection"]), values
+        self.loom = look.Loom(Tints(str(values["palette"]), bool(values["dark"]), contrast=0.22), self.weight)
+
+    def step(self) -> None:
+        trial = self.trial
+        self.moment = rules.tick(trial)
+        self.threads.follow(trial)
+        if trial.age >= trial.length:
+            rules.next_generation(trial)
+            self.ghosts, self.threads, self.moment = self.threads, look.Threads.begin(trial), None
+            shares = round(100 * self.survival), 100 * trial.irradiated // max(1, trial.started)
+            self.history.append((trial.generation, *shares))
+            self.news = f"Generation {trial.generation}: {self.survival:.0%} survived"
+            if not trial.survivors and trial.selection:
+                self.news = "None survived. Starting again, from random genes."
+
+    @property
+    def survival(self) -> float:
+        return self.trial.survivors / max(1, self.trial.started)
+
+    @property
+    def _row(self) -> int | None:
+        return self.followed if self.followed is not None and self.followed < len(self.trial.crowd) else None
+
+    def scene(self, since: int | None = None) -> Scene:
+        heads = look.placed(self.threads.head[[] if self._row is None else [self._row]])
+        ring = Batch(Outline.DISC, discs(heads, 0.018), stroke=paint(self.loom.tints.pencil), width=0.004)
+        return self.loom.scene(self.trial, self.threads, self.ghosts, since, [ring])
+
+    def theme(self) -> dict[str, str]:
+        return self.loom.tints.theme()
+
+    def perform(self, action: str) -> str:
+        if action == "skip":
+            for _ in range(SKIP * self.trial.length - self.trial.age):
+                self.step()
+            return self.news
+        self.followed = (0 if self._row is None else self._row + 1) if action == "follow" else None
+        return "Not following" if self._row is None else f"Following creature {self._row + 1}"
+
+    def inspect(self, point: complex | None) -> bool:
+        self.followed = None
+        if point is not None and len(apart := np.abs(look.placed(self.threads.head) - point)):
+            self.followed = int(apart.argmin()) if apart.min() < TAP_REACH else None
+        return self.followed is not None
+
+    def draw(self, point: complex) -> None:
+        self.trial.field.paint(str(self.values["brush"]), look.unplaced(point))
+        if self.values["brush"] in ("radiation", "eraser"):
+            self.trial.doses = self.trial.field.doses()
+
+    def readings(self) -> dict[str, list[Block]]:
+        trial, tints, field = self.trial, self.loom.tints, self.trial.field
+        chance = (field.safe & ~field.barrier).sum() / max(1, (~field.barrier).sum())
+        now = {"Generation": trial.generation, "Last survival": f"{self.survival:.0%}", "By chance": f"{chance:.0%}"}
+        return {
+            "report": [] if self._row is None else study.report(trial, self._row, self.moment, tints),
+            "charts": [facts(now), *study.charts(self.history, tints)],
+        }
+
+    def arrays(self) -> dict[str, Array]:
+        trial = self.trial
+        arrays = (
+            trial.crowd.named("crowd") | self.threads.named("threads") | (self.ghosts or self.threads).named("ghosts")
+        )
+        arrays |= {"counters": np.array([getattr(trial, name) for name in _COUNTERS], np.int64), "hidden": trial.hidden}
+        arrays["history"] = np.array(self.history, np.int64).reshape(-1, 3)
+        return arrays | {name: getattr(trial.field, name) for name in _LAYERS}
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        trial = self.trial
+        for name in _LAYERS:
+            getattr(trial.field, name)[:] = arrays[name]
+        for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
+            setattr(trial, name, value)
+        trial.crowd = crowd = trial.crowd.like("crowd", arrays, ragged="genome")
+        self.threads, ghosts = (self.threads.like(name, arrays, ragged="knots") for name in ("threads", "ghosts"))
+        inside = (crowd.cell >= 0).all() and not trial.field.border[crowd.cell].any() and (crowd.facing >> 3 == 0).all()
+        genes = crowd.genome.shape[1] <= LONGEST and ((crowd.genome >= ABSENT) & (crowd.genome < 1 << 32)).all()
+        if not (inside and genes and trial.field.barrier[trial.field.border].all() and len(self.threads) == len(crowd)):
+            raise ValueError("this crowd can't stand in this field")
+        trial.rewire()
+        trial.hidden[:], trial.doses = arrays["hidden"], trial.field.doses()
+        self.ghosts = ghosts if trial.generation else None
+        self.history.extend((a, b, c) for a, b, c in arrays["history"].tolist())
+
+    def census(self) -> dict[str, Any]:
+        trial = self.trial
+        return {
+            "tick": trial.tick,
+            "cells": trial.field.width**2,
+            "living": int(trial.crowd.alive.sum()),
+            "generation": trial.generation,
+            "survival": self.survival,
+            "digest": trial.digest(),
+        }
+
+    def brain_text(self) -> str:
+        """The followed creature's genome, or the first's."""
+        genomes = self.trial.crowd.genome
+        return write_genome(genomes[self._row or 0]) if len(genomes) else self.stock_brain(trained=False)
+
+    def load_brain(self, text: str) -> None:
+        self.trial.crowd.genome = np.tile(read_genome(text), (len(self.trial.crowd), 1))
+        self.trial.rewire()
+
+    def stock_brain(self, trained: bool) -> str:
+        return write_genome(GENETICS.random(Dice.of("blank"), counting(1), GENES)[0])

@@ -1,0 +1,38 @@
+// Drawing on the picture with a finger or the mouse, while a brush is chosen.
+
+import { root } from "./dom.js";
+
+/** Pixels between the points of a stroke. */
+const SPACING = 4;
+
+/**
+ * Points gather while the engine is busy with the last ones, so a slow device falls no further behind.
+ * @param {import("./stage.js").Stage} stage
+ * @param {(points: number[][]) => Promise<unknown>} draw
+ */
+export function watchStrokes(stage, draw) {
+  /** @type {number[][]} */
+  const waiting = [];
+  let [x, y, sending] = [0, 0, false];
+
+  /** @param {PointerEvent} event */
+  async function extend({ type, buttons, isPrimary, clientX, clientY }) {
+    if (!root.hasAttribute("data-brushing") || buttons !== 1 || !isPrimary) return;
+    if (type === "pointerdown") [x, y] = [clientX, clientY];
+    const steps = Math.max(1, Math.ceil(Math.hypot(clientX - x, clientY - y) / SPACING));
+    for (let step = 1; step <= steps; step++) {
+      waiting.push(stage.pointAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps));
+    }
+    [x, y] = [clientX, clientY];
+    if (sending) return;
+    sending = true;
+    while (waiting.length) await draw(waiting.splice(0));
+    sending = false;
+  }
+
+  stage.canvas.addEventListener("pointerdown", extend);
+  stage.canvas.addEventListener("pointermove", extend);
+  stage.canvas.addEventListener("pointerenter", ({ clientX, clientY }) => {
+    [x, y] = [clientX, clientY];
+  });
+}
