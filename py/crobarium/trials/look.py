@@ -20,10 +20,10 @@ from crobarium.trials.rules import GENETICS, Trial
 MARGIN = 0.05
 KNOTS = 100
 """About this many to a thread, however long a generation is."""
-MOST_THREADS = 800
+MOST_THREADS = 420
 EASE = 0.2
 """A thread follows its creature through two slack links, which turns the lattice's steps into curves."""
-GHOST = 0.22
+GHOST = 0.16
 """What is left of the last generation's threads."""
 
 
@@ -123,8 +123,8 @@ class Loom:
         halo = Gradient(paint(glow, 0.6), sources, sources + 0.2, rings=1)
         return [
             Batch(Outline.DISC, discs(sources, 0.2), fill=paint(glow, 0.005), gradient=halo),
-            *(Batch(Outline.DISC, discs(sources, r), stroke=paint(pencil, 0.7), width=0.002) for r in (0.008, 0.02, 0.04)),
-            *(Batch(Outline.LINE, np.append(line, line[0])[None], stroke=paint(pencil, 0.55), width=0.0016)
+            *(Batch(Outline.DISC, discs(sources, r), stroke=paint(pencil), width=0.002) for r in (0.008, 0.02, 0.04)),
+            *(Batch(Outline.LINE, np.append(line, line[0])[None], stroke=paint(pencil), width=0.0028)
               for line in _outlines(field, field.safe)),
             Batch(Outline.POLYGON, as_one(_outlines(field, field.barrier & ~field.border)), fill=paint(pencil)),
         ]  # fmt: skip

@@ -28,7 +28,7 @@ _COMMANDS: list[Command] = [
             Effect.LIVE, ZONES),
     Setting("brush", "T", "Brush", "Paint on the picture with a finger or the mouse.", Page.WORLD, Effect.VIEW, BRUSHES,
             shared=False),
-    Setting("radiation", "W", "Radiation", "A source whose dose builds up, and kills.", Page.WORLD, Effect.LIVE, SWITCH),
+    Setting("radiation", "W", "Radiation", "Its dose builds up, and kills.", Page.WORLD, Effect.LIVE, SWITCH),
     Setting("selection", "K E", "Selection", "Switch it off, and everyone breeds wherever they are.", Page.WORLD,
             Effect.LIVE, SWITCH),
     Setting("generation_ticks", "A", "Generation", "How many ticks each has. Starts again.", Page.WORLD, Effect.RESTART,

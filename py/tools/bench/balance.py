@@ -1,5 +1,7 @@
 """Searches for the species' numbers with the genetic algorithm, from those in the table, and prints the best."""
 
+from collections.abc import Iterator
+from typing import Any
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +15,7 @@ from crobarium.core.work import spread
 from crobarium.meadow.rules.land import YEAR
 from crobarium.meadow.rules.lives import found
 from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
-from crobarium.meadow.rules.species import MEADOW, SEARCHED
+from crobarium.meadow.rules.species import MEADOW, SEARCHED, Species
 from crobarium.meadow.rules.state import DEATHS
 from crobarium.meadow.rules.tick import own_brains, tick
 from tools.bench.options import Options
@@ -25,7 +27,7 @@ SAFE, CROWD = 12, 400
 
 def _fitness(seed: str, genes: Ints) -> float:
     """The safety of the species, the rarest most of all, less what is over the crowd and deaths from want."""
-    rows = zip(MEADOW, genes.reshape(len(MEADOW), -1).tolist(), strict=True)
+    rows: Iterator[tuple[Species, list[Any]]] = zip(MEADOW, genes.reshape(len(MEADOW), -1).tolist(), strict=True)
     scenario = replace(
         SCENARIOS["meadow"], species=[s._replace(**dict(zip(SEARCHED, g, strict=True))) for s, g in rows]
     )
