@@ -61,7 +61,7 @@ class Genetics:
     hidden: int
     """How many hidden slots random genes use. Any may be pasted, or reached by mutation."""
     outputs: int
-    flips: int = 6
+    flips: int = 25
     """The odds that a gene has a bit flipped, in thousandths."""
     resizes: int = 30
     """The odds that a genome gains a gene, and that it loses one."""

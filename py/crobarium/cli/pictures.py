@@ -66,9 +66,7 @@ def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str
     session = posed(token, settings, ticks)
     features = session.mint.features
     names = [
-        features[name]
-        for name in ("Preset", "Placement", "Land", "Zone", "Palette")
-        if features.get(name, "none") != "none"
+        features[name] for name in ("Preset", "Placement", "Land", "Palette") if features.get(name, "none") != "none"
     ]
     return session.frame().pack(), "  ·  ".join([token[:10], *names])
 

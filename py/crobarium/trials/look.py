@@ -21,7 +21,7 @@ MARGIN = 0.05
 KNOTS = 100
 """About this many to a thread, however long a generation is."""
 MOST_THREADS = 420
-EASE = 0.2
+EASE = 0.14
 """A thread follows its creature through two slack links, which turns the lattice's steps into curves."""
 GHOST = 0.16
 """What is left of the last generation's threads."""
@@ -120,13 +120,15 @@ class Loom:
     def _hazards(self, trial: Trial) -> list[Batch]:
         field, pencil, glow = trial.field, self.tints.pencil, self.tints.along(2, 0.6)
         sources = placed(field.places[field.source])
+        stones = as_one(_outlines(field, field.barrier & ~field.border))
         halo = Gradient(paint(glow, 0.6), sources, sources + 0.2, rings=1)
         return [
             Batch(Outline.DISC, discs(sources, 0.2), fill=paint(glow, 0.005), gradient=halo),
             *(Batch(Outline.DISC, discs(sources, r), stroke=paint(pencil), width=0.002) for r in (0.008, 0.02, 0.04)),
             *(Batch(Outline.LINE, np.append(line, line[0])[None], stroke=paint(pencil), width=0.0028)
               for line in _outlines(field, field.safe)),
-            Batch(Outline.POLYGON, as_one(_outlines(field, field.barrier & ~field.border)), fill=paint(pencil)),
+            Batch(Outline.POLYGON, stones + 0.004 + 0.005j, fill=paint(self.tints.ground * 0.3, 0.35)),
+            Batch(Outline.POLYGON, stones, fill=paint(mix(pencil, self.tints.along(2, 0.5), 0.3))),
         ]  # fmt: skip
 
     def _creatures(self, trial: Trial, threads: Threads, cell: float) -> list[Batch]:
@@ -134,7 +136,7 @@ class Loom:
         fill = paint(colours(self.tints, threads.hue[alive]))
         return [
             Batch(Outline.DISC, discs(heads[~alive], cell * 0.3), stroke=paint(self.tints.pencil, 0.6), width=0.001),
-            Batch(Outline.DISC, discs(heads[alive], cell * 0.55), fill=fill, stroke=ground, width=0.001),
+            Batch(Outline.DISC, discs(heads[alive], cell * 0.7), fill=fill, stroke=ground, width=0.001),
         ]
 
 

@@ -20,7 +20,7 @@ from crobarium.trials import look, rules, study
 from crobarium.trials.field import BRUSHES, ZONES, Field
 from crobarium.trials.rules import GENES, GENETICS, MOST, Trial
 
-CELLS, DENSITY, SKIP, TAP_REACH = 96, 0.075, 3, 0.05
+CELLS, FEWEST, SKIP, TAP_REACH = 128, 30, 3, 0.05
 # fmt: off
 _COMMANDS: list[Command] = [
     Command("skip", "G", "Skip ahead", f"Run {SKIP} generations without painting.", Page.WORLD),
@@ -42,16 +42,16 @@ _LAYERS = ("safe", "barrier", "source")
 class TrialsMint:
     def __init__(self, token: str) -> None:
         self.dice, palettes = Dice.of(token).fork("trials"), controls.palettes_of(token)
-        self.stones, zone = self.dice.pick("stones", (0, 2, 3, 5, 7)), self.dice.pick("zone", ZONES[:-1])
-        self.weight = self.dice.between("weight", 0.2, 0.42)
-        self.features = {"Zone": zone, "Stones": str(self.stones), "Palette": palettes[0]}
-        self.preview_tick = 4 * 300 + 110
+        self.stones = self.dice.pick("stones", (1, 2, 3, 5, 7))
+        self.weight = self.dice.between("weight", 0.4, 0.8)
+        self.features = {"Stones": str(self.stones), "Palette": palettes[0]}
+        self.preview_tick = 14 * 300 + 110
         self.commands = [
             *(controls.palette_setting(palettes), controls.DARK, *_COMMANDS),
             *(controls.SEED, controls.cells_setting(CELLS), controls.FOLLOW, controls.UNFOLLOW),
         ]
         self.defaults: dict[str, Value] = {"palette": palettes[0], "dark": is_nocturnal(palettes[0]), "seed": 0}
-        self.defaults |= {"cells": CELLS, "zone": zone, "brush": "off", "radiation": False, "selection": True}
+        self.defaults |= {"cells": CELLS, "zone": "east", "brush": "off", "radiation": False, "selection": True}
         self.defaults["generation_ticks"] = 300
 
     def about(self) -> list[Block]:
@@ -71,7 +71,7 @@ class Trials:
     def __init__(self, mint: TrialsMint, values: Values) -> None:
         field = Field.bare(cells := int(values["cells"]))
         field.strew_stones(mint.dice, mint.stones)
-        dice, population = mint.dice.fork(f"start {values['seed']}"), min(MOST, int(cells * cells * DENSITY))
+        dice, population = mint.dice.fork(f"start {values['seed']}"), max(FEWEST, MOST * cells**3 // 200**3)
         self.trial, self.weight = Trial(field, dice, population, int(values["generation_ticks"])), mint.weight
         self.threads = look.Threads.begin(self.trial)
         self.ghosts: look.Threads | None = None

@@ -1,9 +1,9 @@
 """Searches for the species' numbers with the genetic algorithm, from those in the table, and prints the best."""
 
 from collections.abc import Iterator
-from typing import Any
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 

@@ -1,0 +1,64 @@
+"""What the app relies on in every world."""
+
+import json
+
+import pytest
+
+from crobarium.app import saves
+from crobarium.app.bridge import Bridge
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.core.errors import InputError
+from crobarium.core.setting import Page, Setting
+from tests.samples import HASH
+
+every_world = pytest.mark.parametrize("world", WORLDS)
+
+
+@every_world
+def test_a_save_resumes_exactly_with_its_picture(world):
+    unbroken = Session(HASH, [("world", world), ("cells", 40)])
+    unbroken.advance(350)
+    resumed = saves.load(saves.save(unbroken))
+    assert resumed.world.scene().pack() == unbroken.world.scene().pack()
+    for session in (unbroken, resumed):
+        session.advance(300)
+    assert resumed.census() == unbroken.census()
+
+
+@every_world
+def test_looking_changes_nothing(world):
+    watched, alone = (Session(HASH, [("world", world), ("cells", 30)]) for _ in range(2))
+    watched.press("follow")
+    for _ in range(20):
+        watched.advance(3)
+        watched.press("palette")
+        watched.frame()
+        assert json.dumps(watched.world.readings()["report"]) != "[]"
+    alone.advance(60)
+    assert watched.census() == alone.census()
+
+
+@every_world
+def test_every_setting_steps_and_every_page_reads(world):
+    bridge = Bridge()
+    bridge.open(HASH, [("world", world), ("cells", 30)], still=False)
+    commands = bridge.session.commands
+    keys = [command.key for command in commands.values() if command.key]
+    assert len(set(keys)) == len(keys)
+    for name in [name for name, command in commands.items() if isinstance(command, Setting) and name != "world"]:
+        before = bridge.session.values[name]
+        assert json.loads(bridge.call(json.dumps(["press", name])))["result"]["values"][name] != before
+        assert bridge.frame(2, whole=False, timed=True)
+    assert all("result" in json.loads(bridge.call(json.dumps(["readings", page]))) for page in Page)
+
+
+@every_world
+def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
+    session = Session(HASH, [("world", world)])
+    blank = session.world.stock_brain(trained=False)
+    session.world.load_brain(blank)
+    for other in WORLDS.keys() - {world}:
+        with pytest.raises(InputError):
+            session.world.load_brain(Session(HASH, [("world", other)]).world.brain_text())
+    assert session.world.brain_text() == blank

@@ -1,0 +1,48 @@
+import pytest
+
+from crobarium.app.session import Session
+from tests.browser.using import press, settle, turn_to
+from tests.samples import HASH
+from tools.hosting import PHONE
+
+
+@pytest.mark.parametrize("query", ["world=meadow&keeper=1", "world=meadow&scenario=valley", "world=trials&radiation=1"])
+def test_the_page_and_cpython_agree(visit, query):
+    page = visit(f"?hash={HASH}&paused=1&{query}")
+    session = Session(HASH, [pair.split("=") for pair in query.split("&")])
+    session.advance(700)
+    page.evaluate("crobarium.step(690, { paint: false })")
+    assert page.evaluate("crobarium.step(10)") == session.census()
+    assert page.evaluate("$features") == Session(HASH).mint.features
+
+
+def test_the_menu_leads_to_each_world_and_its_inspector(visit):
+    page = visit(f"?hash={HASH}&paused=1", **PHONE)
+    for world, sign in (("meadow", "Its last decision"), ("trials", "Its genes")):
+        turn_to(page, "World")
+        page.get_by_text(world, exact=True).click()
+        page.wait_for_url(f"**world={world}*")
+        press(page, "Diagnostics", "Follow a creature")
+        page.evaluate("crobarium.step(40, { paint: false })")
+        page.get_by_text(sign).wait_for()
+
+
+def test_the_meadow_has_a_school(visit):
+    page = visit(f"?hash={HASH}&world=meadow&paused=1")
+    press(page, "School", "Watch a stand")
+    page.get_by_text("Walk to the grass").wait_for()
+
+
+def test_a_stroke_paints_a_barrier_without_gaps(visit):
+    page = visit(f"?hash={HASH}&world=trials&paused=1&brush=barrier", viewport={"width": 500, "height": 500})
+    before = settle(page)["digest"]
+    page.mouse.move(100, 50)
+    page.mouse.down()
+    page.mouse.move(400, 50)
+    page.mouse.up()
+    page.wait_for_function("requests.some(([name, points]) => name === 'draw' && points.at(-1)[0] > 0.79)")
+    points = page.evaluate("requests.filter(([name]) => name === 'draw').flatMap(([, points]) => points)")
+    session = Session(HASH, [("world", "trials"), ("brush", "barrier")])
+    session.draw(complex(*point) for point in points)
+    assert len(points) > 70
+    assert before != settle(page)["digest"] == session.census()["digest"]
