@@ -69,9 +69,9 @@ class Creature:
 
 
 def test_a_plain_model_matches_the_arrays():
-    session = trials(cells=40, radiation=True, generation_ticks=120)
+    session = trials(cells=50, radiation=True)
     trial = session.world.trial
-    session.advance(3 * trial.length)
+    session.advance(trial.length)
     creatures = [Creature(trial, row) for row in range(len(trial.crowd))]
     for _ in range(trial.length):
         living = [one for one in creatures if one.dose < LETHAL]
