@@ -10,6 +10,7 @@ from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
 from crobarium.core.setting import Page, Setting
+from crobarium.scene.show import News
 from tests.samples import HASH
 
 every_world = pytest.mark.parametrize("world", WORLDS)
@@ -62,3 +63,41 @@ def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
         with pytest.raises(InputError):
             session.world.load_brain(Session(HASH, [("world", other)]).world.brain_text())
     assert session.world.brain_text() == blank
+
+
+def visiting(world):
+    bridge = Bridge()
+    bridge.open(HASH, [("world", world), ("cells", 30)], still=False)
+    return bridge
+
+
+def test_undo_waits_for_the_scenario_that_a_brain_fits_and_shelves_what_it_replaces():
+    bridge = visiting("meadow")
+    bridge.press("blank_brain")
+    mine = bridge.brain()
+    bridge.set("scenario", "valley")
+    assert "nothing to undo" in bridge.press("undo")["message"]
+    bridge.set("scenario", "meadow")
+    replaced = bridge.brain()
+    assert bridge.press("undo")["brain"] == mine
+    assert replaced in [entry.text for entry in bridge.visit.workshop.shelf.entries.values()]
+
+
+def test_restarts_elsewhere_dont_push_a_brain_out_of_undo():
+    bridge = visiting("meadow")
+    mine = bridge.press("blank_brain")["brain"]
+    bridge.set("world", "trials")
+    for _ in range(40):
+        bridge.press("seed")
+    bridge.set("world", "meadow")
+    assert bridge.press("undo")["brain"] == mine
+
+
+def test_a_graduate_that_doesnt_fit_the_valley_is_shelved():
+    bridge, graduate = visiting("meadow"), visiting("meadow").brain()
+    bridge.set("scenario", "valley")
+    bridge.press("course")
+    bridge.visit.billing.show.step = lambda: News("Done", graduate)
+    bridge.frame(1, whole=False, timed=True)
+    assert "on the shelf" in json.loads(bridge.news)["message"]
+    assert [entry.text for entry in bridge.visit.workshop.shelf.entries.values()] == [graduate]

@@ -121,7 +121,10 @@ def commands_of(world: str, own: Sequence[Command]) -> dict[str, Command]:
     """A world's whole table, in the order of the menus."""
     schooled, fights = "school" in WORLDS[world], "battle" in WORLDS[world]
     rows = [*BRAIN_COMMANDS, *ARENA_COMMANDS * fights, *NETWORK_COMMANDS * schooled, *SCHOOL_COMMANDS * schooled]
-    return {command.name: command for command in [WORLD, *rows, *own, *COMMANDS]}
+    commands = {command.name: command for command in [WORLD, *rows, *own, *COMMANDS]}
+    if "blank" not in commands:
+        del commands["autoblank"]
+    return commands
 
 
 DEFAULTS: Values = {

@@ -111,7 +111,7 @@ class Session:
         """Advances as the page does, with the wall's timers running. Says whether they changed a setting."""
         before = self.values
         for _ in range(ticks):
-            if "blank" in self.commands and self._rings("autoblank"):
+            if self._rings("autoblank"):
                 self.press("blank")
             if self._rings("autocolour"):
                 self.press("palette")
@@ -122,7 +122,7 @@ class Session:
         return self.values != before
 
     def _rings(self, timer: str) -> bool:
-        period = int(self.values[timer]) * int(self.values["speed"])
+        period = int(self.values.get(timer, 0)) * int(self.values["speed"])
         return period > 0 and self.world.tick > 0 and self.world.tick % period == 0
 
     def frame(self, whole: bool = False) -> Scene:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from crobarium.app import saves
 from crobarium.app.commands import SCHOOL_COMMANDS
 from crobarium.app.contests import Contests
 from crobarium.app.errands import Actions, Reply, reveal
@@ -13,6 +14,7 @@ from crobarium.app.session import Session
 from crobarium.app.shelf import new_key
 from crobarium.app.workshop import Workshop
 from crobarium.app.worlds import mint_of
+from crobarium.core.errors import InputError
 from crobarium.core.setting import Page
 from crobarium.mint.token import hash_in
 from crobarium.scene.blocks import Block, choices
@@ -45,6 +47,7 @@ class Billing:
 class Visit:
     def __init__(self, session: Session) -> None:
         self.session, self.features = session, mint_of(session.token).features
+        """A token's features are the wild's, whichever world is open."""
         self.billing: Billing | None = None
         self.workshop = Workshop(self)
         self.contests = Contests(self)
@@ -89,15 +92,15 @@ class Visit:
             self.features, self.billing = mint_of(self.session.token).features, None
 
     def _open(self, text: str) -> Reply:
-        session = Session(hash_in(text), [(name, self.session.values[name]) for name in _KEPT_ACROSS_HASHES])
+        session = Session(
+            hash_in(text), [pair for pair in self.session.values.items() if pair[0] in _KEPT_ACROSS_HASHES]
+        )
         if session.values["paused"]:
             session.advance(session.mint.preview_tick)
         self.session = session
         return Reply(f"Opened {session.token[:10]}…")
 
     def _load(self, data: bytes) -> Reply:
-        from crobarium.app import saves
-
         session = saves.load(data)
         session.set("paused", self.session.values["paused"])
         self.session = session
@@ -163,8 +166,12 @@ class Visit:
         if not news.brain:
             return Reply(news.message)
         again = billing.key in self.workshop.shelf.entries
-        self.workshop.give(news.brain)
-        return Reply(news.message, self.workshop.keep(billing.key, billing.prize, news.brain, quiet=again))
+        kept = self.workshop.keep(billing.key, billing.prize, news.brain, quiet=again)
+        try:
+            self.workshop.give(news.brain)
+        except InputError as error:
+            return Reply(f"{error} It is on the shelf.", kept)
+        return Reply(news.message, kept)
 
     def picture(self) -> Scene:
         """All that is on the screen."""

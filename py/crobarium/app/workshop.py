@@ -1,7 +1,8 @@
 """The workshop: all that replaces, keeps or hands over a brain. Whatever replaces one can be undone."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from crobarium.app.errands import Actions, Errand, Reply, copy, download
@@ -20,7 +21,8 @@ MOST_UNDONE = 30
 class Workshop:
     def __init__(self, visit: "Visit") -> None:
         self.visit, self.shelf = visit, Shelf()
-        self._undoings: deque[tuple[str, Callable[[], Reply]]] = deque(maxlen=MOST_UNDONE)
+        self._undoings: dict[str, deque[str | Callable[[], Reply]]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))
+        """For each world: brains that were replaced, and ways to put back what was removed from the shelf."""
         self._snapshot_key = new_key()
         self.actions: Actions = {
             **dict.fromkeys(("load_brain", "paste_brain", "open_brain"), lambda given: self.give(text_of(given))),
@@ -51,20 +53,28 @@ class Workshop:
 
     def remember(self, world: str, brain: str) -> None:
         """Notes a brain that is about to be lost."""
-
-        def bring_back() -> Reply:
-            self.visit.session.world.load_brain(brain)
-            return Reply("The brain from before is back")
-
-        self._undoings.append((world, bring_back))
+        if brain in (undoings := self._undoings[world]):
+            undoings.remove(brain)
+        undoings.append(brain)
         self._snapshot_key = new_key()
 
     def _undo(self, _: str) -> Reply:
-        for undoing in reversed(self._undoings):
-            if undoing[0] == self._world:
-                self._undoings.remove(undoing)
-                return undoing[1]()
+        undoings = self._undoings[self._world]
+        for undoing in reversed(undoings):
+            # A brain that doesn't fit this scenario waits for its own.
+            with suppress(InputError):
+                reply = self._bring_back(undoing) if isinstance(undoing, str) else undoing()
+                undoings.remove(undoing)
+                return reply
         return Reply("There is nothing to undo")
+
+    def _bring_back(self, brain: str) -> Reply:
+        """The brain that this replaces goes on the shelf."""
+        session, replaced = self.visit.session, self.brain
+        session.world.load_brain(brain)
+        self._snapshot_key = new_key()
+        kept = self.keep(new_key(), f"Undone in {session.token[:8]}", replaced, quiet=True, asked=False)
+        return Reply("The brain from before is back", kept)
 
     def shelved(self, key: str) -> Shelved:
         if key not in self.shelf.entries:
@@ -87,9 +97,7 @@ class Workshop:
 
     def _discard(self, key: str) -> Reply:
         entry = self.shelved(key)
-        self._undoings.append(
-            (entry.world, lambda: Reply("It is back on the shelf", self.shelf.put(key, entry, False)))
-        )
+        self._undoings[entry.world].append(lambda: Reply("It is back on the shelf", self.shelf.put(key, entry, False)))
         return Reply(f"Removed “{entry.name}”. Undo brings it back.", [self.shelf.remove(key)])
 
     def readings(self) -> dict[str, list[Block]]:

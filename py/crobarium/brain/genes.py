@@ -19,6 +19,8 @@ SLOTS = 128
 """Of each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
 WEIGHT_UNIT = 32_768
 LONGEST = 64
+FLIPS, RESIZES = 25, 30
+"""In thousandths: the odds that a gene has a bit flipped, and that a genome gains a gene, or loses one."""
 ABSENT = -1
 """Pads a genome's row."""
 _DECORATION = re.compile(r"```\w*\n|\b0[xX]|[\s,;>`\"'\[\]“”‘’\u200b-\u200f\u2060\ufeff\x1a]")  # noqa: RUF001
@@ -61,10 +63,6 @@ class Genetics:
     hidden: int
     """How many hidden slots random genes use. Any may be pasted, or reached by mutation."""
     outputs: int
-    flips: int = 25
-    """The odds that a gene has a bit flipped, in thousandths."""
-    resizes: int = 30
-    """The odds that a genome gains a gene, and that it loses one."""
 
     def live(self, genes: Ints) -> Flags:
         """A gene from an input that is no sense, or to an output that is no action, does nothing."""
@@ -86,14 +84,14 @@ class Genetics:
         keys = ids[:, None] * LONGEST + counting(mothers.shape[1])
         paternal = (dice.below("parent", 2, keys) == 1) & (fathers != ABSENT) & (mothers != ABSENT)
         genes = np.where(paternal, fathers, mothers)
-        flipped = (dice.below("flip", 1000, keys) < self.flips) & (genes != ABSENT)
+        flipped = (dice.below("flip", 1000, keys) < FLIPS) & (genes != ABSENT)
         genes = np.column_stack([genes ^ flipped << dice.below("bit", 32, keys), np.full(len(ids), ABSENT)])
         length, resize = (genes != ABSENT).sum(axis=1), dice.below("resize", 1000, ids)
 
-        gaining = np.flatnonzero((resize < self.resizes) & (length < LONGEST))
+        gaining = np.flatnonzero((resize < RESIZES) & (length < LONGEST))
         genes[gaining, length[gaining]] = self.random(dice, ids[gaining], 1)[:, 0]
         # The last gene fills the gap, so that the rest still line up with a mate's.
-        losing = np.flatnonzero((resize >= 1000 - self.resizes) & (length > 1))
+        losing = np.flatnonzero((resize >= 1000 - RESIZES) & (length > 1))
         genes[losing, dice.below("lost", length[losing], ids[losing])] = genes[losing, length[losing] - 1]
         genes[losing, length[losing] - 1] = ABSENT
         return genes[:, : (genes != ABSENT).sum(axis=1).max()]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.brain.genes import SLOTS, WEIGHT_UNIT, Genetics, decode
-from crobarium.core.arrays import Flags, Ints, counting, distinct, run_starts
+from crobarium.core.arrays import Flags, Ints, counting, distinct
 
 UNIT = 1024
 """Signals are in this many parts."""
@@ -31,12 +31,10 @@ class Wiring:
         # Signals and sums both hold the hidden neurons first, and then an input or output of every creature at a time.
         origin = np.where(source < SLOTS, len(self.hidden) + source * count + owner, hidden_place(source))
         end = np.where(target < SLOTS, hidden_place(target), len(self.hidden) + (target - SLOTS) * count + owner)
-        order = np.argsort(end, kind="stable")
-        self._origin, self._weight = origin[order].astype(np.intp), weight[order].astype(np.int32)
-        self._end = end[order].astype(np.intp)
+        self._origin, self._end, self._weight = origin.astype(np.intp), end.astype(np.intp), weight.astype(np.int32)
         self._size = len(self.hidden) + genetics.outputs * count
         wired = np.zeros(self._size, np.bool_)
-        wired[self._end[run_starts(self._end)]] = True
+        wired[self._end] = True
         self.outputs: Flags = wired[len(self.hidden) :].reshape(genetics.outputs, count)
         """Whether a creature has each output neuron at all."""
 

@@ -125,6 +125,7 @@ class Meadow:
     def perform(self, action: str) -> str:
         if action == "follow":
             return self.inspector.follow_next(self.habitat, self.state)
+        assert action == "unfollow", action
         self.inspect(None)
         return "Not following"
 

@@ -30,13 +30,17 @@ class Marks:
         return self.passed / self.total
 
 
-def sit(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
+def passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> list[bool]:
     if not variations:
-        return 0, 0
+        return []
     sitting = subject.sit(player, stand, variations)
     while not sitting.over:
         sitting.step()
-    return int(sitting.passed.sum()), len(variations)
+    return list(map(bool, sitting.passed))
+
+
+def sit(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
+    return sum(passes(subject, player, stand, variations)), len(variations)
 
 
 def mark(subject: Subject, player: Any, stand: Stand, seed: str, each: int = EACH) -> tuple[int, int]:

@@ -86,8 +86,11 @@ class Subject(Protocol):
 
     def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Sitting: ...
 
-    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+    def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
         """The pupil drives for this share of the time, and then the teacher takes over."""
+
+    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+        """The same, at variations of every stand."""
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         """The same, in whole worlds."""

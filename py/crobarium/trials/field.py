@@ -70,9 +70,10 @@ class Field:
             self.barrier |= self.within(centre, stone.between("size", 0.02, 0.06))
 
     def set_radiation(self, on: bool) -> None:
-        self.source[:] = False
         if on:
             self.paint("radiation", 0.45 + 0.3j)
+        else:
+            self.source[:] = False
 
     def paint(self, brush: str, at: complex) -> None:
         """`at` runs from 0 to 1."""
@@ -85,7 +86,7 @@ class Field:
             for layer in (self.safe, self.barrier, self.source):
                 layer[touched] = False
         elif not self.source[touched].any() and self.source.sum() < MOST_SOURCES:
-            self.source[np.argmin(dot(self.places - at, self.places - at))] = True
+            self.source[np.argmin(np.where(self.border, np.inf, dot(self.places - at, self.places - at)))] = True
 
     def doses(self) -> Ints:
         """What a tick in each cell adds. It falls with the square of the distance from each source."""

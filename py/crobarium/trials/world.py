@@ -131,7 +131,8 @@ class Trials:
             for _ in range(SKIP * self.trial.length - self.trial.age):
                 self.step()
             return self.news
-        self.followed = (0 if self._row is None else self._row + 1) if action == "follow" else None
+        onward = 0 if self._row is None else (self._row + 1) % len(self.trial.crowd)
+        self.followed = {"follow": onward, "unfollow": None}[action]
         return "Not following" if self._row is None else f"Following creature {self._row + 1}"
 
     def inspect(self, point: complex | None) -> bool:

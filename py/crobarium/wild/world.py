@@ -122,6 +122,7 @@ class Wild:
             return "Wiped"
         if action == "follow":
             return self.inspector.follow_next(self.state)
+        assert action == "unfollow", action
         self.inspect(None)
         return "Not following"
 

@@ -15,11 +15,13 @@ from crobarium.core.work import spread
 from crobarium.meadow.rules.land import YEAR
 from crobarium.meadow.rules.lives import found
 from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
-from crobarium.meadow.rules.species import MEADOW, SEARCHED, Species
+from crobarium.meadow.rules.species import MEADOW, Species
 from crobarium.meadow.rules.state import DEATHS
 from crobarium.meadow.rules.tick import own_brains, tick
 from tools.bench.options import Options
 
+SEARCHED = {"tolerance": (3, 40), "lasts": (500, 3000), "gap": (100, 1200), "skill": (10, 90)}
+"""The numbers that are searched for, and their bounds."""
 POPULATION, GENERATIONS, TICKS = 8, 6, 2 * YEAR
 SAFE, CROWD = 12, 400
 """A species is safe if it never falls under this many; and a frame can afford about this many animals."""

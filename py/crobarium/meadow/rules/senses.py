@@ -15,6 +15,7 @@ from crobarium.meadow.rules.state import Habitat, State
 STRANGER, PREY, THREAT, KIN = range(4)
 STRIKING, MATING, ELBOW_ROOM = 1.0, 1.8, 1.1
 """Distances, in cells."""
+_HAIR = 1 / (1 << 44)
 _BEYOND = np.float32(1e9)
 _PROBES = np.array([0.3, 0.65, 1.0])
 """A way is clear if the ground is open at these shares of a stride: 0.7 cells at a walk, and 1.3 at a sprint."""
@@ -66,13 +67,14 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
     cell = habitat.terrain.grid.cell_at(position)
     x, y = everyone.real.astype(np.float32), everyone.imag.astype(np.float32)
     apart = np.square(x - x[rows, None]) + np.square(y - y[rows, None])
+    # Littermates start on one spot. Luck, and not their order, says which is nearer.
+    apart += (habitat.dice.rolls("nearness", herd.id, state.tick) * _HAIR).astype(np.float32)
     apart[counting(len(rows)), rows] = _BEYOND
     relations = (PREY * fauna.hunts + THREAT * fauna.hunts.T + KIN * np.eye(len(fauna.names))).astype(np.int8)
     relation = relations[:, herd.species][animals.species]
 
     def nearest(among: Flags, reach: Ints) -> Nearest:
         squares = np.maximum(apart, ~among * _BEYOND)
-        # Of two as near, the elder: rows are in order of id.
         row = squares.argmin(axis=1)
         distance = np.sqrt(squares[counting(len(rows)), row].astype(np.float64))
         direction = unit(everyone[row] - position) * (distance < reach)
@@ -81,9 +83,10 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
     kin, grazes, scavenges = relation == KIN, fauna.grazes[animals.species], fauna.scavenges[animals.species]
     near = np.vstack([habitat.terrain.around[:, cell], cell])
     food_scent = np.maximum(land.green_scent[near] * grazes, land.meat_scent[near] * scavenges)
-    capacity = animals.capacity(fauna.numbers, state.tick)
+    capacities = herd.capacity(fauna.numbers, state.tick)
+    capacity, grown = capacities[rows], capacities == fauna.numbers.size[herd.species]
     crowding = (kin & (apart < np.square(own.territory).astype(np.float32)[:, None])).sum(axis=1) / own.tolerance
-    rested = (capacity == own.size) & (state.tick - animals.bred >= own.gap)
+    rested = grown[rows] & (state.tick - animals.bred >= own.gap)
     return Percept(
         rows,
         animals,
@@ -95,7 +98,7 @@ def perceive(habitat: Habitat, state: State, rows: Ints) -> Percept:
         relation,
         prey=nearest(relation == PREY, own.sight),
         threat=nearest(relation == THREAT, own.sight),
-        kin=nearest(kin, own.territory),
+        kin=nearest(kin & grown, own.territory),
         food=_uphill(habitat, food_scent, cell, position),
         water=_uphill(habitat, habitat.moisture[near], cell, position),
         food_scent=food_scent[-1] / SCENT,

@@ -35,9 +35,6 @@ class Species(NamedTuple):
     """The percentage of its strikes that kill."""
 
 
-SEARCHED = {"tolerance": (3, 40), "lasts": (500, 3000), "gap": (100, 1200), "skill": (10, 90)}
-"""The numbers that `build.py bench balance` searches for, and their bounds."""
-
 # fmt: off
 MEADOW = (
     #       name     diet                         size  speed sight life litter territory tolerance lasts gap skill

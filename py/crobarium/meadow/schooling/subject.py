@@ -54,17 +54,19 @@ class MeadowSubject:
     def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> MeadowSitting:
         return MeadowSitting(_scorer(player), stand, variations)
 
-    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        seen = []
-        for stand in self.stands.values():
-            variations = some_variations(stand, seed, max(2, round(VARIATIONS * effort)), held_out=False)
-            sitting = self.sit(pupil, stand, variations)
-            while not sitting.over:
-                if sitting.state.tick >= handover * stand.ticks:
-                    sitting.player = teacher
-                sitting.step()
-                seen.append(sitting.decisions)
+    def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
+        sitting, seen = self.sit(pupil, stand, variations), []
+        while not sitting.over:
+            if sitting.state.tick >= handover * stand.ticks:
+                sitting.player = teacher
+            sitting.step()
+            seen.append(sitting.decisions)
         return _lessons(seen)
+
+    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+        count = max(2, round(VARIATIONS * effort))
+        drawn = {name: some_variations(stand, seed, count, held_out=False) for name, stand in self.stands.items()}
+        return Lessons.joined([self.tutorial(pupil, handover, self.stands[name], some) for name, some in drawn.items()])
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         ticks = round(LESSON_TICKS * effort)

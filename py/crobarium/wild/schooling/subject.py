@@ -70,13 +70,14 @@ class WildSubject:
     def sit(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildSitting:
         return WildSitting(player, stand, variations)
 
+    def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
+        tutor = Tutor(pupil, handover * stand.ticks)
+        sit(self, tutor, stand, variations)
+        return Lessons.joined(tutor.notes)
+
     def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        notes = []
-        for stand in self.stands.values():
-            tutor = Tutor(pupil, handover * stand.ticks)
-            sit(self, tutor, stand, some_variations(stand, seed, _some(150, effort), held_out=False))
-            notes += tutor.notes
-        return Lessons.joined(notes)
+        drawn = {name: some_variations(s, seed, _some(150, effort), held_out=False) for name, s in self.stands.items()}
+        return Lessons.joined([self.tutorial(pupil, handover, self.stands[name], some) for name, some in drawn.items()])
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         tutor = Tutor(pupil, handover * TICKS)
