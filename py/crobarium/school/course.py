@@ -14,6 +14,7 @@ from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import REPORT_EVERY, clone
 from crobarium.school.exam import EACH, exam
 from crobarium.school.practice import practise
+from crobarium.school.revision import revise
 from crobarium.school.subject import Lessons, Plan, Subject
 
 EXAM_WEIGHT = 2.0
@@ -114,15 +115,16 @@ class Course:
         yield Progress("Evolution", (generation + 1) / plan.generations, checkpoint=True)
 
     def _graduate(self) -> Iterator[Progress]:
-        """The better half, in worlds that none of them has seen."""
+        """The better half, in worlds that none of them has seen. The winner then revises."""
         texts = self.record.population[: (self.plan.population + 1) // 2] or self.record.pupils[-1:]
         job = partial(_judge, self.subject, 0, self.plan.effort * 4, self._seed("finals"))
         judged = []
         for result in spread(self.workers, job, map(read_brain, texts), [""] * len(texts)):
             judged.append(result)
             yield Progress("Finals", len(judged) / len(texts))
-        self.record.graduate = write_brain(max(judged, key=lambda result: result[0])[1])
-        yield Progress("Finals", 1.0, checkpoint=True)
+        winner = max(judged, key=lambda result: result[0])[1]
+        self.record.graduate = write_brain(revise(self.subject, winner, self.plan.effort, self._seed("revision")))
+        yield Progress("Revision", 1.0, checkpoint=True)
 
     def _report(self) -> Iterator[Progress]:
         record = self.record

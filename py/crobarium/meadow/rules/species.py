@@ -38,14 +38,14 @@ class Species(NamedTuple):
 # fmt: off
 MEADOW = (
     #       name     diet                         size  speed sight life litter territory tolerance lasts gap skill
-    Species("deer",  "plants",                    6000, 235,  8,  6000, 1,     14,       10,       900, 350, 10),
-    Species("hare",  "plants",                    1500, 240,  6,  4000, 2,     11,        8,       700, 250, 10),
-    Species("mouse", "plants",                     700, 180,  4,  3000, 2,      9,        6,       600, 150, 10),
-    Species("horse", "plants",                    9000, 260,  8,  8000, 1,     20,        8,      1000, 500, 10),
-    Species("wolf",  "carrion deer hare horse",   4000, 250,  9,  8000, 1,     30,        6,      1800, 500, 40),
-    Species("fox",   "carrion hare mouse",        1400, 240,  8,  6000, 1,     28,        6,      1600, 400, 50),
-    Species("bear",  "plants carrion deer",       9000, 220,  7,  9000, 1,     30,        5,      1500, 700, 40),
-    Species("lynx",  "carrion hare mouse",        1800, 265,  8,  7000, 1,     30,        6,      1800, 500, 50),
+    Species("deer",  "plants",                    6000, 235,  8,  6000, 1,     14,       10,       743, 350, 10),
+    Species("hare",  "plants",                    1500, 240,  6,  4000, 2,     11,        8,       768, 250, 10),
+    Species("mouse", "plants",                     700, 180,  4,  3000, 2,      9,        6,       600, 124, 10),
+    Species("horse", "plants",                    9000, 260,  8,  8000, 1,     20,        8,       772, 446, 10),
+    Species("wolf",  "carrion deer hare horse",   4000, 250,  9,  8000, 1,     30,        5,      1800, 500, 50),
+    Species("fox",   "carrion hare mouse",        1400, 240,  8,  6000, 1,     28,        7,      1539, 400, 55),
+    Species("bear",  "plants carrion deer",       9000, 220,  7,  9000, 1,     30,        6,      1492, 837, 40),
+    Species("lynx",  "carrion hare mouse",        1800, 265,  8,  7000, 1,     30,        7,      1549, 588, 63),
 )
 VALLEY = (Species("horse", "plants", 6000, 240, 6, 1_000_000, 0, 60, 24, 1500, 1, 10),)
 # fmt: on
