@@ -101,3 +101,21 @@ def test_a_graduate_that_doesnt_fit_the_valley_is_shelved():
     bridge.frame(1, whole=False, timed=True)
     assert "on the shelf" in json.loads(bridge.news)["message"]
     assert [entry.text for entry in bridge.visit.workshop.shelf.entries.values()] == [graduate]
+
+
+@every_world
+def test_a_world_is_whole_after_ten_years_on_a_wall(world):
+    """Its clocks and ids are moved on by more than 32 bits can hold."""
+    session, later = Session(HASH, [("world", world), ("cells", 40)]), 30 * 86_400 * 3650
+    arrays, before = {name: array.copy() for name, array in session.world.arrays().items()}, session.census()
+    for name, array in arrays.items():
+        if name.endswith((".id", ".born", ".bred", ".fed", ".rested", ".tick")):
+            array += later
+    arrays["counters"][: {"wild": 4, "meadow": 2, "trials": 1}[world]] += later
+    session.world.restore(arrays)
+    session.advance(400)
+    after = session.census()
+    assert after["tick"] == later + 400
+    assert after["living"] > before["living"] / 2
+    assert [after.get(total) for total in ("strength", "mass")] == [before.get(total) for total in ("strength", "mass")]
+    assert session.frame().pack()

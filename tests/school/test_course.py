@@ -1,9 +1,12 @@
 from copy import deepcopy
 from dataclasses import replace
 
+from crobarium.brain.network import Brain, forgetful
 from crobarium.brain.text import read_brain
+from crobarium.core.dice import Dice
 from crobarium.school.course import Course
 from crobarium.school.exam import exam
+from crobarium.school.revision import revise
 from crobarium.wild.schooling.subject import PLANS, WildSubject
 
 WILD = WildSubject()
@@ -21,3 +24,13 @@ def test_a_tiny_course_improves_and_ends_the_same_when_resumed():
     resumed = Course(WILD, TINY, checkpoints[0])
     assert "Evolution" in {progress.stage for progress in resumed.run()}
     assert resumed.record == course.record
+
+
+def test_revision_mends_failed_stands():
+    subject = WildSubject()
+    shipped = subject.players["shipped"]
+    damaged = Brain(shipped.shape, forgetful(shipped, 8, Dice.of("damage")))
+    before, after = (
+        exam(subject, brain, "test", 10).share for brain in (damaged, revise(subject, damaged, 0.15, "test"))
+    )
+    assert after > before + 0.03

@@ -21,6 +21,8 @@ EXAM_WEIGHT = 2.0
 """What failing every stand would take off a fitness that runs from 0 to 1."""
 FORGIVEN = 0.015
 """The share of stands that may be failed for nothing."""
+LAST_REHEARSAL = 0.002
+"""The last practice all but ignores the stands, as revision brings them back."""
 
 
 @dataclass
@@ -115,7 +117,7 @@ class Course:
         yield Progress("Evolution", (generation + 1) / plan.generations, checkpoint=True)
 
     def _graduate(self) -> Iterator[Progress]:
-        """The better half, in worlds that none of them has seen. The winner then revises."""
+        """The better half, in worlds that none of them has seen. The winner practises, and then revises."""
         texts = self.record.population[: (self.plan.population + 1) // 2] or self.record.pupils[-1:]
         job = partial(_judge, self.subject, 0, self.plan.effort * 4, self._seed("finals"))
         judged = []
@@ -123,6 +125,11 @@ class Course:
             judged.append(result)
             yield Progress("Finals", len(judged) / len(texts))
         winner = max(judged, key=lambda result: result[0])[1]
+        if sessions := self.plan.last_practice:
+            yield Progress("Last practice", 0.0)
+            seed = self._seed("last practice")
+            winner = practise(self.subject, winner, sessions, self.plan.effort, seed, LAST_REHEARSAL).compacted()
+            yield Progress("Last practice", 1.0)
         self.record.graduate = write_brain(revise(self.subject, winner, self.plan.effort, self._seed("revision")))
         yield Progress("Revision", 1.0, checkpoint=True)
 

@@ -19,9 +19,14 @@ RESOLVE = 0.72
 """Its best score is kept over this, or it would stop being sure of anything."""
 
 
-def practise(subject: Subject, brain: Brain, sessions: int, effort: float, seed: str) -> Brain:
+def practise(
+    subject: Subject, brain: Brain, sessions: int, effort: float, seed: str, rehearsal: float | None = None
+) -> Brain:
     student, dice = Student(brain), Dice.of(seed)
-    stands, rehearsal = subject.stand_lessons(brain, 0.5, effort, seed), dice.between("rehearsal", *REHEARSAL)
+    stands, rehearsal = (
+        subject.stand_lessons(brain, 0.5, effort, seed),
+        rehearsal or dice.between("rehearsal", *REHEARSAL),
+    )
     for session in range(sessions):
         experience = subject.experience(student.brain, effort, f"{seed}/{session}")
         order = np.argsort(dice.rolls("order", counting(len(experience)), session))

@@ -12,7 +12,7 @@ from crobarium.school.variations import some_variations
 
 ROUNDS, STEPS, VARIATIONS = 4, 1500, 200
 RATE = 0.001
-CORRECTION = 0.03
+CORRECTION = 0.4
 """How much the corrections count, beside staying as it was."""
 
 

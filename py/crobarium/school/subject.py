@@ -25,6 +25,8 @@ class Plan:
     population: int = 6
     practice: int = 30
     """Sessions that each child has before it is judged."""
+    last_practice: int = 0
+    """Sessions that the winner of the finals has, before it revises."""
     selection: Literal["tournament", "roulette"] = "tournament"
     crossover: bool = True
 
