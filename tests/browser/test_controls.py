@@ -37,9 +37,8 @@ SIGNS = {
 
 def reach_every_command(page, give):
     for command in COMMANDS:
-        page.evaluate(
-            "crobarium.set('cells', 24), crobarium.set('picture_size', 64), crobarium.set('video_seconds', 1)"
-        )
+        for setting in {"world": "wild", "cells": 24, "picture_size": 64, "video_seconds": 1}.items():
+            page.evaluate("setting => { crobarium.set(...setting) }", list(setting))
         page.evaluate("crobarium.step(0).then(() => { requests.length = did.length = 0 })")
         give(command)
         asked = "did.includes('file')" if command.takes == "file" else f"requests.some(r => r[1] === '{command.name}')"

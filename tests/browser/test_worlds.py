@@ -24,7 +24,7 @@ def test_the_menu_leads_to_each_world_and_its_inspector(visit):
         page.wait_for_url(f"**world={world}*")
         press(page, "Diagnostics", "Follow a creature")
         page.evaluate("crobarium.step(40, { paint: false })")
-        page.get_by_text(sign).wait_for()
+        page.get_by_text(sign, exact=True).wait_for()
 
 
 def test_the_meadow_has_a_school(visit):

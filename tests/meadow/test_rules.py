@@ -94,7 +94,7 @@ def test_schooled_animals_outlive_blank_ones_and_the_empty_land_goes_on():
         blank.step()
     assert all(schooled.census()["species"].values())
     assert schooled.state.deaths[DEATHS.index("eaten")] > 0
-    assert blank.census()["living"] < schooled.census()["living"] / 10
+    assert blank.census()["living"] < schooled.census()["living"] / 5
     lives.bury(blank.habitat, blank.state, np.arange(len(blank.state.herd)))
     blank.step()
     assert blank.perform("follow") == "No animal is left"

@@ -24,7 +24,8 @@ def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Itera
     elif jobs == 1:
         yield None
     else:
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
+        # Forked workers would hold open the pipes of any browser that is running, which could then never close.
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
         try:
             yield pool
         finally:
