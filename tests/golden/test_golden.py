@@ -1,0 +1,64 @@
+"""What has been released must stay as it is. Add to these files, and never rewrite them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from crobarium.app import saves
+from crobarium.app.bridge import Bridge
+from crobarium.app.session import Session
+from crobarium.app.shelf import Shelf
+from crobarium.app.worlds import WORLDS
+from crobarium.brain.text import read_brain
+from crobarium.core.table import digest
+from crobarium.school.stands import read_stand
+from crobarium.wild.schooling.subject import KINDS
+from crobarium.wild.traits.placements import PLACEMENTS
+from crobarium.wild.traits.presets import PRESETS
+from tests.samples import HASH
+
+HERE = Path(__file__).parent
+MINTS = [json.loads(line) for line in (HERE / "mints.jsonl").read_text("utf-8").splitlines()]
+STORED = json.loads((HERE / "stored.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("mint", MINTS, ids=range(len(MINTS)))
+def test_a_hash_keeps_its_features_and_its_world(mint):
+    session = Session(mint["census"]["hash"], mint["settings"].items())
+    session.advance(mint["census"]["tick"])
+    assert mint["features"].items() <= session.mint.features.items()
+    assert mint["census"].items() <= session.census().items()
+
+
+def test_they_cover_every_preset_placement_and_world():
+    assert {mint["features"].get("Preset") for mint in MINTS} >= {*PRESETS, "none"}
+    assert {mint["features"].get("Placement") for mint in MINTS} >= {*PLACEMENTS}
+    assert {mint["settings"]["world"] for mint in MINTS} == {*WORLDS}
+
+
+@pytest.mark.parametrize("name", STORED["saves"])
+def test_a_save_opens_and_runs_on(name):
+    session = saves.load((HERE / name).read_bytes())
+    session.advance(100)
+    assert session.census()["digest"] == STORED["saves"][name]
+
+
+def test_a_brain_a_stand_and_a_shelf_open_whole():
+    brain = read_brain((HERE / "brain.txt").read_text("utf-8"))
+    assert digest([brain.weights]) == STORED["weights"]
+    stand = read_stand((HERE / "stand.json").read_text("utf-8"), KINDS)
+    assert (stand.goal, stand.ticks, sorted(stand.pieces.values())) == ("eat", 6, ["food", "pupil", "stone", "wall"])
+    shelf = Shelf()
+    shelf.restock([STORED["shelf"]])
+    (entry,) = shelf.entries.values()
+    assert (entry.name, digest([read_brain(entry.text).weights])) == ("Golden", STORED["weights"])
+
+
+def test_a_link_replays_the_same_battle():
+    bridge = Bridge()
+    bridge.open(HASH, [], still=False)
+    bridge.follow_link(STORED["link"])
+    while not (news := bridge.visit.billing.show.step()):
+        pass
+    assert news.message == STORED["result"]
