@@ -56,7 +56,7 @@ class Country:
         water, places = self.relief.water(at), placed(at, 1)
         fields = {
             "hills": (self.relief.height(at), np.arange(-0.75, 1.2, 0.25)),
-            "water": (water, np.array([-0.008, 0, 0.011, 0.024, 0.04, 0.06, 0.085, 0.115, 0.15])),
+            "water": (water, np.array([-0.017, 0, 0.011, 0.024, 0.04, 0.06, 0.085, 0.115, 0.15])),
             "rock": (self.relief.rock(at), np.arange(6) * 0.011),
         }
         return {name: [loops(field, places, level) for level in levels] for name, (field, levels) in fields.items()}
@@ -74,7 +74,7 @@ class Country:
         for rise, outlines in enumerate(self._levels["hills"]):
             terrace(outlines, mix(lowland, upland, min(1.0, (rise + 1) / 6)), 0.001 + 0.0016j, 0.07)
         beach, *depths = self._levels["water"]
-        terrace(beach, lightened(ground, 0.06 if inks.tints.night else 0.02))
+        terrace(beach, mix(lightened(ground, 0.02), inks.water(0), 0.4))
         for depth, outlines in enumerate(depths):
             terrace(outlines, inks.water(depth / 5))
             ripple = paint(ground, 0.45 * 0.8**depth)
@@ -92,7 +92,7 @@ class Country:
         at = (count * 0.6180339887498949 % 1 - 0.5) + 1j * ((count + 0.5) / MOST_PLANTS - 0.5)
         at = at + 0.006 * np.exp(2j * np.pi * dice.fractions("scatter", MOST_PLANTS))
         framed = np.maximum(np.abs(at.real), np.abs(at.imag)) < 0.492
-        at = at[framed & (self.relief.water(at) < -0.012) & (self.relief.rock(at) < -0.002)]
+        at = at[framed & (self.relief.water(at) < -0.02) & (self.relief.rock(at) < -0.002)]
 
         def lie_of_the_land(near: Points) -> Floats:
             return np.asarray(self.relief.height(near) - 2.0 * np.exp(np.minimum(0, self.relief.water(near)) * 22))

@@ -29,7 +29,10 @@ class Inks:
         return mix(shallows, self.tints.along(self._roles[0], 0.6), min(1.0, depth * 1.3))
 
     def leaf(self, shade: Floats) -> Floats:
-        return self.tints.along(self._roles[1], shade)
+        leaf, ground = self.tints.along(self._roles[1], shade), self.tints.ground
+        # White on a pale ground would vanish, so there it is drawn as a tint of the water.
+        vanishing = (leaf[..., 0] > ground[0]) & (ground[0] > 0.84)
+        return np.where(vanishing[..., None], mix(ground, self.tints.along(self._roles[0], shade), 0.6), leaf)
 
     def flower(self, shade: Floats) -> Floats:
         return self.tints.along(self._roles[2], shade)
