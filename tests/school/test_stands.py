@@ -64,3 +64,8 @@ def test_a_malformed_stand_gets_the_name_of_the_field(change, cause):
 def test_text_that_is_no_stand_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         read_stand(text, WILD.kinds)
+
+
+def test_a_stand_loads_from_a_code_fence():
+    stand = WILD.stands["catch"]
+    assert read_stand(f"```json\r\n{write_stand(stand)}```\n", WILD.kinds) == stand

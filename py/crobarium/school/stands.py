@@ -92,7 +92,7 @@ def _fields(text: str) -> dict[str, Any]:
     if len(text) > STAND_LIMIT:
         raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // 1_000_000} MB.")
     try:
-        given = json.loads(text.strip("\ufeff\x1a").replace("\xa0", " "))
+        given = json.loads(text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json"))
     except json.JSONDecodeError as error:
         raise InputError(f"That stand is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
     except (RecursionError, ValueError):

@@ -1,0 +1,42 @@
+"""Nothing flashes more than three times a second, by WCAG's measure: a rise and a fall of a tenth in luminance."""
+
+import numpy as np
+import pytest
+
+from crobarium.cli.pictures import fresh_hashes, having
+from tests.samples import HASH
+
+PULSING = next(having(fresh_hashes("flash"), [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]))
+FILM = """async (first) => {
+    const canvas = document.querySelector("canvas"), frames = [];
+    const small = new OffscreenCanvas(60, 60).getContext("2d");
+    await crobarium.step(first, { paint: false });
+    for (let tick = 0; tick < 60; tick++) {
+        await crobarium.step(1);
+        small.drawImage(canvas, 0, 0, 60, 60);
+        frames.push([...small.getImageData(0, 0, 60, 60).data].join());
+    }
+    return frames;
+}"""
+
+
+def flashes(luminances):
+    swings, rising, low, high = 0, None, luminances[0], luminances[0]
+    for value in luminances:
+        low, high = min(low, value), max(high, value)
+        if (rising is not True and value - low >= 0.1) or (rising is not False and high - value >= 0.1):
+            swings, rising, low, high = swings + 1, bool(value - low >= 0.1 and not rising), value, value
+    return swings // 2
+
+
+def test_the_measure_counts_a_strobe():
+    assert flashes([0.1, 0.5] * 5 + [0.1]) == 5
+
+
+@pytest.mark.parametrize("query", [f"hash={PULSING}", f"hash={HASH}&world=meadow", f"hash={HASH}&world=trials"])
+def test_no_ninth_of_the_picture_flashes(visit, query):
+    page = visit(f"?{query}&paused=1", viewport={"width": 240, "height": 240})
+    pixels = np.array([frame.split(",") for frame in page.evaluate(FILM, 270)], float).reshape(60, 3, 20, 3, 20, 4)
+    ninths = ((pixels[..., :3] / 255) ** 2.2 @ [0.2126, 0.7152, 0.0722]).mean(axis=(2, 4)).reshape(60, 9)
+    assert np.ptp(ninths, axis=0).all()
+    assert max(flashes(ninth[start : start + 30]) for ninth in ninths.T for start in range(31)) <= 3
