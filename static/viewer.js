@@ -27,6 +27,7 @@ export class Viewer {
     });
     byId("play").onclick = () => this.press("paused");
     byId("leave").onclick = () => this.press("leave");
+    byId("dry").onclick = () => this.#report(player.change("set", "brush", "off"));
     addEventListener("hashchange", () => this.#followLink());
     watchKeys(
       () => player.status.commands,

@@ -33,8 +33,13 @@ const KINDS = {
     <thead><tr>${columns.map((/** @type {string} */ name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows.map((/** @type {string[]} */ row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
   </table>`,
-  figure: ({ scene, text }) =>
-    html`<canvas role="img" aria-label=${text} ${ref((canvas) => canvas && paintFigure(canvas, scene))}></canvas>`,
+  figure: ({ scene, text, labels }) => html`<div class="drawing">
+    <canvas role="img" aria-label=${text} ${ref((canvas) => canvas && paintFigure(canvas, scene))}></canvas>
+    ${labels.map(
+      (/** @type {[string, number, number]} */ [words, x, y]) =>
+        html`<span style=${styleMap({ left: `${x * 100}%`, top: `${y * 100}%` })}>${words}</span>`,
+    )}
+  </div>`,
   chart: (block) => html`<figure>
     <figcaption>${block.title}</figcaption>
     <div role="img" aria-label="Chart: ${block.title}" ${ref((place) => place && plot(place, block))}></div>

@@ -92,7 +92,7 @@ def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_ope
     page.reload()
     assert settle(page) == online
     press(page, "AI", "Fight the rival")
-    page.wait_for_selector("html[data-staged]")
+    page.wait_for_selector("html[data-staged]", state="attached")
 
 
 def test_opening_the_file_says_what_to_do(visit):
@@ -117,7 +117,7 @@ def test_the_rest_loads_on_first_use(visit):
     page = visit(PAUSED, service_workers="block")
     assert not any(name_of(stem) in fetched(page) for stem in ("school", "meadow", "trials", "charts", "video"))
     press(page, "AI", "Fight the rival")
-    page.wait_for_selector("html[data-staged]")
+    page.wait_for_selector("html[data-staged]", state="attached")
     assert name_of("school") in fetched(page)
 
 

@@ -46,3 +46,5 @@ def test_a_stroke_paints_a_barrier_without_gaps(visit):
     session.draw(complex(*point) for point in points)
     assert len(points) > 70
     assert before != settle(page)["digest"] == session.census()["digest"]
+    page.get_by_role("button", name="Stop painting").click()
+    page.wait_for_selector("html:not([data-brushing])", state="attached")

@@ -62,10 +62,9 @@ class Session:
         values = self.values | values
         if "world" in changed:
             self._enter(str(values["world"]))
-            # Settings that a world's mint chooses go back to its choice.
-            values = self.defaults | {
-                name: values[name] for name in DEFAULTS.keys() & values.keys() & self.commands.keys()
-            }
+            # Settings that a world's mint chooses go back to its choice, but for the palette.
+            kept = DEFAULTS.keys() | ({"palette"} if values["palette"] in self.setting("palette").options else set())
+            values = self.defaults | {name: values[name] for name in kept & values.keys() & self.commands.keys()}
         if "world" in changed or any(self.setting(name).effect is Effect.RESTART for name in changed):
             self.world, self.painted = self.mint.start(values), None
         elif changed & self.mint.defaults.keys():

@@ -26,18 +26,15 @@ EVERY, SAMPLES, TAP_REACH = 40, 200, 0.06
 class Inspector:
     def __init__(self) -> None:
         self.followed: int | None = None
-        self._last: tuple[Decisions, int] | None = None
-        """Its last decision, and its row among those made with it."""
-
-    def follow(self, animal: int | None) -> None:
-        self.followed, self._last = animal, None
+        self._recent: deque[Decisions] = deque(maxlen=16)
+        """Enough to hold the decision behind the longest action."""
 
     def follow_nearest(self, habitat: Habitat, state: State, point: complex | None) -> bool:
-        self.follow(None)
+        self.followed = None
         if point is not None and len(state.herd):
             apart = np.abs(placed(state.herd.position, habitat.terrain.grid.columns) - point)
             if apart.min() < TAP_REACH:
-                self.follow(int(state.herd.id[apart.argmin()]))
+                self.followed = int(state.herd.id[apart.argmin()])
         return self.followed is not None
 
     def follow_next(self, habitat: Habitat, state: State) -> str:
@@ -46,13 +43,12 @@ class Inspector:
         if not len(herd):
             return "No animal is left"
         row = np.argmin((herd.species - (herd.species[rows[0]] + 1 if len(rows) else 0)) % len(habitat.fauna.names))
-        self.follow(int(herd.id[row]))
+        self.followed = int(herd.id[row])
         return f"Following a {habitat.fauna.names[herd.species[row]]}"
 
     def note(self, decisions: Decisions | None) -> None:
-        if self.followed is not None and decisions:
-            for row in np.flatnonzero(decisions.percept.animals.id == self.followed):
-                self._last = decisions, int(row)
+        if decisions:
+            self._recent.append(decisions)
 
     def marks(self, habitat: Habitat, state: State, fan: Fan, inks: Inks) -> list[Batch]:
         """A ring, and its rays as far as the ground lets them go."""
@@ -78,10 +74,20 @@ class Inspector:
         hunger = 1 - animal.store[0] / animal.capacity(habitat.fauna.numbers, state.tick)[0]
         needs = {"Hunger": hunger, "Thirst": animal.thirst[0] / SPENT, "Fatigue": animal.fatigue[0] / SPENT}
         life = {"Age": f"{state.tick - animal.born[0]:,} ticks", "Generation": animal.generation[0] + 1}
+        rankings = [
+            _ranking(habitat, decisions, int(row))
+            for decisions in self._recent
+            for row in np.flatnonzero(decisions.percept.animals.id == self.followed)
+        ]
         return [
             heading(f"{habitat.fauna.names[animal.species[0]].capitalize()} {self.followed:,}"),
+            text(
+                f"It chose “{habitat.repertoire.names[animal.action[0]]}”."
+                if rankings
+                else "It has not chosen anything yet."
+            ),
             facts({name: f"{share:.0%}" for name, share in needs.items()} | life),
-            _ranking(habitat, *self._last) if self._last else text("It is in the middle of an action."),
+            *rankings[-1:],
         ]
 
 
@@ -96,17 +102,17 @@ def _ranking(habitat: Habitat, decisions: Decisions, row: int) -> Block:
     return table("Its last decision", ["Action", "Score", "Verdict"], rows)
 
 
-def key_to_species(names: list[str], inks: Inks) -> list[Block]:
-    feet: Points = (np.arange(len(names)) + 0.5) / len(names) + 0.13j
-    batches = [
-        Batch(Outline.POLYGON, (foot + portrait(name) * 2.5)[None], fill=paint(inks.coats[name]))
+def key_to_species(names: list[str], inks: Inks) -> Block:
+    """Four to a row, each on a patch of the ground, with its name under it."""
+    row, column = np.divmod(np.arange(len(names)), 4)
+    feet: Points = (column + 0.5) / 4 + 1j * (0.2 + 0.29 * row)
+    patches = feet[:, None] + np.array([-0.12 + 0.015j, 0.12 + 0.015j, 0.12 - 0.19j, -0.12 - 0.19j])
+    batches = [Batch(Outline.POLYGON, patches, fill=paint(inks.tints.ground))] + [
+        Batch(Outline.POLYGON, (foot + portrait(name) * 4.3)[None], fill=paint(inks.coats[name]))
         for name, foot in zip(names, feet, strict=True)
     ]
-    listed = ", ".join(names)
-    return [
-        figure(Scene(0.16, to_hex(inks.tints.ground), DrawList.of(batches)), listed),
-        text(f"From the left: {listed}."),
-    ]
+    scene = Scene(0.29 * (int(row[-1]) + 1), inks.tints.theme()["paper"], DrawList.of(batches))
+    return figure(scene, "The species", zip(names, (feet + 0.05j).tolist(), strict=True))
 
 
 def accounts(habitat: Habitat, state: State) -> list[Block]:

@@ -37,6 +37,7 @@ _COMMANDS: list[Command] = [
             Effect.LIVE, SWITCH),
 ]
 # fmt: on
+CONTRAST = 0.2
 _TALLIES, _COUNTERS = ("wanted", "done", "deaths"), ("tick", "next_id", "interventions")
 
 
@@ -55,11 +56,13 @@ class MeadowMint:
         self.defaults |= {"cells": CELLS, "scenario": "meadow", "keeper": False, "driver": "brains", "blunt": False}
 
     def about(self) -> list[Block]:
+        inks = Inks(Tints(str(self.defaults["palette"]), bool(self.defaults["dark"]), CONTRAST))
         return [
             text(
                 "A meadow. Deer, hares, mice and horses graze it, and wolves, foxes, bears and lynxes hunt them. Each "
                 "animal has its own brain, mixed from its parents'. Nothing keeps the balance but how they live."
             ),
+            study.key_to_species([species.name for species in SCENARIOS["meadow"].species], inks),
             text("Plants grow by the water and die back in winter. Ribs mark a carcass. Tap an animal to follow it."),
         ]
 
@@ -96,7 +99,7 @@ class Meadow:
         if values["blunt"] != self.habitat.blunt:
             self.habitat = replace(self.habitat, blunt=bool(values["blunt"]))
         self.mind = own_brains if values["driver"] == "brains" else by_rule(self.scenario.rule)
-        self.inks = Inks(Tints(str(values["palette"]), bool(values["dark"]), contrast=0.2))
+        self.inks = Inks(Tints(str(values["palette"]), bool(values["dark"]), CONTRAST))
 
     def step(self) -> None:
         habitat, state, before = self.habitat, self.state, self.state.counts(self.habitat.fauna)
@@ -133,10 +136,10 @@ class Meadow:
         return self.inspector.follow_nearest(self.habitat, self.state, point)
 
     def readings(self) -> dict[str, list[Block]]:
-        habitat, key = self.habitat, study.key_to_species(self.habitat.fauna.names, self.inks)
+        habitat = self.habitat
         return {
             "report": self.inspector.report(habitat, self.state),
-            "charts": [*key, *self.history.charts(habitat), *study.accounts(habitat, self.state)],
+            "charts": [*self.history.charts(habitat), *study.accounts(habitat, self.state)],
         }
 
     def arrays(self) -> dict[str, Array]:

@@ -46,8 +46,10 @@ def swatches(colours: Mapping[str, str]) -> Block:
     return {"kind": "swatches", "rows": list(colours.items())}
 
 
-def figure(scene: Scene, description: str) -> Block:
-    return {"kind": "figure", "scene": base64.b64encode(scene.pack()).decode(), "text": description}
+def figure(scene: Scene, description: str, labels: Iterable[tuple[str, complex]] = ()) -> Block:
+    """Each label is centred on a point of the scene."""
+    placed = [[words, at.real, at.imag / scene.height] for words, at in labels]
+    return {"kind": "figure", "scene": base64.b64encode(scene.pack()).decode(), "text": description, "labels": placed}
 
 
 def chart(title: str, ticks: Sequence[int], series: Mapping[str, tuple[str, Sequence[int]]]) -> Block:

@@ -15,7 +15,7 @@ from crobarium.scene.scene import Scene
 from crobarium.trials.field import LETHAL
 from crobarium.trials.rules import ACTIONS, GENETICS, SENSES, Moment, Trial
 
-HEIGHT = 0.6
+HEIGHT = 0.66
 _EXCITES, _CALMS = from_polar(0.72, 0.17, 0.17), from_polar(0.62, 0.14, 0.68)
 
 
@@ -28,12 +28,14 @@ def report(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> list[
         [f"{gene:08x}", f"{_source(source)} to {_target(target)}", f"{weight / WEIGHT_UNIT:+.2f}"]
         for gene, source, target, weight in zip(genes, *decode(genes), strict=True)
     ]
-    layout = f"Senses on the left, from the top: {', '.join(SENSES)}. Actions on the right: {', '.join(ACTIONS)}."
+    places = [*_column(0.09, len(SENSES)), *_column(0.92, len(ACTIONS))]
     return [
         heading(f"Creature {row + 1} of generation {trial.generation}"),
         facts({"It is": state, "It chose": chose, "Dose": f"{crowd.dose[row] / LETHAL:.0%}"}),
-        figure(_diagram(trial, row, moment, tints), "Its wiring"),
-        text(f"{layout} Orange excites, and blue calms."),
+        figure(_diagram(trial, row, moment, tints), "Its wiring", zip((*SENSES, *ACTIONS), places, strict=True)),
+        text(
+            "Senses on the left feed hidden neurons, in the middle, and actions, on the right. Orange excites, and blue calms."
+        ),
         table("Its genes", ["Gene", "Connects", "Weight"], rows),
     ]
 
@@ -55,7 +57,7 @@ def _diagram(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> Sce
     genome, paper = trial.crowd.genome[row], tints.theme()["paper"]
     source, target, weight = decode(genome[GENETICS.live(genome)])
     slots = distinct(np.concatenate([source[source >= SLOTS] - SLOTS, target[target < SLOTS]]))
-    senses, hidden, actions = _column(0.06, len(SENSES)), _column(0.5, len(slots)), _column(0.94, len(ACTIONS))
+    senses, hidden, actions = _column(0.21, len(SENSES)), _column(0.5, len(slots)), _column(0.81, len(ACTIONS))
     sources, targets = np.zeros((2, 2 * SLOTS), np.complex128)
     sources[: len(senses)], sources[SLOTS + slots] = senses, hidden
     targets[slots], targets[SLOTS : SLOTS + len(actions)] = hidden, actions
@@ -63,7 +65,7 @@ def _diagram(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> Sce
     # Each wire is a cubic curve that leaves to the right and arrives from the left, so a loop shows as one.
     start, end, t = sources[source, None], targets[target, None], np.linspace(0, 1, 20)
     bow = np.where(start == end, -0.09j, 0)
-    pulls = 3 * t * (1 - t) * ((1 - t) * (start + 0.22 + bow) + t * (end - 0.22 + bow))
+    pulls = 3 * t * (1 - t) * ((1 - t) * (start + 0.16 + bow) + t * (end - 0.16 + bow))
     wires = (1 - t) ** 3 * start + pulls + t**3 * end
     lit = [np.zeros(len(senses)), trial.hidden[trial.wiring.hidden // SLOTS == row], np.zeros(len(actions))]
     if moment:

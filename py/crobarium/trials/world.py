@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -23,11 +24,11 @@ from crobarium.trials.rules import GENES, GENETICS, MOST, Trial
 CELLS, FEWEST, SKIP, TAP_REACH = 128, 30, 3, 0.05
 # fmt: off
 _COMMANDS: list[Command] = [
-    Command("skip", "G", "Skip ahead", f"Run {SKIP} generations without painting.", Page.WORLD),
+    Setting("brush", "T", "Brush", "Paint on the picture. A save keeps it; a link doesn't.", Page.WORLD,
+            Effect.VIEW, BRUSHES, shared=False),
+    Command("skip", "G", "Skip ahead", f"Jump {SKIP} generations on.", Page.WORLD),
     Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” is empty until you paint it.", Page.WORLD,
             Effect.LIVE, ZONES),
-    Setting("brush", "T", "Brush", "Paint on the picture with a finger or the mouse.", Page.WORLD, Effect.VIEW, BRUSHES,
-            shared=False),
     Setting("radiation", "W", "Radiation", "Its dose builds up, and kills.", Page.WORLD, Effect.LIVE, SWITCH),
     Setting("selection", "K E", "Selection", "Switch it off, and everyone breeds wherever they are.", Page.WORLD,
             Effect.LIVE, SWITCH),
@@ -48,7 +49,8 @@ class TrialsMint:
         self.preview_tick = 14 * 300 + 110
         self.commands = [
             *(controls.palette_setting(palettes), controls.DARK, *_COMMANDS),
-            *(controls.SEED, controls.cells_setting(CELLS), controls.FOLLOW, controls.UNFOLLOW),
+            # A resting finger must not wipe what it has painted.
+            *(replace(controls.SEED, gesture=""), controls.cells_setting(CELLS), controls.FOLLOW, controls.UNFOLLOW),
         ]
         self.defaults: dict[str, Value] = {"palette": palettes[0], "dark": is_nocturnal(palettes[0]), "seed": 0}
         self.defaults |= {"cells": CELLS, "zone": "east", "brush": "off", "radiation": False, "selection": True}
@@ -61,6 +63,7 @@ class TrialsMint:
                 "genes wire. Those inside it breed, and the rest don't. Watch a mob become a migration."
             ),
             text("Threads are paths, and like colours are like genomes. The faint ones are the last generation's."),
+            text("Tap a creature to see its wiring. The World page has a brush, to paint zones, walls and radiation."),
         ]
 
     def start(self, values: Values) -> "Trials":
@@ -80,7 +83,7 @@ class Trials:
         self.followed: int | None = None
         """A row of the crowd. Each generation's creature in that row takes over."""
         self.values: Values = {}
-        self.news = ""
+        self.news = "Those inside the outline when time is up will breed"
         self.adjust(values)
 
     @property
@@ -149,7 +152,11 @@ class Trials:
     def readings(self) -> dict[str, list[Block]]:
         trial, tints, field = self.trial, self.loom.tints, self.trial.field
         chance = (field.safe & ~field.barrier).sum() / max(1, (~field.barrier).sum())
-        now = {"Generation": trial.generation, "Last survival": f"{self.survival:.0%}", "By chance": f"{chance:.0%}"}
+        now = {
+            "Generation": trial.generation,
+            "Last survival": f"{self.survival:.0%}" if trial.generation else "none yet",
+            "By chance": f"{chance:.0%}",
+        }
         return {
             "report": [] if self._row is None else study.report(trial, self._row, self.moment, tints),
             "charts": [facts(now), *study.charts(self.history, tints)],

@@ -43,7 +43,7 @@ class Inks:
 
     @cached_property
     def coats(self) -> dict[str, Floats]:
-        """Animals stand well clear of the ground: hunters in the pencil or the flowers' colour, at its strongest."""
+        """Animals stand well clear of the ground. The fox is always red and the lynx tawny, to tell them apart."""
         tints, strong = self.tints, 0.84 if self.tints.night else 0.42
 
         def at(colour: Floats, lightness: float) -> Floats:
@@ -59,7 +59,7 @@ class Inks:
             "mouse": at(mix(leaf, tints.pencil, 0.6), strong),
             "horse": at(water, strong - 0.05),
             "wolf": tints.pencil,
-            "fox": mix(tints.pencil, vivid, 0.25),
+            "fox": mix(from_polar(0.72 if tints.night else 0.55, 0.19, 0.13), tints.pencil, 0.1),
             "bear": tints.pencil,
-            "lynx": mix(tints.pencil, water, 0.15),
+            "lynx": from_polar(0.86 if tints.night else 0.48, 0.11, 0.23),
         }

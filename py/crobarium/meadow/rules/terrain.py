@@ -11,7 +11,7 @@ from crobarium.core.grid import Grid
 from crobarium.core.plane import bearing, dot, length, point, sine, turned
 
 SOIL, ROCK, WATER = range(3)
-LANDFORMS = ("lakes", "river", "island", "crater", "coast", "fen")
+LANDFORMS = ("lakes", "river", "island", "crater", "coast", "fjords")
 DRIEST = 0.3
 """No place is further than this from water, as a share of the map's width."""
 
@@ -46,16 +46,17 @@ class Relief:
             case "river":
                 bends = 0.13 * sine(place.real * self.dice.between("bends", 1.1, 1.9))
                 # It dries to a ford here and there, so that both banks are one country.
-                return 0.022 + 0.036 * sine(place.real * 2.3 + 0.25) - np.abs(place.imag - bends) * 0.8
+                return 0.036 + 0.048 * sine(place.real * 1.7 + 0.25) - np.abs(place.imag - bends) * 0.8
             case "island":
                 return length(place) - 0.47 - 0.05 * hills
             case "crater":
                 return np.asarray(
-                    0.03 + 0.04 * hills - np.abs(length(place) - 0.2) - 0.3 * np.maximum(0, place.real - 0.05)
+                    0.075 + 0.025 * hills - np.abs(length(place) - 0.24) - 0.6 * np.maximum(0, place.real - 0.08)
                 )
             case "coast":
                 return place.real - 0.3 - 0.08 * hills
-        return (self._waves("pools", place, 2.6) - 0.62) * 0.05
+        fingers = sine(place.imag * self.dice.between("fingers", 2.2, 3.2) + self.dice.between("first finger"))
+        return (place.real - 0.24 + 0.26 * fingers - 0.05 * hills) * 0.35
 
     @cached_property
     def _springs(self) -> list[tuple[complex, float]]:
