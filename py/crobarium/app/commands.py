@@ -22,7 +22,8 @@ def _timer(name: str, key: str, label: str, help: str) -> Setting:
 
 
 # fmt: off
-WORLD = Setting("world", "K W", "World", "Crobes in the wild, a meadow of animals, or trials of evolution.", Page.WORLD, Effect.RESTART, tuple(WORLDS))
+WORLD = Setting("world", "K W", "World", "Crobes in the wild, a meadow of animals, or trials of evolution.",
+                Page.WORLD, Effect.RESTART, tuple(WORLDS))
 COMMANDS: list[Command] = [
     Command("menu", "M", "Menu", "Open or close the menus.", None),
 

@@ -33,9 +33,7 @@ def report(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> list[
         heading(f"Creature {row + 1} of generation {trial.generation}"),
         facts({"It is": state, "It chose": chose, "Dose": f"{crowd.dose[row] / LETHAL:.0%}"}),
         figure(_diagram(trial, row, moment, tints), "Its wiring", zip((*SENSES, *ACTIONS), places, strict=True)),
-        text(
-            "Senses on the left feed hidden neurons, in the middle, and actions, on the right. Orange excites, and blue calms."
-        ),
+        text("Senses feed hidden neurons, in the middle, and actions. Orange excites, and blue calms."),
         table("Its genes", ["Gene", "Connects", "Weight"], rows),
     ]
 

@@ -74,7 +74,7 @@ class Country:
         for rise, outlines in enumerate(self._levels["hills"]):
             terrace(outlines, mix(lowland, upland, min(1.0, (rise + 1) / 6)), 0.001 + 0.0016j, 0.07)
         beach, *depths = self._levels["water"]
-        terrace(beach, mix(lightened(ground, 0.02), inks.water(0), 0.4))
+        terrace(beach, mix(lightened(ground, 0.02), inks.water(0), 0.22))
         for depth, outlines in enumerate(depths):
             terrace(outlines, inks.water(depth / 5))
             ripple = paint(ground, 0.45 * 0.8**depth)

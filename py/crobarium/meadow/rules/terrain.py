@@ -56,7 +56,7 @@ class Relief:
             case "coast":
                 return place.real - 0.3 - 0.08 * hills
         fingers = sine(place.imag * self.dice.between("fingers", 2.2, 3.2) + self.dice.between("first finger"))
-        return (place.real - 0.24 + 0.26 * fingers - 0.05 * hills) * 0.35
+        return np.asarray((place.real - 0.24 + 0.26 * fingers - 0.05 * hills) * 0.35)
 
     @cached_property
     def _springs(self) -> list[tuple[complex, float]]:
