@@ -21,7 +21,6 @@ MOST_PLANTS = 2600
 GROWTHS = {
     "leaves": np.array([0, 0.3 + 0.2j, 0.62 + 0.2j, 1.25, 0.62 - 0.14j, 0.3 - 0.16j]),
     "reeds": np.array([0.07j, 0.8 + 0.12j, 1.75 + 0.3j, 0.8 - 0.06j, -0.07j]),
-    "tufts": np.array([-0.1j, 0.55 - 0.12j, 1.2 + 0.2j, 0.5 + 0.04j, 0.2 + 0.08j, 0.75 + 0.5j, 0.2j, -0.02 + 0.08j]),
 }
 """The outline of a plant, from its root along the real axis, in cells."""
 
@@ -39,6 +38,8 @@ class Sward:
     root: Points
     lie: Points
     shade: Floats
+    stature: Floats
+    """From 0 in a clearing to 1 in a thicket."""
     luck: Floats
 
 
@@ -73,8 +74,9 @@ class Country:
         terrace([placed(np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]), 2)], lowland)
         for rise, outlines in enumerate(self._levels["hills"]):
             terrace(outlines, mix(lowland, upland, min(1.0, (rise + 1) / 6)), 0.001 + 0.0016j, 0.07)
+        # A river runs on over its fords, as shallows.
         beach, *depths = self._levels["water"]
-        terrace(beach, mix(lightened(ground, 0.02), inks.water(0), 0.22))
+        terrace(beach, mix(lightened(ground, 0.02), inks.water(0), 0.85 if self.relief.landform == "river" else 0.22))
         for depth, outlines in enumerate(depths):
             terrace(outlines, inks.water(depth / 5))
             ripple = paint(ground, 0.45 * 0.8**depth)
@@ -99,24 +101,28 @@ class Country:
 
         level = lie_of_the_land(at)
         lie = unit(lie_of_the_land(at + 0.004) - level + 1j * (lie_of_the_land(at + 0.004j) - level)) * 1j
-        if self.growth == "tufts":
-            lie = unit(lie.real * 0.45 - 1j)
         cell, luck = terrain.grid.cell_at(at * cells), dice.fractions("plant", len(at))
         shade = (
             0.5 + 0.3 * self.relief.height(at) + (luck - 0.5) * 0.35 + 0.3 * (0.8 - self.habitat.moisture[cell] / SCENT)
         )
-        return Sward(cell, placed(at, 1), lie, shade, dice.fractions("bloom", len(at)))
+        # Thickets and clearings lie in broad bands along the contours, which gives the picture its masses.
+        bands = np.sin(2 * np.pi * (level * 0.55 + dice.between("bands")))
+        return Sward(
+            cell, placed(at, 1), lie, shade, np.clip(0.55 + 0.9 * bands, 0, 1), dice.fractions("bloom", len(at))
+        )
 
     def plants(self, inks: Inks, state: State) -> list[Batch]:
         sward, tick = self._sward, state.tick
         fullness = state.land.plants[sward.cell] / LUSH
         gust = np.sin(2 * np.pi * (sward.root.real * 2.2 + sward.root.imag * 1.3 - tick / 190))
-        reach = sward.lie * np.exp(0.16j * gust) * (0.032 * fullness**0.75)
+        reach = sward.lie * np.exp(0.16j * gust) * ((0.012 + 0.03 * sward.stature) * fullness**0.6)
         autumn = np.clip(np.sin(2 * np.pi * (tick / YEAR - 0.42)) - 0.1 - sward.luck, 0, 0.8)
-        muted = (0.62 if inks.tints.night else 0.5) - 0.3 * fullness
+        muted = (0.68 if inks.tints.night else 0.6) - 0.25 * fullness - 0.25 * sward.stature
         colours = mix(mix(inks.leaf(sward.shade), inks.flower(sward.shade), autumn), inks.tints.ground, muted)
         roots = sward.root - reach * 0.45
-        bloom = np.clip((warmth(tick + YEAR // 16) + 0.4) * 0.3 * fullness**3 - sward.luck, 0, 0.05) * 0.07
+        bloom = (
+            np.clip((warmth(tick + YEAR // 16) + 0.4) * 0.25 * sward.stature * fullness**3 - sward.luck, 0, 0.05) * 0.07
+        )
         open_ = bloom > 0
         flowers = discs((roots + reach * 1.2)[open_], bloom[open_])
         return [

@@ -39,7 +39,7 @@ class Inks:
 
     def stone(self, height: float) -> Floats:
         grey = mix(self.tints.pencil, self.flower(np.array(0.5)), 0.45)
-        return mix(self.tints.ground, grey, 0.3 + 0.5 * height)
+        return mix(self.tints.ground, grey, 0.45 + 0.5 * height)
 
     @cached_property
     def coats(self) -> dict[str, Floats]:

@@ -11,7 +11,7 @@ from crobarium.core.grid import Grid
 from crobarium.core.plane import bearing, dot, length, point, sine, turned
 
 SOIL, ROCK, WATER = range(3)
-LANDFORMS = ("lakes", "river", "island", "crater", "coast", "fjords")
+LANDFORMS = ("lake", "river", "island", "crater", "coast", "fjords")
 DRIEST = 0.3
 """No place is further than this from water, as a share of the map's width."""
 
@@ -41,12 +41,13 @@ class Relief:
     def _waters(self, at: Points) -> Floats:
         place, hills = self._warped(at), self.height(at)
         match self.landform:
-            case "lakes":
-                return (-hills - 0.55) * 0.09
+            case "lake":
+                return (0.24 - length(place - 0.1) - 0.13 * hills) * 0.6
             case "river":
                 bends = 0.13 * sine(place.real * self.dice.between("bends", 1.1, 1.9))
-                # It dries to a ford here and there, so that both banks are one country.
-                return 0.036 + 0.048 * sine(place.real * 1.7 + 0.25) - np.abs(place.imag - bends) * 0.8
+                # It dries to a ford in one place, so that both banks are one country.
+                ford = np.maximum(0, 0.066 - 9 * (place.real - 0.08) * (place.real - 0.08))
+                return np.asarray(0.06 - np.maximum(np.abs(place.imag - bends) * 0.7, ford))
             case "island":
                 return length(place) - 0.47 - 0.05 * hills
             case "crater":
