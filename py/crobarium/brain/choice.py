@@ -13,5 +13,8 @@ def best_legal(scores: Ints, legal: Flags, luck: Ints) -> Ints:
     `luck` (n,) breaks ties. XOR with its low bits puts either of two actions first equally often.
     """
     span = 1 << max(3, (scores.shape[1] - 1).bit_length())
-    tie_break = counting(scores.shape[1]) ^ (luck[:, None] & span - 1)
-    return np.asarray(np.argmax(np.where(legal, scores.astype(np.int64) * span + tie_break, _WORST), axis=1))
+    # The tie-break rides in a score's low bits, and so the greatest gives its action back.
+    luck = luck & span - 1
+    ranked = scores.T.astype(np.int64, order="C") * span + (counting(scores.shape[1])[:, None] ^ luck)
+    best = np.where(legal.T, ranked, _WORST).max(axis=0)
+    return np.where(best == _WORST, 0, (best & span - 1) ^ luck).astype(np.intp)

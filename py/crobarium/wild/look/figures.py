@@ -96,18 +96,25 @@ def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
 
 
 def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) -> None:
-    grid, traits, pen, path = habitat.grid, habitat.traits, figures.pen[rows], figures.path[rows]
+    grid, traits, pen, path = habitat.grid, habitat.traits, figures.pen[rows], figures.path.take(rows, axis=0)
     # Two stages of lag hide the grid from a body that has no tail to do it.
     first, second = {"angular": (1.0, 1.0), "off": (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
     if traits.gait == "isometric":
         first, second = 0.7, 1.0
     pen = pen + grid.shortest(position - pen) * first
-    head = path[:, :1] + (pen[:, None] - path[:, :1]) * second
-    path = np.concatenate([head, path[:, :-1]], axis=1)
-    passes = smoothing(habitat)
-    path[:, 1 : passes + 1] = (path[:, :passes] + 2 * path[:, 1 : passes + 1] + path[:, 2 : passes + 2]) / 4
+    head = path[:, 0] + (pen - path[:, 0]) * second
+    # As one flat run of reals, every path shifts, and is smoothed, in a single pass.
+    flat, reals = path.reshape(-1).view(np.float32), 2 * smoothing(habitat)
+    flat[2:] = flat[:-2]
+    path[:, 0] = head
+    if reals:
+        smooth = np.empty_like(flat)
+        smooth[2:-2] = (flat[:-4] + flat[4:]) * 0.25 + flat[2:-2] * 0.5
+        path.view(np.float32)[:, 2 : reals + 2] = smooth.reshape(len(path), 2 * path.shape[1])[:, 2 : reals + 2]
     wrap = grid.shortest(pen) - pen
-    figures.pen[rows], figures.path[rows] = pen + wrap, path + wrap[:, None]
+    crossing = np.flatnonzero(wrap)
+    path[crossing] += wrap[crossing, None]
+    figures.pen[rows], figures.path[rows] = pen + wrap, path
     figures.span[rows] = np.minimum(figures.span[rows] + 1, path.shape[1] - 1)
 
 

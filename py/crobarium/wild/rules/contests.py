@@ -40,9 +40,13 @@ def contest(board: Board, planned: Ints, luck: Ints) -> Outcome:
             break
         threat[first] += board.allows(movers[first], movers[first + apart])
         threat[first + apart] += board.allows(movers[first + apart], movers[first])
-    movers = movers[np.lexsort((crobes.id[movers], -luck[movers], -board.attack[movers], -threat, target))]
-
     wins = run_starts(target)
+    # Few cells are wanted twice, and only their rivals need ranking.
+    shared = np.flatnonzero(~(wins & np.append(wins[1:], True)))
+    rivals = movers[shared]
+    ranking = crobes.id[rivals], -luck[rivals], -board.attack[rivals], -threat[shared], target[shared]
+    movers[shared] = rivals[np.lexsort(ranking)]
+
     winners, losers = movers[wins], movers[~wins]
     beaten_by = winners[np.cumsum(wins)[~wins] - 1]
     eaten = board.allows(beaten_by, losers)

@@ -35,11 +35,13 @@ class Diet:
     def allows(self, eater: Ints, victim: Ints) -> Flags:
         """For rows taken in pairs, whether the first can eat the second."""
         crobes = self.crobes
-        rule = self.menu[crobes.family[eater], crobes.family[victim]]
-        wins = rule + (self.attack[eater] > self.defence[victim]) >= ALWAYS
-        stale = (self.tick - crobes.fed[victim] >= STALE) & ~crobes.waste[eater]
-        hungry = self.hungry[eater]
-        return np.where(crobes.waste[victim], hungry | stale, hungry & wins)
+        rule = self.menu.take((crobes.family.take(eater) * FAMILIES + crobes.family.take(victim)).astype(np.intp))
+        wins = rule + (self.attack.take(eater) > self.defence.take(victim)) >= ALWAYS
+        hungry, waste = self.hungry.take(eater), crobes.waste.take(victim)
+        if not waste.any():
+            return np.asarray(hungry & wins)
+        stale = (self.tick - crobes.fed.take(victim) >= STALE) & ~crobes.waste.take(eater)
+        return np.where(waste, hungry | stale, hungry & wins)
 
 
 def diet_of(habitat: Habitat, state: State) -> Diet:

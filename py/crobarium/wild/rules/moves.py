@@ -89,8 +89,9 @@ def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
 
 
 def _nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
-    miss = aim[:, None] - options
-    return best_legal((dot(miss, miss) * -FINE).astype(np.int64), allowed, luck)
+    # Option by option, so that numpy's inner loops are the long ones.
+    across, down = aim.real - options.real[:, None], aim.imag - options.imag[:, None]
+    return best_legal(((across * across + down * down) * -FINE).astype(np.int64).T, allowed, luck)
 
 
 def _give_chase(habitat: Habitat, state: State, centre: Points, wish: Points) -> tuple[Ints, Points]:

@@ -78,6 +78,9 @@ def _settle_habitat(t: Traits) -> None:
     if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track in ("loops", "braid")):
         # Seen close, these are a tangle with no shape to it.
         t.zoom = 100
+    if not t.heirs and t.ripeness == "strength and age":
+        # Nothing is born here until the founders come of age, so that must be soon.
+        t.maturity = min(t.maturity, 200)
     if t.gait == "glide":
         # A pause in a smooth curve reads as a fault, not as a rhythm.
         t.tempo = "hustle"
