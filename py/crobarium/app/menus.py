@@ -35,6 +35,7 @@ def pages(visit: Visit) -> dict[str, list[Block]]:
         heading("By touch"),
         facts(gestures),
         heading("This mint"),
+        text("A mint is one artwork. All of it comes from this number, its hash:"),
         text(session.token),
         facts(features),
     ]
