@@ -46,6 +46,16 @@ class Table:
         return cls(**{name: np.concatenate([vars(t)[name] for t in tables]) for name in vars(tables[0])})
 
 
+def counters_of(owner: object, names: Sequence[str]) -> Array:
+    """Some of its whole-number attributes, for a save."""
+    return np.array([getattr(owner, name) for name in names], np.int64)
+
+
+def set_counters(owner: object, names: Sequence[str], counters: Array) -> None:
+    for name, value in zip(names, counters.tolist(), strict=True):
+        setattr(owner, name, value)
+
+
 def digest(arrays: Iterable[Array]) -> str:
     """A fingerprint of integer arrays: their shapes and their values, whatever their width."""
     sha = hashlib.sha256()

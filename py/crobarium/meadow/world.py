@@ -11,6 +11,7 @@ from crobarium.brain.pool import Pool
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.arrays import Array, counting
 from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
+from crobarium.core.table import counters_of, set_counters
 from crobarium.meadow import study
 from crobarium.meadow.look.beasts import beasts
 from crobarium.meadow.look.country import GROWTHS, Country
@@ -145,7 +146,7 @@ class Meadow:
     def arrays(self) -> dict[str, Array]:
         state = self.state
         arrays = state.herd.named("herd") | state.land.named("land") | state.pool.arrays()
-        arrays["counters"] = np.array([getattr(state, name) for name in _COUNTERS], np.int64)
+        arrays["counters"] = counters_of(state, _COUNTERS)
         return arrays | {name: getattr(state, name) for name in _TALLIES}
 
     def restore(self, arrays: Mapping[str, Array]) -> None:
@@ -154,8 +155,7 @@ class Meadow:
         state.pool = Pool.of(arrays)
         for name in _TALLIES:
             getattr(state, name)[:] = arrays[name]
-        for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
-            setattr(state, name, value)
+        set_counters(state, _COUNTERS, arrays["counters"])
         herd, ends = state.herd, (len(habitat.fauna.names), len(state.done), len(state.pool.weights))
         indices = zip((herd.species, herd.action, herd.brain), ends, strict=True)
         fits = len(state.land) == len(habitat.terrain.kind) and state.pool.shape.ends == self.scenario.shape.ends

@@ -85,3 +85,7 @@ def ramp(stops: Floats, steps: int) -> Floats:
     """(steps, 3) colours running evenly through (stops, 3)."""
     places = np.linspace(0, len(stops) - 1, steps)
     return np.stack([np.interp(places, np.arange(len(stops)), channel) for channel in stops.T], axis=-1)
+
+
+EXCITED, CALMED = from_polar(0.72, 0.17, 0.17), from_polar(0.62, 0.14, 0.68)
+"""A positive and a negative signal, in every diagram of a network."""

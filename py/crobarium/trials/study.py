@@ -9,14 +9,13 @@ from crobarium.brain.wiring import UNIT
 from crobarium.core.arrays import Points, distinct
 from crobarium.mint.tints import Tints
 from crobarium.scene.blocks import Block, chart, facts, figure, heading, table, text
-from crobarium.scene.colour import from_hex, from_polar, mix, paint
+from crobarium.scene.colour import CALMED, EXCITED, from_hex, mix, paint
 from crobarium.scene.marks import Batch, DrawList, Outline, discs
 from crobarium.scene.scene import Scene
 from crobarium.trials.field import LETHAL
 from crobarium.trials.rules import ACTIONS, GENETICS, SENSES, Moment, Trial
 
 HEIGHT = 0.66
-_EXCITES, _CALMS = from_polar(0.72, 0.17, 0.17), from_polar(0.62, 0.14, 0.68)
 
 
 def report(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> list[Block]:
@@ -69,8 +68,8 @@ def _diagram(trial: Trial, row: int, moment: Moment | None, tints: Tints) -> Sce
     if moment:
         lit[0], lit[2] = moment.inputs[:, row], moment.outputs[:, row]
     level = np.concatenate(lit) / UNIT
-    glow = mix(from_hex(paper), np.where(level[:, None] > 0, _EXCITES, _CALMS), np.sqrt(np.abs(level)))
-    strokes = paint(np.where(weight[:, None] > 0, _EXCITES, _CALMS), 0.8)
+    glow = mix(from_hex(paper), np.where(level[:, None] > 0, EXCITED, CALMED), np.sqrt(np.abs(level)))
+    strokes = paint(np.where(weight[:, None] > 0, EXCITED, CALMED), 0.8)
     neurons = discs(np.concatenate([senses, hidden, actions]), 0.018)
     batches = [
         Batch(Outline.LINE, wires, stroke=strokes, width=0.002 + 0.008 * np.abs(weight) / WEIGHT_UNIT),

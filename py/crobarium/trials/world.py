@@ -11,6 +11,7 @@ from crobarium.brain.genes import ABSENT, LONGEST, read_genome, write_genome
 from crobarium.core.arrays import Array, counting
 from crobarium.core.dice import Dice
 from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
+from crobarium.core.table import counters_of, set_counters
 from crobarium.mint import controls
 from crobarium.mint.tints import Tints, is_nocturnal
 from crobarium.scene.blocks import Block, facts, text
@@ -167,7 +168,7 @@ class Trials:
         arrays = (
             trial.crowd.named("crowd") | self.threads.named("threads") | (self.ghosts or self.threads).named("ghosts")
         )
-        arrays |= {"counters": np.array([getattr(trial, name) for name in _COUNTERS], np.int64), "hidden": trial.hidden}
+        arrays |= {"counters": counters_of(trial, _COUNTERS), "hidden": trial.hidden}
         arrays["history"] = np.array(self.history, np.int64).reshape(-1, 3)
         return arrays | {name: getattr(trial.field, name) for name in _LAYERS}
 
@@ -175,8 +176,7 @@ class Trials:
         trial = self.trial
         for name in _LAYERS:
             getattr(trial.field, name)[:] = arrays[name]
-        for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
-            setattr(trial, name, value)
+        set_counters(trial, _COUNTERS, arrays["counters"])
         trial.crowd = crowd = trial.crowd.like("crowd", arrays, ragged="genome")
         self.threads, ghosts = (self.threads.like(name, arrays, ragged="knots") for name in ("threads", "ghosts"))
         inside = (crowd.cell >= 0).all() and not trial.field.border[crowd.cell].any() and (crowd.facing >> 3 == 0).all()

@@ -7,6 +7,7 @@ import numpy as np
 from crobarium.brain.learning import Steps
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, Ints, among, distinct
+from crobarium.core.table import counters_of, set_counters
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.traces import Moment, Traces
 from crobarium.wild.rules.crobes import NONE, Crobes
@@ -22,7 +23,7 @@ def to_arrays(state: State, traces: Traces) -> dict[str, Array]:
     wake = Figures.joined([_no_stamps(traces), *traces.wake])
     tables = {"crobes": state.crobes, "recent": state.recent, "figures": traces.figures, "wake": wake}
     return {name: column for table, rows in tables.items() for name, column in rows.named(table).items()} | {
-        "counters": np.array([getattr(state, name) for name in _COUNTERS], np.int64),
+        "counters": counters_of(state, _COUNTERS),
         "hunts": np.array(state.hunts, np.int64).reshape(-1, len(Hunt._fields)),
         "scent": state.scent,
         **state.pool.arrays(),
@@ -41,8 +42,7 @@ def restore(habitat: Habitat, state: State, traces: Traces, arrays: Mapping[str,
     state.replace(crobes, vacated=state.crobes.cell)
     state.scent[:] = arrays["scent"]
     state.hunts = [Hunt(*hunt) for hunt in arrays["hunts"].tolist()]
-    for name, value in zip(_COUNTERS, arrays["counters"].tolist(), strict=True):
-        setattr(state, name, value)
+    set_counters(state, _COUNTERS, arrays["counters"])
 
     wake, counts = _no_stamps(traces).like("wake", arrays), arrays["stamps"].tolist()
     traces.figures = traces.figures.like("figures", arrays)

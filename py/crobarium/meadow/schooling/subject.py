@@ -1,6 +1,7 @@
 """The meadow as a subject for the school."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -71,14 +72,15 @@ class MeadowSubject:
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         ticks = round(LESSON_TICKS * effort)
         drivers = [pupil.scores if now < handover * ticks else teacher for now in range(ticks)]
-        return _lessons([decisions for _, decisions in _run(seed, drivers)])
+        return _lessons(decisions for _, decisions in _run(seed, drivers))
 
     def experience(self, brain: Brain, effort: float, seed: str) -> Experience:
         raise ValueError("the meadow's plans have no practice")
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """One less the deaths from hunger and thirst, as a share of all who lived."""
-        *_, (state, _) = _run(seed, [brain.scores] * max(1, round(TRIAL_TICKS * min(effort, 2))))
+        ticks = max(1, round(TRIAL_TICKS * min(effort, 2)))
+        ((state, _),) = deque(_run(seed, [brain.scores] * ticks), maxlen=1)
         return 1 - int(state.deaths[DEATHS.index("thirst") :].sum()) / state.next_id
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
@@ -93,6 +95,6 @@ def _run(seed: str, drivers: Sequence[Scorer]) -> Iterator[tuple[State, Decision
         yield state, tick(habitat, state, meadow_inputs, by_rule(driver))
 
 
-def _lessons(seen: Sequence[Decisions | None]) -> Lessons:
+def _lessons(seen: Iterable[Decisions | None]) -> Lessons:
     inputs = np.concatenate([decisions.inputs for decisions in seen if decisions])
     return Lessons(inputs, teacher(inputs))

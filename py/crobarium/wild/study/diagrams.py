@@ -5,7 +5,7 @@ import numpy as np
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Ints, Points
 from crobarium.core.grid import ROW_HEIGHT, SIGHT, STAY, STEPS
-from crobarium.scene.colour import from_hex, from_polar, mix, paint, to_hex
+from crobarium.scene.colour import CALMED, EXCITED, from_hex, from_polar, mix, paint, to_hex
 from crobarium.scene.marks import Batch, DrawList, Outline, discs
 from crobarium.scene.scene import Scene
 from crobarium.wild.look.colouring import Colouring
@@ -56,7 +56,6 @@ def _sight(colouring: Colouring, decision: Decision) -> list[Batch]:
 
 def _network(colouring: Colouring, signals: list[Ints], layers: list[Ints]) -> list[Batch]:
     paper, pencil = from_hex(colouring.theme()["paper"]), colouring.pencil
-    excited, calmed = from_polar(0.72, 0.17, 0.17), from_polar(0.62, 0.14, 0.68)
     columns: list[Points] = [
         x + 1j * (HEIGHT / 2 + (np.arange(len(layer)) - (len(layer) - 1) / 2) * min(0.045, 0.39 / len(layer)))
         for x, layer in zip(np.linspace(0.52, 0.97, len(signals)), signals, strict=True)
@@ -67,12 +66,12 @@ def _network(colouring: Colouring, signals: list[Ints], layers: list[Ints]) -> l
         links = np.argsort(-np.abs(flow))[:STRONGEST_LINKS]
         source, target = np.divmod(links, weights.shape[1])
         colours = paint(
-            np.where(flow[links, None] > 0, excited, calmed), 0.6 * np.abs(flow[links]) / (np.abs(flow).max() + 1)
+            np.where(flow[links, None] > 0, EXCITED, CALMED), 0.6 * np.abs(flow[links]) / (np.abs(flow).max() + 1)
         )
         lines = np.stack([columns[index][source], columns[index + 1][target]], axis=1)
         batches.append(Batch(Outline.LINE, lines, stroke=colours, width=0.002))
     for column, layer in zip(columns, signals, strict=True):
         glow = np.sqrt(np.abs(layer) / ONE)
-        colours = paint(mix(mix(paper, pencil, 0.2), np.where(layer[:, None] > 0, excited, calmed), glow))
+        colours = paint(mix(mix(paper, pencil, 0.2), np.where(layer[:, None] > 0, EXCITED, CALMED), glow))
         batches.append(Batch(Outline.DISC, discs(column, min(0.014, 0.18 / len(layer))), fill=colours))
     return batches
