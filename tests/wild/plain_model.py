@@ -88,7 +88,7 @@ class PlainWorld:
             100
             if self.traits.way == "home"
             else 10_000 * sum(c.family == family for c in self.living) // (max(1, len(self.living)) * fair)
-            for family, fair in enumerate(fair_shares(self.traits))
+            for family, fair in enumerate(fair_shares(self.traits, self.tick))
         ]
         self.keep_hunts()
         asked_before, self.asked = self.asked, {}
@@ -187,7 +187,7 @@ class PlainWorld:
             heir = next((other for other in kin if other.id > crobe.id), kin[0] if kin else crobe)
             pupil = self.crobes[0] if shared else heir if crobe in dead else crobe
             steps = [asked[crobe] for asked in (asked_before, self.asked) if crobe in asked]
-            taught.setdefault(pupil, []).extend((*step, -1 if crobe in dead else 1) for step in steps)
+            taught.setdefault(pupil, []).extend((*step, lessons.DEATH if crobe in dead else 1) for step in steps)
         for pupil, steps in taught.items():
             brain = plain_brain.taught(self.sizes, pupil.brain, steps, lessons.RATE)
             for crobe in self.crobes if shared else [pupil]:

@@ -76,11 +76,11 @@ def _reversed(run: Floats, night: bool) -> Floats:
     lightness, chroma = run[:, 0], np.hypot(run[:, 1], run[:, 2])
     if chroma.mean() < 0.05 and is_dark(run.mean(axis=0)) == night:
         return np.column_stack([np.clip(1.2 - lightness, 0.2, 0.96), run[:, 1:]])
+    vivid = np.clip(0.13 / (chroma + 1e-6), 1.0, 2.0)
     if night:
-        shifted = lightness + max(0.0, 0.56 - lightness.min()) * (1.15 - lightness) / (1.15 - lightness.min())
-        return np.column_stack([np.minimum(shifted, 0.97), run[:, 1:] * 1.1])
+        shifted = lightness + max(0.0, 0.63 - lightness.min()) * (1.1 - lightness) / (1.1 - lightness.min())
+        return np.column_stack([np.minimum(shifted, 0.97), run[:, 1:] * vivid[:, None]])
     sunny = np.clip(run[:, 2] / (chroma + 1e-6), 0, 1) ** 4
-    vivid = np.clip(0.12 / (chroma + 1e-6), 1.0, 2.0)
     shifted = np.column_stack([lightness * (0.74 + 0.1 * sunny), run[:, 1:] * vivid[:, None]])
     # A darkened yellow looks green unless it is turned toward amber.
     return hue_turned(shifted, -0.045 * sunny * (run[:, 1] > -0.04))

@@ -78,7 +78,8 @@ class Colouring:
         """What colours become at a tail's end or a body's edge."""
         if self.traits.dark_matter == "on":
             return mix(colours, self.ground, 0.72)
-        return mix(colours, self.pencil, 0.62)
+        # Only the lightness goes toward the pencil's. Its grey would make mud.
+        return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
 
 
 def _has_hairlines(traits: Traits) -> bool:

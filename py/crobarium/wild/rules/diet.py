@@ -50,7 +50,8 @@ def diet_of(habitat: Habitat, state: State) -> Diet:
     if traits.way != "home":
         counts = np.bincount(crobes.family[~crobes.waste].astype(np.intp), minlength=FAMILIES).tolist()
         living = max(1, sum(counts))
-        plenty = [10_000 * count // (living * fair) for count, fair in zip(counts, fair_shares(traits), strict=True)]
+        shares = fair_shares(traits, state.tick)
+        plenty = [10_000 * count // (living * fair) for count, fair in zip(counts, shares, strict=True)]
     menu = [[_rule(habitat, plenty, eater, victim) for victim in range(FAMILIES)] for eater in range(FAMILIES)]
     attack = crobes.strength * crobes.genes[:, Gene.AGGRESSION] >> 8
     hungry = (crobes.rested <= state.tick) & ~crobes.waste

@@ -11,8 +11,10 @@ from crobarium.wild.rules.reactions import Reactions
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 
-RATE = 10
-"""In ten-thousandths."""
+RATE = 2
+"""In ten-thousandths. Any faster, and a trained brain drifts until it loses to its former self."""
+DEATH = -2
+"""Against 1 for a meal."""
 
 
 def learn(habitat: Habitat, state: State, senses: Senses, reactions: Reactions, planned: Ints, end: Outcome) -> None:
@@ -32,7 +34,7 @@ def learn(habitat: Habitat, state: State, senses: Senses, reactions: Reactions, 
     if habitat.traits.brains == "own":
         pupil[died] = _next_of_kin(crobes, pupil[died], end.victims)
         state.pool.make_own(crobes.brain, distinct(pupil))
-    reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], steps, np.where(died, -1, 1), RATE)
+    reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], steps, np.where(died, DEATH, 1), RATE)
 
 
 def _next_of_kin(crobes: Crobes, dead: Ints, victims: Ints) -> Ints:

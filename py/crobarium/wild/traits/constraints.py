@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from crobarium.core.dice import Dice
 from crobarium.core.setting import Value
 from crobarium.mint import picker
@@ -13,7 +15,7 @@ from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
 from crobarium.wild.traits.presets import COLONIES, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
-_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 4, "reversed": 1}}
+_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 8, "reversed": 1}}
 _ROOMY = {
     "rays": ("circular", "concentric", "eternal eye", "all over", *COLONIES),
     "braid": ("circular", "concentric", "eternal eye"),
@@ -21,8 +23,11 @@ _ROOMY = {
 """The placements that have room for a track. On the others it would be a tangle."""
 _CROSSING = ("criss-cross", "diagonal cross", "deoxyribo", "blind eye")
 _STRAIGHT = ("criss-cross", "window", "textbook", "squared circles", "vertical cross", "diagonal cross")
+_SLENDER = ("eternal eye", "blind eye", "deoxyribo", "diagonal cross", "vertical cross")
 _BROAD = ("all over", "window", "textbook", "concentric", "squared circles", "multiwave", "criss-cross", *COLONIES)
-"""A closed current stirs only where crobes start, so it needs a placement that reaches every part."""
+"""A current stirs only where crobes start, so it needs a placement that reaches every part."""
+_CURRENTS: dict[bool, Row] = {False: {"stones": 0}, True: {"preview": Span(420, 520)}}
+"""By whether the current is open. A closed one has no room for stones, and an open one is slow to fill its rivers."""
 _WAYS: dict[str, Row] = {
     "home": {"torus": False, "stones": 0, "heirs": True},
     "current": {"cycle": {True: 3, False: 1}, "zoom": 100},
@@ -47,8 +52,8 @@ def traits_of(token: str, locked: Mapping[str, Value] | None = None) -> Traits:
     character = {**(PRESETS.get(first["preset"]) or STYLES[first["style"]]), **held}
     second = picker.pick(Traits, dice, character)
     constraints = {**_DEFAULTS, **_WAYS[second["way"]]}
-    if second["way"] == "current" and second["current"] != "drift":
-        character = {**character, "placement": _BROAD, "stones": 0, **held}
+    if second["way"] == "current":
+        character = {**character, "placement": _BROAD, **_CURRENTS[second["current"] == "drift"], **held}
     traits = Traits(**picker.pick(Traits, dice, {**constraints, **character}))
     traits.palettes = palettes_of(token)
     _settle_habitat(traits)
@@ -78,6 +83,17 @@ def _settle_habitat(t: Traits) -> None:
     if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track in ("loops", "braid")):
         # Seen close, these are a tangle with no shape to it.
         t.zoom = 100
+    if t.placement in COLONIES:
+        # A close crop would leave only scraps of them.
+        t.zoom = 100
+    if t.placement in _STRAIGHT:
+        t.zoom = min(t.zoom, 135)
+    if t.way == "home" and t.track == "stream" and t.gait == "glide" and t.placement in _SLENDER:
+        # These have little room, and a full crowd would be drawn in hairlines.
+        t.crowd = max(60, t.crowd * 2 // 3)
+        if t.placement in ("vertical cross", "deoxyribo"):
+            # Their arms should run off the edge. The ends, where lanes turn back, are stumps.
+            t.zoom = 135
     if not t.heirs and t.ripeness == "strength and age":
         # Nothing is born here until the founders come of age, so that must be soon.
         t.maturity = min(t.maturity, 200)
@@ -100,14 +116,12 @@ def _settle_marks(t: Traits) -> None:
         t.tail = min(t.tail, MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd)))
     if t.stroke == "nib" and t.way == "home" and t.track == "stream" and t.placement in _STRAIGHT:
         # A nib needs curves. On straight lanes it leaves chips and hairlines.
-        t.stroke = "leaf"
+        t.stroke, t.ink = "even", t.ink * 4 // 5
     if t.stroke == "nib":
         t.contrast = min(t.contrast, 70)
-    if t.fade == NO_FADE and t.way == "home":
+    if t.fade == NO_FADE:
         # Marks that never fade must be laid over one another, or they would clog the whole picture.
         t.sway = t.freedom = 0
-    elif t.fade == NO_FADE:
-        t.fade = 3
     if t.tails != "off" and t.bodies and (t.hollow or t.sides in (VARIOUS, 3, 4)):
         # Large rings and spiky heads hide the flow that their tails draw.
         t.contrast = min(t.contrast, 60)
@@ -125,7 +139,10 @@ def _settle_colours(t: Traits) -> None:
         # Overprinting on a strong colour gives only more of that colour.
         reverse = t.light == "reversed" or (t.blend and 0.3 < ground < 0.88)
         t.light = "night" if (ground < 0.6) != reverse else "day"
-    ramp = palette.ramps[t.lead]
-    if abs(sum(from_hex(colour)[0] for colour in ramp) / len(ramp) - ground) < 0.24:
-        # A pale accent can't carry a picture.
+    if t.blend and t.light == "night":
+        # Thin light on a dark ground is grey.
+        t.opacity = max(t.opacity, 82)
+    lightness, *hue = np.mean([from_hex(colour) for colour in palette.ramps[t.lead]], axis=0)
+    if abs(lightness - ground) < 0.24 or np.hypot(*hue) < 0.05:
+        # A pale accent can't carry a picture, and nor can a grey one.
         t.lead = 0

@@ -18,7 +18,9 @@ FAMILY_NAMES = ("rock", "scissors", "paper")
 """Where the mint has Rock Paper Scissors, each eats the next."""
 FAMILIES = len(FAMILY_NAMES)
 HOMED_SHARES = (62, 26, 12)
-FREE_SHARES = (48, 32, 20)
+SEASONS = ((48, 32, 20), (24, 52, 24), (32, 26, 42))
+"""Where there are no homes, the fair shares pass from each of these to the next, so that every family has its day."""
+SEASON_TICKS = 2400
 
 
 @dataclass
@@ -61,9 +63,13 @@ class Figure:
         return np.asarray(here + (ahead - here) * (scaled - whole))
 
 
-def fair_shares(traits: Traits) -> tuple[int, int, int]:
-    """Each family's share at the start, in percent."""
-    return HOMED_SHARES if traits.way == "home" else FREE_SHARES
+def fair_shares(traits: Traits, tick: int = 0) -> tuple[int, ...]:
+    """The share that each family starts with, or later tends toward, in percent."""
+    if traits.way == "home":
+        return HOMED_SHARES
+    season, day = divmod(tick, SEASON_TICKS)
+    now, coming = (SEASONS[number % len(SEASONS)] for number in (season, season + 1))
+    return tuple(share + (later - share) * day // SEASON_TICKS for share, later in zip(now, coming, strict=True))
 
 
 def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) -> Niches:

@@ -11,7 +11,7 @@ ROUND, VARIOUS = 0, 1
 NO_FADE = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
-_SET_PIECES = ("manuscript", "corona", "petri", "mycelium", "scribbles", "murmuration", "guilloche", "strata")
+_SET_PIECES = ("manuscript", "corona", "petri", "mycelium", "scribbles", "murmuration", "guilloche", "strata", "cubez")
 """Presets whose mints are most alike, and so are rarer."""
 
 
@@ -46,7 +46,8 @@ class Traits:
     preset: str = parameter(
         {"none": 34} | {name: 2 if name in _SET_PIECES else 3 for name in PRESETS},
         "A named character, as a row of constraints.", "Preset")
-    style: str = parameter(tuple(STYLES), "Without a preset, the family of marks that the mint draws with.")
+    style: str = parameter(
+        {name: 1 if name == "beads" else 2 for name in STYLES}, "Without a preset, the family of marks that the mint draws with.")
 
     # The habitat
     placement: str = parameter(tuple(PLACEMENTS), "The figure that the crobes start in.", "Placement")
@@ -76,7 +77,7 @@ class Traits:
         {"stream": 11, "braid": 2, "rays": 1, "loops": 0, "script": 0},
         "The repeating track that a home moves on.", "Track", applies=_homed)
     current: str = parameter(
-        {"gyres": 2, "whirlpool": 2, "eddies": 1, "drift": 5, "archipelago": 2}, "The shape of the water.", "Current",
+        {"gyres": 2, "whirlpool": 3, "eddies": 2, "drift": 7, "archipelago": 3}, "The shape of the water.", "Current",
         applies=lambda t: t.way == "current")
     freedom: int = parameter(
         Span(0, 100), "The share of a crobe's course that is its own wandering, in percent.", "Freedom",

@@ -4,12 +4,18 @@ from crobarium.mint.picker import Row, Span
 
 ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
 COLONIES = ("colonies (uniform)", "colonies (mixed)")
+APART = (
+    "sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles", "vertical cross", "window",
+    "all over", *COLONIES,
+)  # fmt: skip
+"""The placements whose bands never cross."""
 
 # fmt: off
 STYLES: dict[str, Row] = {
     "comets": {
         "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
-        "crowd": Span(220, 420), "cells": Span(110, 150), "facets": False,
+        "crowd": Span(220, 420), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
+        "current": {"drift": 4, "archipelago": 1, "eddies": 1},
     },
     "leaves": {
         "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(450, 900),
@@ -24,18 +30,19 @@ STYLES: dict[str, Row] = {
     "threads": {
         "stroke": ("tapered", "leaf"), "bodies": {False: 2, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
         "ink": Span(62, 71), "crowd": Span(240, 400), "cells": Span(130, 180), "borders": "off", "facets": False,
-        "shadows": False, "gradient": "off", "hollow": False,
+        "shadows": False, "gradient": "off", "hollow": False, "dark_matter": "off",
     },
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(110, 240),
         "cells": Span(110, 150), "borders": ("off", "cut"),
     },
     "beads": {
-        "tails": "off", "bodies": True, "size": Span(100, 150), "tail": 24, "ink": Span(70, 95),
-        "fade": {3: 4, -1: 1}, "hollow": False, "dark_matter": "off", "crowd": Span(80, 170), "cells": Span(64, 90),
-        "borders": {"cut": 1, "inked": 2}, "shadows": False,
+        "tails": "off", "bodies": True, "size": Span(90, 115), "tail": 30, "ink": Span(70, 90),
+        "fade": {8: 1, -1: 3}, "hollow": False, "dark_matter": "off", "crowd": Span(60, 100), "warp": "off", "contrast": Span(40, 70), "cells": Span(64, 90),
+        "borders": {"cut": 2, "inked": 1}, "shadows": False,
+        "placement": ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles", "window"),
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
-        "track": {"stream": 3, "braid": 2}, "opacity": 100, "way": {"home": 1, "current": 1},
+        "track": "stream", "opacity": 100, "way": "home",
     },
 }
 
@@ -51,18 +58,19 @@ PRESETS: dict[str, Row] = {
     },
     "manuscript": {
         "way": "home", "track": "script",
-        "placement": {"textbook": 4, "concentric": 1, "multiwave": 1, "sinusoidal": 1, "circular": 1, "eternal eye": 1},
+        "placement": {"textbook": 3, "concentric": 1, "circular": 1, "eternal eye": 1},
+        "livery": ("sunset", "districts"),
         "level": {True: 2, False: 1}, "cells": Span(180, 200), "crowd": Span(85, 120), "pace": Span(66, 72),
         "tail": Span(110, 150), "rest": Span(800, 900), "stroke": {"nib": 3, "leaf": 1}, "bodies": False,
         "ink": Span(42, 52), "borders": "off", "facets": False, "shadows": False, "contrast": Span(10, 25),
-        "sway": Span(0, 1), "freedom": 0, "warp": "off", "tail_jiggle": False, "zoom": {100: 3, 135: 1},
+        "sway": Span(0, 1), "freedom": 0, "warp": "off", "tail_jiggle": False, "zoom": (100, 135),
     },
     "scribbles": {
         "way": "home", "track": "loops",
-        "placement": ("circular", "concentric", "eternal eye", "sinusoidal", "vertical cross", "multiwave"),
-        "contrast": Span(40, 70), "cells": Span(140, 180), "crowd": Span(60, 90), "tail": Span(150, 190),
-        "rest": Span(650, 800), "stroke": ("leaf", "nib"), "bodies": False, "ink": Span(55, 70), "borders": "off",
-        "facets": False, "shadows": False, "freedom": Span(2, 6), "livery": ("sunset", "districts"),
+        "placement": ("circular", "concentric", "eternal eye", "squared circles", "window", *COLONIES),
+        "contrast": Span(20, 45), "cells": Span(140, 180), "crowd": Span(60, 90), "tail": Span(150, 190),
+        "rest": Span(650, 800), "stroke": ("leaf", "nib"), "bodies": False, "ink": Span(75, 95), "borders": ("off", "cut"),
+        "facets": False, "shadows": False, "freedom": 0, "livery": ("sunset", "districts"),
         "tail_jiggle": False,
     },
     "strata": {
@@ -77,7 +85,7 @@ PRESETS: dict[str, Row] = {
         "way": "home", "track": "rays",
         "placement": ("circular", "concentric", "eternal eye", "all over", *COLONIES), "light": "night",
         "blend": True, "cells": Span(150, 190), "crowd": Span(420, 520), "tail": Span(40, 48),
-        "rest": Span(600, 900), "stroke": ("tapered", "leaf", "nib"), "bodies": False, "ink": Span(110, 140),
+        "rest": Span(600, 900), "stroke": ("tapered", "leaf"), "bodies": False, "ink": Span(105, 130),
         "borders": "off", "facets": False, "shadows": False, "opacity": 100, "freedom": 0,
         "livery": ("sunset", "layers", "districts"),
     },
@@ -98,7 +106,7 @@ PRESETS: dict[str, Row] = {
     "koi": {
         "way": "current", "current": {"whirlpool": 2, "eddies": 1, "drift": 2, "archipelago": 1},
         "cells": Span(100, 125), "crowd": Span(240, 420), "tail": Span(20, 30), "stroke": "leaf", "bodies": False,
-        "ink": Span(95, 115), "contrast": 100, "by_strength": True, "facets": True, "shadows": True,
+        "ink": Span(110, 130), "contrast": 100, "by_strength": True, "facets": True, "shadows": True,
         "borders": "cut", "opacity": 100,
     },
     "guilloche": {
@@ -111,10 +119,10 @@ PRESETS: dict[str, Row] = {
     },
     "mycelium": {
         "way": "scent", "cells": Span(170, 195), "crowd": Span(620, 760), "tail": Span(26, 32), "stroke": "tapered",
-        "bodies": True, "sides": 0, "size": Span(190, 260), "ink": Span(26, 32), "fade": (1, 3), "borders": "off",
-        "facets": False, "shadows": False, "gradient": "off", "hollow": False, "matched": True, "light": "night",
+        "bodies": True, "sides": 0, "size": Span(160, 200), "ink": Span(32, 38), "fade": (1, 3), "borders": "off",
+        "facets": False, "shadows": False, "gradient": "off", "hollow": False, "matched": True, "light": "native",
         "freedom": 0, "jiggle": False, "tail_jiggle": False, "contrast": Span(90, 100), "dark_matter": "off",
-        "livery": ("sunset", "districts"), "warp": ("off", "curve away"),
+        "livery": ("sunset", "districts"), "warp": "off",
     },
     "murmuration": {
         "way": "flock", "cells": Span(150, 180), "crowd": Span(1000, 1300), "tail": Span(15, 19), "stroke": "leaf",
@@ -123,27 +131,30 @@ PRESETS: dict[str, Row] = {
     },
     "marbling": {
         "way": "current", "cells": Span(130, 170), "crowd": Span(250, 330), "tail": Span(70, 95), "stroke": "leaf",
-        "bodies": False, "ink": Span(115, 145), "borders": "cut", "facets": False, "shadows": False, "opacity": 100,
+        "bodies": False, "ink": Span(150, 185), "borders": "cut", "facets": False, "shadows": False, "opacity": 100,
         "contrast": Span(50, 80), "rest": Span(600, 900),
     },
     "gauze": {
         "way": {"home": 1, "current": 1}, "track": {"stream": 2, "braid": 1}, "cells": Span(100, 130),
         "crowd": Span(150, 230), "tail": Span(50, 80), "stroke": ("leaf", "nib"), "bodies": False,
-        "ink": Span(170, 210), "opacity": (62, 82), "blend": True, "borders": "off", "facets": False,
-        "dark_matter": "off", "tail_jiggle": False, "contrast": Span(40, 70),
+        "ink": Span(170, 210), "opacity": (62, 82, 82), "blend": True, "borders": "off", "facets": False,
+        "dark_matter": "off", "tail_jiggle": False, "contrast": Span(40, 70), "placement": APART,
+        "livery": ("sunset", "districts"),
     },
     "circuit": {
         "way": {"home": 1, "current": 3}, "track": "stream", "gait": "lattice", "cells": Span(64, 90),
         "crowd": Span(90, 150), "warp": "off", "zoom": 100, "stride": Span(7, 12),
-        "placement": ("circular", "concentric", "squared circles", "all over", "eternal eye"), "tails": "angular",
+        "placement": ("circular", "concentric", "squared circles", "all over"), "dark_matter": "off",
+        "tails": "angular",
         "tail": Span(26, 44), "bodies": True, "sides": (0, 6), "rotation": "off", "size": Span(190, 220),
         "ink": Span(52, 62), "borders": "cut", "gradient": "off", "hollow": (True, False), "contrast": Span(25, 50),
-        "jiggle": False, "tail_jiggle": False, "opacity": 100, "current": {"drift": 4, "gyres": 1},
+        "jiggle": False, "tail_jiggle": False, "opacity": 100, "current": "drift",
     },
     "orrery": {
         "way": "home", "track": "stream", "placement": ROUND_PLACEMENTS + COLONIES, "cells": Span(140, 180),
         "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
-        "size": Span(420, 560), "ink": Span(40, 50), "gradient": ("off", "on"), "borders": "cut", "facets": False,
+        "size": Span(380, 480), "ink": Span(48, 58), "dark_matter": "off",
+        "gradient": ("off", "on"), "borders": "cut", "facets": False,
         "contrast": 100, "by_strength": True, "freedom": 0, "sway": 0, "jiggle": False, "tail_jiggle": False,
         "hollow": False,
     },

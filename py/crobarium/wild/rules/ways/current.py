@@ -15,7 +15,7 @@ PROBES = np.array([[0.0], [NUDGE], [NUDGE * 1j]])
 _SURVEY = point(counting(28 * 28) % 28 + 0.3, counting(28 * 28) // 28 + 0.6) * (1 / 14) - (1 + 1j)
 _MODES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 3), (1, 4), (4, 2))
 SURVEY_EVERY = 32
-_FLOODED = {"gyres": 0.74, "whirlpool": 0.6, "eddies": 0.62, "drift": 1.0, "archipelago": 0.9}
+_FLOODED = {"gyres": 0.74, "whirlpool": 0.68, "eddies": 0.62, "drift": 1.0, "archipelago": 0.9}
 """The share of the square, from the highest ground down, whose contours are in use."""
 
 
@@ -30,8 +30,8 @@ class Current(Way):
             self.kind = "gyres"
         self.modes = dice.shuffled("modes", _MODES)[:WAVES]
         self.phases = dice.fractions("phases", 3 * WAVES).reshape(WAVES, 3).tolist()
-        self.periods = (7000 + 9000 * dice.fractions("periods", WAVES)).tolist()
-        self.slope = dice.pick("slope", (1j, 1j, 1 + 0j, 1 + 1j, 1 - 1j))
+        self.periods = (9000 + 12000 * dice.fractions("periods", WAVES)).tolist()
+        self.slope = dice.pick("slope", (1j, 1j, 1j, 1 + 0j, 1 + 0j, 1 + 1j, 1 - 1j))
         self.choppy = dice.between("choppy", 0.7, 1.4) * (4.0 if self.kind == "archipelago" else 1.0)
         self.turn = dice.between("turn")
         self.signs = dice.pick("signs", ((1.0, -1.0, 1.0, -1.0), (1.0, 1.0, 1.0, 1.0), (1.0, 1.0, -1.0, -0.6)))
@@ -79,8 +79,17 @@ class Current(Way):
         dice = self.habitat.shape_dice.fork("rivers")
         if self.kind == "drift":
             place = start * 0.5
-        rivers = dice.whole("count", 2, 3)
-        return place + sine(place * rivers + dice.between("phase")) * (dice.between("pull", 0.11, 0.155) / rivers)
+            # The seam falls on dry land, so that no river is split between two edges of the picture.
+            rivers = dice.pick("count", (1, 1, 2, 2, 3))
+            phase, least = rivers % 2 * 0.5 + dice.between("phase", -0.1, 0.1), 0.55
+        else:
+            rivers, phase, least = dice.whole("count", 2, 3), 0.0, 0.7
+        river = np.floor(place * rivers + phase)
+        across = place * rivers + phase - river - 0.5
+        breadth = least + 0.25 * dice.fractions("breadth", rivers)[river.astype(np.intp) % rivers]
+        # Few keep to the banks, so that a river frays at its edges.
+        across = (across - 0.05 * sine(across)) * breadth
+        return np.asarray((river + 0.5 + across - phase) / rivers)
 
     def levels(self, tick: int) -> Floats:
         """Each niche's contour. The land is surveyed now and then, so that equal areas get equal numbers."""

@@ -14,7 +14,7 @@ from crobarium.wild.traits.bands import AROUND, ring
 from crobarium.wild.traits.niches import Figure
 
 LEAD = 8
-_LOOPS = ((0, 1, 0.3828), (0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (3, 1, 0.22), (3, 2, 0.11))
+_LOOPS = ((0, 1, 0.3828), (0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (1, 2, 0.2), (1, 3, 0.15), (1, 4, 0.14))
 """The goal's closed loops: how often its bearing goes round in a lap, how often it swings, and how far."""
 AWAY = np.array([(-2 * q - r, -round(2 * r * ROW_HEIGHT)) for q, r in SIGHT], np.int64)
 AWAY[:6] *= 4
@@ -32,7 +32,7 @@ class Flock(Way):
         loop = np.cumsum(bearing(AROUND * rounds + sine(AROUND * swings) * swing + dice.between("turn")))
         loop = loop - loop[-1] * AROUND
         low, high = corners(loop)
-        loop = stretched(loop - (low + high) * 0.5, complex(1.5 / (high - low).real, 1.5 / (high - low).imag))
+        loop = stretched(loop - (low + high) * 0.5, complex(1.6 / (high - low).real, 1.6 / (high - low).imag))
         side = unit(np.roll(loop, -12) - np.roll(loop, 12)) * 1j * dice.between("breadth", 0.2, 0.25)
         self.sky = Figure.of([ring(loop - side, loop + side)])
         lap = self.sky.bands[0].lane_length(0.5)

@@ -132,13 +132,16 @@ def _lay_tracks(habitat: Habitat) -> Tracks:
                 band, along, across, onward * speed * 0.03 / lap, petal, swing, lobes * along + phase * 0.6, beat
             )
         case "loops":
-            # Coils of a few sizes that all swell and shrink together, so that they read as one spring.
-            swing = np.where(chance < 0.6, 0.52, 0.25) + 0.05 * phase
-            across = swing + (1.0 - 2 * swing) * np.rint(niches.across)
-            radius = np.clip(width * swing, speed * 7, 0.24)
-            beat = 0.9 * speed / (TAU * radius)
-            along = member / members
-            return Tracks(band, along, across, onward * speed * 0.2 / lap, radius / lap, radius / width, phase, beat)
+            # All in a band write one coil, nose to tail. If it is too short for them, they fan out into copies of it.
+            radius = np.clip(width * 0.54, speed * 7, 0.3)
+            coils = np.maximum(4.0, np.rint(lap / radius / shape_dice.between("pitch", 1.15, 2.1)))
+            beat = onward * 0.85 * speed / (TAU * radius)
+            copies = np.maximum(1.0, np.rint(members * habitat.traits.tail * np.abs(beat) / coils))
+            copy, along = member % copies / copies, member / members
+            size = 1.0 - copy * shape_dice.between("nest", 0.2, 0.55)
+            turn = coils * along + copy * shape_dice.pick("fan", (0.0, 0.1, 0.2))
+            curl = shape_dice.pick("curl", (1.0, -1.0)) * shape_dice.between("round", 0.7, 1.0) * radius / lap
+            return Tracks(band, along, middle, beat / coils, curl * size, radius / width * size, turn, beat)
         case _:
             # Script: each crobe writes a word, and the words share the lines out evenly.
             written = members * habitat.traits.tail * speed * 0.27

@@ -7,7 +7,7 @@ from crobarium.core.plane import bearing, dot, length, sine, turned, unit
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
-from crobarium.wild.rules.ways.way import Way
+from crobarium.wild.rules.ways.way import Way, beyond
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
@@ -28,13 +28,21 @@ class Scent(Way):
         self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
         self.turn = dice.between("turn", 0.1, 0.14)
         self.lobes = [(dice.between(f"waves {axis}", 0.4, 0.9), dice.between(f"phase {axis}")) for axis in "xy"]
-        self.wobble = dice.pick("wobble", (0.0, 0.0, 0.06, 0.1))
+        self.hole = complex(bearing(dice.between("hole"))) * dice.pick("off centre", (0.0, 0.2))
+        self.dish = dice.pick("dish", ("round", "lobed", "square", "square", "ring", "frame"))
 
     def outside(self, spot: Points) -> Points:
-        """How far spots lie beyond the rim of the dish, which may be round or lobed."""
-        (x_waves, x_phase), (y_waves, y_phase) = self.lobes
-        dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
-        return unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (self.wobble * 0.8))
+        """How far spots lie beyond the rim of the dish, or within the hole that some dishes have."""
+        if self.dish in ("square", "frame"):
+            outside = beyond(spot, 0.62)
+            outside = unit(outside) * np.maximum(0.0, length(outside) - 0.3)
+        else:
+            (x_waves, x_phase), (y_waves, y_phase) = self.lobes
+            dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
+            outside = unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (0.1 * (self.dish == "lobed")))
+        if self.dish in ("ring", "frame"):
+            outside = outside - unit(spot - self.hole) * np.maximum(0.0, 0.42 - length(spot - self.hole))
+        return outside
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""
