@@ -52,6 +52,7 @@ interface Status {
   /** Whether a battle or a lesson has taken the artwork's place. */
   staged: boolean;
   brushing: boolean;
+  caption: string;
   message: string;
   errands: Errand[];
 }

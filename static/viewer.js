@@ -65,6 +65,7 @@ export class Viewer {
     this.#link = String(status.link);
     root.toggleAttribute("data-staged", status.staged);
     root.toggleAttribute("data-brushing", status.brushing);
+    byId("caption").textContent = status.caption;
     setWall(status.values.wall);
     this.#menu.show(status.pages);
     if (status.message) toast(status.message);

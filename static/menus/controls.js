@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
+import { styleMap } from "lit-html/directives/style-map.js";
 
 /** @param {Block} block */
 function caption({ name, label, key, help }) {
@@ -9,6 +10,14 @@ function caption({ name, label, key, help }) {
   return html`<span class="caption">
     <span><b>${label}</b> ${keys}</span><small id="help-${name}">${help}</small>
   </span>`;
+}
+
+/** @typedef {Record<string, string>} Theme */
+
+/** @param {Theme} theme */
+function swatch({ ground, first, second, third }) {
+  const slices = `conic-gradient(${first} 50%, ${second} 0 80%, ${third} 0)`;
+  return html`<i class="swatch" style=${styleMap({ background: slices, borderColor: ground })}></i>`;
 }
 
 /** The engine's text never replaces what someone is selecting or has typed. @param {Element} element @param {string} text */
@@ -48,8 +57,9 @@ export const CONTROLS = {
   ) => html`<div class="control wide" data-name=${block.name} role="group" aria-label=${block.label}>
     ${caption(block)}
     <span class="chips">${block.options.map(
-      (/** @type {[unknown, string]} */ [value, label]) => html`<button type="button"
-        aria-pressed=${value === block.value} @click=${() => set(block.name, value)}>${label}</button>`,
+      (/** @type {[unknown, string, Theme | null]} */ [value, label, theme]) => html`<button type="button"
+        aria-pressed=${value === block.value} @click=${() => set(block.name, value)}
+        >${theme ? swatch(theme) : nothing}${label}</button>`,
     )}</span>
   </div>`,
 

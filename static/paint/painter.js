@@ -17,8 +17,10 @@ export class Painter {
    * @type {Context[]}
    */
   #inks = [];
-  /** @type {{ canvas: HTMLCanvasElement, key: string } | null} */
+  /** @type {{ layer: Context, key: string } | null} */
   #specks = null;
+  /** @type {Context[]} Layers are used again, as Safari frees canvases late and has little room for them. */
+  #spares = [];
   #context;
   #grain;
 
@@ -60,7 +62,7 @@ export class Painter {
 
   /** @param {Scene} scene @param {Window} view */
   #addInk(scene, view) {
-    if (!scene.keep) this.#inks = [];
+    if (!scene.keep) this.#spares.push(...this.#inks.splice(0));
     if (!this.#inks.length) {
       if (!scene.ink.words.length) return;
       this.#inks = [this.#blankLayer()];
@@ -88,20 +90,24 @@ export class Painter {
     const { width, height } = this.#context.canvas;
     const key = JSON.stringify([strength, view, width, height]);
     if (this.#specks?.key !== key) {
+      if (this.#specks) this.#spares.push(this.#specks.layer);
       const layer = this.#blankLayer();
       const pattern = /** @type {CanvasPattern} */ (layer.createPattern(grain.tile, "repeat"));
       const zoom = (grain.width * view.scale) / grain.tile.width;
       pattern.setTransform(new DOMMatrix([zoom, 0, 0, zoom, -view.left, -view.top]));
       Object.assign(layer, { fillStyle: pattern, globalAlpha: strength, imageSmoothingQuality: "high" });
       layer.fillRect(0, 0, width, height);
-      this.#specks = { canvas: layer.canvas, key };
+      this.#specks = { layer, key };
     }
-    return this.#specks.canvas;
+    return this.#specks.layer.canvas;
   }
 
   #blankLayer() {
     const { width, height } = this.#context.canvas;
-    return /** @type {Context} */ (newCanvas(width, height).getContext("2d"));
+    const layer = this.#spares.pop() ?? /** @type {Context} */ (newCanvas(width, height).getContext("2d"));
+    // Setting a canvas's size wipes it, and resets its context.
+    Object.assign(layer.canvas, { width, height });
+    return layer;
   }
 }
 

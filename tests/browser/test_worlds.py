@@ -27,6 +27,11 @@ def test_the_menu_leads_to_each_world_and_its_inspector(visit):
         page.get_by_text(sign, exact=True).wait_for()
 
 
+def test_the_trials_keep_their_score_on_the_screen(visit):
+    page = visit(f"?hash={HASH}&world=trials&cells=40&generation_ticks=20", **PHONE)
+    page.locator("#caption", has_text="% survived").wait_for()
+
+
 def test_the_meadow_has_a_school(visit):
     page = visit(f"?hash={HASH}&world=meadow&paused=1")
     press(page, "School", "Watch a stand")

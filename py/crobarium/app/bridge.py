@@ -68,6 +68,7 @@ class Bridge:
             "commands": [{name: getattr(row, name) for name in _COLUMNS} for row in session.commands.values()],
             "staged": bool(self.visit.billing and self.visit.billing.show.staged),
             "brushing": session.brushing,
+            "caption": session.world.caption,
             "message": reply.message,
             "errands": reply.errands,
         }

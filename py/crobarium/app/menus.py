@@ -66,6 +66,9 @@ def _control(session: Session, command: Command) -> Block:
     if command.options == SWITCH:
         return {"kind": "switch", "value": value, **control}
     if isinstance(command.options, tuple) and len(command.options) <= MOST_CHIPS:
-        options = [[option, command.show(option, values)] for option in command.options]
+        options = [
+            [option, command.show(option, values), command.theme and command.theme(option, values)]
+            for option in command.options
+        ]
         return {"kind": "chips", "value": value, "options": options, **control}
     return {"kind": "stepper", "value": command.show(value, values), **control}

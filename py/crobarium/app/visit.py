@@ -142,7 +142,8 @@ class Visit:
         billing, session = self.billing, self.session
         if billing and (billing.show.staged or not billing.show.over):
             return self._work(billing, ticks)
-        before, changed = session.world.tick, session.play(ticks)
+        before, caption = session.world.tick, session.world.caption
+        changed = session.play(ticks) or session.world.caption != caption
         news, session.world.news = session.world.news, ""
         if session.world.tick // SNAPSHOT_EVERY > before // SNAPSHOT_EVERY:
             return Reply(news, self.workshop.snapshot())

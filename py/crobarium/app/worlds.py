@@ -28,6 +28,10 @@ class World(Protocol):
     """What has just happened that a viewer should be told. Whoever tells them clears it."""
 
     @property
+    def caption(self) -> str:
+        """A line that stays under the picture, if it can't be understood without one."""
+
+    @property
     def tick(self) -> int: ...
 
     def step(self) -> None: ...

@@ -60,6 +60,8 @@ class Setting(Command):
     """The numbers in a range that a key stops at. By default, all of them."""
     caption: Callable[[Value, Values], str] | None = None
     """What a value is called in the menus, given all the settings."""
+    theme: Callable[[Value, Values], Mapping[str, str]] | None = None
+    """The colours that a value would bring, for a swatch beside its name."""
     shared: bool = True
     """Whether links carry it."""
 

@@ -72,6 +72,8 @@ class MeadowMint:
 
 
 class Meadow:
+    caption = ""
+
     def __init__(self, mint: MeadowMint, values: Values) -> None:
         self.scenario, self.schooled = SCENARIOS[str(values["scenario"])], values["scenario"] == "meadow"
         self.habitat = self.scenario.habitat(mint.token, int(values["cells"]), int(values["seed"]))

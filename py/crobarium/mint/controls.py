@@ -1,10 +1,11 @@
 """Rows for the table of commands that mean the same in every world, and the colours that a hash starts in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from crobarium.core.dice import Dice
-from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
+from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting
 from crobarium.mint.palettes import deal_palettes
+from crobarium.mint.tints import Tints
 
 # fmt: off
 DARK = Setting("dark", "D", "Night", "A dark ground or a light one.", Page.VIEW, Effect.VIEW, SWITCH,
@@ -17,9 +18,9 @@ FOLLOW = Command("follow", "I", "Follow a creature", "See what it sees, and why 
 UNFOLLOW = Command("unfollow", "O", "Stop following", "Take the ring off the picture.", Page.DIAGNOSTICS)
 
 
-def palette_setting(palettes: Sequence[str], caption: Callable[[Value, Values], str] | None = None) -> Setting:
+def palette_setting(palettes: Sequence[str]) -> Setting:
     return Setting("palette", "Space", "Colours", "The mint's own palettes.", Page.VIEW, Effect.VIEW, tuple(palettes),
-                   gesture="swipe left", caption=caption)
+                   gesture="swipe left", theme=lambda name, values: Tints(str(name), bool(values["dark"])).theme())
 
 
 def cells_setting(own: int) -> Setting:

@@ -8,13 +8,21 @@ from crobarium.brain.network import ONE, Brain
 from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Lessons
+from crobarium.school.subject import Lessons, Subject
+from crobarium.school.variations import some_variations
 
 BATCH = 256
 RATE = 0.007
 RANKING = 2.5
 """How much matching the teacher's odds, which keeps its order, counts beside matching its scores."""
 REPORT_EVERY = 100
+
+
+def stand_lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+    """A tutorial at some variations of every stand."""
+    count = max(2, round(subject.drill * effort))
+    drawn = [(stand, some_variations(stand, seed, count, held_out=False)) for stand in subject.stands.values()]
+    return Lessons.joined([subject.tutorial(pupil, handover, stand, variations) for stand, variations in drawn])
 
 
 def clone(brain: Brain, lessons: Lessons, steps: int, dice: Dice) -> Iterator[tuple[Brain, float]]:

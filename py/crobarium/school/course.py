@@ -11,9 +11,9 @@ from crobarium.brain.network import HUNDREDTH, Brain, blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
-from crobarium.school.cloning import REPORT_EVERY, clone
+from crobarium.school.cloning import REPORT_EVERY, clone, stand_lessons
 from crobarium.school.exam import EACH, exam
-from crobarium.school.practice import practise
+from crobarium.school.practice import Practice
 from crobarium.school.revision import revise
 from crobarium.school.subject import Lessons, Plan, Subject
 
@@ -23,6 +23,8 @@ FORGIVEN = 0.015
 """The share of stands that may be failed for nothing."""
 LAST_REHEARSAL = 0.002
 """The last practice all but ignores the stands, as revision brings them back."""
+CLASSES = 2
+"""Fixed, and not the number of cores, so that the graduate does not depend on who does the work."""
 
 
 @dataclass
@@ -32,6 +34,7 @@ class Record:
     pupils: list[str] = field(default_factory=list)
     """The clone, and then the pupil after each round of DAgger."""
     population: list[str] = field(default_factory=list)
+    winner: str = ""
     graduate: str = ""
     lessons: int = 0
     errors: list[float] = field(default_factory=list)
@@ -42,7 +45,7 @@ class Record:
     @property
     def best(self) -> str:
         """The best brain so far, or nothing."""
-        return self.graduate or next(iter(self.population or self.pupils[::-1]), "")
+        return self.graduate or self.winner or next(iter(self.population or self.pupils[::-1]), "")
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,8 @@ class Course:
             yield from self._imitate()
         while len(self.record.fitness) < self.plan.generations:
             yield from self._evolve()
+        if not self.record.winner:
+            yield from self._finals()
         if not self.record.graduate:
             yield from self._graduate()
         yield from self._report()
@@ -116,26 +121,29 @@ class Course:
         record.fitness.append([fitness for fitness, _ in judged])
         yield Progress("Evolution", (generation + 1) / plan.generations, checkpoint=True)
 
-    def _graduate(self) -> Iterator[Progress]:
-        """The better half, in worlds that none of them has seen. The winner practises, and then revises."""
+    def _finals(self) -> Iterator[Progress]:
+        """The better half, in worlds that none of them has seen."""
         texts = self.record.population[: (self.plan.population + 1) // 2] or self.record.pupils[-1:]
         job = partial(_judge, self.subject, 0, self.plan.effort * 4, self._seed("finals"))
         judged = []
         for result in spread(self.workers, job, map(read_brain, texts), [""] * len(texts)):
             judged.append(result)
             yield Progress("Finals", len(judged) / len(texts))
-        winner = max(judged, key=lambda result: result[0])[1]
-        if sessions := self.plan.last_practice:
-            yield Progress("Last practice", 0.0)
-            seed = self._seed("last practice")
-            winner = practise(self.subject, winner, sessions, self.plan.effort, seed, LAST_REHEARSAL).compacted()
-            yield Progress("Last practice", 1.0)
-        self.record.graduate = write_brain(revise(self.subject, winner, self.plan.effort, self._seed("revision")))
+        self.record.winner = write_brain(max(judged, key=lambda result: result[0])[1])
+        yield Progress("Finals", 1.0, checkpoint=True)
+
+    def _graduate(self) -> Iterator[Progress]:
+        plan, pupil = self.plan, read_brain(self.record.winner)
+        practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, CLASSES)
+        for done, pupil in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):  # noqa: B007, B020
+            yield Progress("Last practice", done / plan.last_practice)
+        self.record.graduate = write_brain(revise(self.subject, pupil.compacted(), plan.effort, self._seed("revision")))
         yield Progress("Revision", 1.0, checkpoint=True)
 
     def _report(self) -> Iterator[Progress]:
         record = self.record
-        brains = {"clone": record.pupils[0], "DAgger": record.pupils[-1], "evolution": record.graduate}
+        brains = {"clone": record.pupils[0], "DAgger": record.pupils[-1], "evolution": record.winner}
+        brains["graduate"] = record.graduate
         job = partial(_assess, self.subject, self.plan.effort, self._seed("report"))
         for done, (stage, results) in enumerate(zip(brains, spread(self.workers, job, brains.values()), strict=True)):
             record.stages[stage] = results
@@ -143,13 +151,16 @@ class Course:
 
 
 def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-    stands, worlds = (give(pupil, handover, effort, seed) for give in (subject.stand_lessons, subject.world_lessons))
+    stands = stand_lessons(subject, pupil, handover, effort, seed)
+    worlds = subject.world_lessons(pupil, handover, effort, seed)
     return Lessons.joined([worlds, *[stands] * max(1, len(worlds) // (2 * len(stands)))])
 
 
 def _judge(subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, own: str) -> tuple[float, Brain]:
     """Every candidate is rounded to two decimals first, so the graduate has never leaned on anything finer."""
-    brain = (practise(subject, brain, sessions, effort, own) if sessions and own else brain).compacted()
+    if sessions and own:
+        *_, brain = Practice(subject, sessions, effort).run(brain, own)
+    brain = brain.compacted()
     failed = 1 - exam(subject, brain, seed, max(4, round(60 * effort)), held_out=False).share
     return subject.fitness(brain, effort, seed) - EXAM_WEIGHT * max(0.0, failed - FORGIVEN), brain
 

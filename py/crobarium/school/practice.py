@@ -1,5 +1,7 @@
 """Practice: a pupil plays, now and then trying a move that is not its best, and does more of what turned out well."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -7,7 +9,8 @@ import numpy as np
 from crobarium.brain.network import Brain
 from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
-from crobarium.school.cloning import study
+from crobarium.core.work import Workers, spread
+from crobarium.school.cloning import stand_lessons, study
 from crobarium.school.student import Student, odds
 from crobarium.school.subject import Experience, Subject
 
@@ -19,23 +22,31 @@ RESOLVE = 0.72
 """Its best score is kept over this, or it would stop being sure of anything."""
 
 
-def practise(
-    subject: Subject, brain: Brain, sessions: int, effort: float, seed: str, rehearsal: float | None = None
-) -> Brain:
-    student, dice = Student(brain), Dice.of(seed)
-    stands, rehearsal = (
-        subject.stand_lessons(brain, 0.5, effort, seed),
-        rehearsal or dice.between("rehearsal", *REHEARSAL),
-    )
-    for session in range(sessions):
-        experience = subject.experience(student.brain, effort, f"{seed}/{session}")
-        order = np.argsort(dice.rolls("order", counting(len(experience)), session))
-        for rows in np.array_split(order, -(-len(order) // BATCH)):
-            batch = experience.take(rows)
-            student.consider(batch.inputs, partial(_blame, batch))
-            study(student, stands, dice, rehearsal)
-            student.descend(RATE * (1 - 0.95 * session / sessions))
-    return student.brain
+@dataclass(frozen=True)
+class Practice:
+    subject: Subject
+    sessions: int
+    effort: float
+    rehearsal: float | None = None
+    classes: int = 1
+    """How many batches of experience a session gathers, side by side."""
+
+    def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
+        """The pupil after each session."""
+        student, dice = Student(brain), Dice.of(seed)
+        stands = stand_lessons(self.subject, brain, 0.5, self.effort, seed)
+        rehearsal = self.rehearsal or dice.between("rehearsal", *REHEARSAL)
+        for session in range(self.sessions):
+            seeds = [f"{seed}/{session}/{number}" for number in range(self.classes)]
+            play = partial(self.subject.experience, student.brain, self.effort)
+            experience = Experience.joined(list(spread(workers, play, seeds)))
+            order = np.argsort(dice.rolls("order", counting(len(experience)), session))
+            for rows in np.array_split(order, -(-len(order) // BATCH)):
+                batch = experience.take(rows)
+                student.consider(batch.inputs, partial(_blame, batch))
+                study(student, stands, dice, rehearsal)
+                student.descend(RATE * (1 - 0.95 * session / self.sessions))
+            yield student.brain
 
 
 def _blame(batch: Experience, scores: Floats) -> Floats:

@@ -1,10 +1,8 @@
 """Revision: the teacher goes over the variations that a brain fails, and all else that it does is held still."""
 
-import numpy as np
-
 from crobarium.brain.network import Brain
 from crobarium.core.dice import Dice
-from crobarium.school.cloning import study
+from crobarium.school.cloning import stand_lessons, study
 from crobarium.school.exam import passes
 from crobarium.school.student import Student
 from crobarium.school.subject import Lessons, Subject
@@ -17,8 +15,8 @@ CORRECTION = 0.4
 
 
 def revise(subject: Subject, brain: Brain, effort: float, seed: str) -> Brain:
-    met = [give(brain, 1.0, effort, seed).inputs for give in (subject.world_lessons, subject.stand_lessons)]
-    habits = Lessons(inputs := np.concatenate(met), brain.scores(inputs))
+    met = subject.world_lessons(brain, 1.0, effort, seed), stand_lessons(subject, brain, 1.0, effort, seed)
+    habits = Lessons(inputs := Lessons.joined(met).inputs, brain.scores(inputs))
     student, dice, corrections, steps = Student(brain), Dice.of(seed), list[Lessons](), max(1, round(STEPS * effort))
     for round_ in range(ROUNDS):
         pupil = student.brain.compacted()

@@ -79,6 +79,10 @@ class Subject(Protocol):
     def stands(self) -> Mapping[str, Stand]: ...
 
     @property
+    def drill(self) -> int:
+        """How many variations of each stand make a batch of lessons."""
+
+    @property
     def plans(self) -> Mapping[str, Plan]:
         """The "whole" course, and a "short" one that the page can run."""
 
@@ -90,9 +94,6 @@ class Subject(Protocol):
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
         """The pupil drives for this share of the time, and then the teacher takes over."""
-
-    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        """The same, at variations of every stand."""
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         """The same, in whole worlds."""

@@ -84,7 +84,7 @@ class Trials:
         self.followed: int | None = None
         """A row of the crowd. Each generation's creature in that row takes over."""
         self.values: Values = {}
-        self.news = "Those inside the outline when time is up will breed"
+        self.news = ""
         self.adjust(values)
 
     @property
@@ -110,9 +110,14 @@ class Trials:
             self.ghosts, self.threads, self.moment = self.threads, look.Threads.begin(trial), None
             shares = round(100 * self.survival), 100 * trial.irradiated // max(1, trial.started)
             self.history.append((trial.generation, *shares))
-            self.news = f"Generation {trial.generation}: {self.survival:.0%} survived"
             if not trial.survivors and trial.selection:
                 self.news = "None survived. Starting again, from random genes."
+
+    @property
+    def caption(self) -> str:
+        if not (generation := self.trial.generation):
+            return "Reach the outline to breed"
+        return f"Generation {generation:,}: {self.survival:.0%} survived"
 
     @property
     def survival(self) -> float:
@@ -134,7 +139,7 @@ class Trials:
         if action == "skip":
             for _ in range(SKIP * self.trial.length - self.trial.age):
                 self.step()
-            return self.news
+            return f"Skipped {SKIP} generations"
         onward = 0 if self._row is None else (self._row + 1) % len(self.trial.crowd)
         self.followed = {"follow": onward, "unfollow": None}[action]
         return "Not following" if self._row is None else f"Following creature {self._row + 1}"

@@ -1,9 +1,12 @@
 """The wild's rows in the table of commands, and the values that a mint gives its settings."""
 
+from dataclasses import replace
+
+from crobarium.core.dice import Dice
 from crobarium.core.setting import SWITCH, Command, Effect, Page, Setting, Value, Values
 from crobarium.mint import controls
 from crobarium.mint.palettes import all_palettes
-from crobarium.wild.look.colouring import SCHEMES
+from crobarium.wild.look.colouring import SCHEMES, Colouring
 from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.study.diagnostics import MODES
 from crobarium.wild.traits.parameters import Traits
@@ -15,16 +18,19 @@ def _palettes(traits: Traits) -> tuple[str, ...]:
     return (*traits.palettes, *(name for name in all_palettes() if traits.polychroic and name not in traits.palettes))
 
 
-def colouring_name(traits: Traits, palette: Value, values: Values) -> str:
+def colouring_of(traits: Traits, dice: Dice, palette: Value, values: Values) -> Colouring:
     """Each palette has a calculated scheme that stands in for it."""
-    return list(SCHEMES)[_palettes(traits).index(palette) % len(SCHEMES)] if values["calculated"] else str(palette)
+    name = list(SCHEMES)[_palettes(traits).index(palette) % len(SCHEMES)] if values["calculated"] else str(palette)
+    return Colouring(traits, name, bool(values["dark"]), dice.between("hue"))
 
 
-def commands_of(traits: Traits) -> list[Command]:
+def commands_of(traits: Traits, dice: Dice) -> list[Command]:
     restart, view = Effect.RESTART, Effect.VIEW
     # fmt: off
     return [
-        controls.palette_setting(_palettes(traits), lambda palette, values: colouring_name(traits, palette, values)),
+        replace(controls.palette_setting(_palettes(traits)),
+                caption=lambda palette, values: colouring_of(traits, dice, palette, values).name,
+                theme=lambda palette, values: colouring_of(traits, dice, palette, values).theme()),
         controls.DARK,
         Setting("calculated", "T", "Calculated colours", "Hues worked out from the hash, in place of a palette.",
                 Page.VIEW, view, SWITCH, gesture="two-finger tap"),

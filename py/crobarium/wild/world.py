@@ -16,9 +16,8 @@ from crobarium.core.grid import Grid
 from crobarium.core.setting import Values
 from crobarium.scene.blocks import Block
 from crobarium.scene.scene import Scene
-from crobarium.wild.commands import ASPECTS, colouring_name, commands_of, defaults_of
+from crobarium.wild.commands import ASPECTS, colouring_of, commands_of, defaults_of
 from crobarium.wild.keeping import restore, to_arrays
-from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.look.compose import compose
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
@@ -39,12 +38,16 @@ FEWEST = 20
 MOST = 2000
 
 
+def _dice_of(token: str) -> Dice:
+    return Dice.of(token).fork("wild")
+
+
 def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], traits.torus)
     # The crowd follows the grid's area, as far as the tails can be afforded.
     crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, traits.torus).size
     affordable = MOST if traits.tails == "off" else min(MOST, (MOST_TAIL_POINTS // traits.tail - 5) * 20 // 21 + 1)
-    dice = Dice.of(token).fork("wild")
+    dice = _dice_of(token)
     return Habitat(
         replace(traits, brains=str(values["brains"])),
         grid,
@@ -63,7 +66,7 @@ class WildMint:
     def __init__(self, token: str, traits: Traits | None = None) -> None:
         self.token = token
         self.traits = traits or traits_of(token)
-        self.commands, self.defaults = commands_of(self.traits), defaults_of(self.traits)
+        self.commands, self.defaults = commands_of(self.traits, _dice_of(token)), defaults_of(self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
 
@@ -75,7 +78,7 @@ class WildMint:
 
 
 class Wild:
-    news = ""
+    news = caption = ""
 
     def __init__(self, habitat: Habitat, values: Values) -> None:
         self.habitat = habitat
@@ -96,8 +99,7 @@ class Wild:
             self.habitat = replace(self.habitat, **live)
             self.way = way_of(self.habitat)
         habitat, self.diagnostic = self.habitat, str(values["diagnostic"])
-        name = colouring_name(habitat.traits, values["palette"], values)
-        colouring = Colouring(habitat.traits, name, bool(values["dark"]), habitat.shape_dice.between("hue"))
+        colouring = colouring_of(habitat.traits, habitat.shape_dice, values["palette"], values)
         height, cropped = 1 / ASPECTS[str(values["aspect"])], self.diagnostic == "off" and habitat.sections == 1
         self.sheet = Sheet(habitat, colouring, height, self.way.area, bool(values["waste_colours"]), cropped)
 

@@ -18,9 +18,9 @@ from crobarium.meadow.rules.tick import Decisions, by_rule, tick
 from crobarium.meadow.schooling.sitting import KINDS, MeadowSitting
 from crobarium.school.stands import Stand, stands_in
 from crobarium.school.subject import Experience, Lessons, Plan
-from crobarium.school.variations import Variation, some_variations
+from crobarium.school.variations import Variation
 
-LESSON_TICKS, TRIAL_TICKS, VARIATIONS = 1500, 1200, 24
+LESSON_TICKS, TRIAL_TICKS = 1500, 1200
 Scorer = Callable[[Ints], Ints]
 
 
@@ -36,6 +36,7 @@ def _scorer(player: Brain | Scorer) -> Scorer:
 class MeadowSubject:
     shapes = (MEADOW_SHAPE,)
     kinds = KINDS
+    drill = 24
 
     @property
     def stands(self) -> dict[str, Stand]:
@@ -63,11 +64,6 @@ class MeadowSubject:
             sitting.step()
             seen.append(sitting.decisions)
         return _lessons(seen)
-
-    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        count = max(2, round(VARIATIONS * effort))
-        drawn = {name: some_variations(stand, seed, count, held_out=False) for name, stand in self.stands.items()}
-        return Lessons.joined([self.tutorial(pupil, handover, self.stands[name], some) for name, some in drawn.items()])
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         ticks = round(LESSON_TICKS * effort)

@@ -12,7 +12,7 @@ from crobarium.mint.token import hash_from_text
 from crobarium.school.exam import sit
 from crobarium.school.stands import Stand, stands_in
 from crobarium.school.subject import Experience, Lessons, Plan
-from crobarium.school.variations import Variation, some_variations
+from crobarium.school.variations import Variation
 from crobarium.wild.arena.battle import fight, result
 from crobarium.wild.arena.bouts import Bouts
 from crobarium.wild.arena.players import named_players
@@ -57,7 +57,7 @@ def _some(count: int, effort: float) -> int:
 
 
 class WildSubject:
-    shapes, kinds, plans = SHAPES, KINDS, PLANS
+    shapes, kinds, plans, drill = SHAPES, KINDS, PLANS, 150
 
     @property
     def stands(self) -> dict[str, Stand]:
@@ -74,10 +74,6 @@ class WildSubject:
         tutor = Tutor(pupil, handover * stand.ticks)
         sit(self, tutor, stand, variations)
         return Lessons.joined(tutor.notes)
-
-    def stand_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        drawn = {name: some_variations(s, seed, _some(150, effort), held_out=False) for name, s in self.stands.items()}
-        return Lessons.joined([self.tutorial(pupil, handover, self.stands[name], some) for name, some in drawn.items()])
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         tutor = Tutor(pupil, handover * TICKS)

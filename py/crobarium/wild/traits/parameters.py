@@ -47,7 +47,8 @@ class Traits:
         {"none": 34} | {name: 2 if name in _SET_PIECES else 3 for name in PRESETS},
         "A named character, as a row of constraints.", "Preset")
     style: str = parameter(
-        {name: 1 if name == "beads" else 2 for name in STYLES}, "Without a preset, the family of marks that the mint draws with.")
+        {name: 1 if name == "beads" else 2 for name in STYLES},
+        "Without a preset, the family of marks that the mint draws with.")
 
     # The habitat
     placement: str = parameter(tuple(PLACEMENTS), "The figure that the crobes start in.", "Placement")

@@ -38,8 +38,8 @@ STYLES: dict[str, Row] = {
     },
     "beads": {
         "tails": "off", "bodies": True, "size": Span(90, 115), "tail": 30, "ink": Span(70, 90),
-        "fade": {8: 1, -1: 3}, "hollow": False, "dark_matter": "off", "crowd": Span(60, 100), "warp": "off", "contrast": Span(40, 70), "cells": Span(64, 90),
-        "borders": {"cut": 2, "inked": 1}, "shadows": False,
+        "fade": {8: 1, -1: 3}, "hollow": False, "dark_matter": "off", "crowd": Span(60, 100), "cells": Span(64, 90),
+        "warp": "off", "contrast": Span(40, 70), "borders": {"cut": 2, "inked": 1}, "shadows": False,
         "placement": ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles", "window"),
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
         "track": "stream", "opacity": 100, "way": "home",
@@ -69,8 +69,8 @@ PRESETS: dict[str, Row] = {
         "way": "home", "track": "loops",
         "placement": ("circular", "concentric", "eternal eye", "squared circles", "window", *COLONIES),
         "contrast": Span(20, 45), "cells": Span(140, 180), "crowd": Span(60, 90), "tail": Span(150, 190),
-        "rest": Span(650, 800), "stroke": ("leaf", "nib"), "bodies": False, "ink": Span(75, 95), "borders": ("off", "cut"),
-        "facets": False, "shadows": False, "freedom": 0, "livery": ("sunset", "districts"),
+        "rest": Span(650, 800), "stroke": ("leaf", "nib"), "bodies": False, "ink": Span(75, 95),
+        "borders": ("off", "cut"), "facets": False, "shadows": False, "freedom": 0, "livery": ("sunset", "districts"),
         "tail_jiggle": False,
     },
     "strata": {
