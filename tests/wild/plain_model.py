@@ -369,9 +369,10 @@ class PlainWorld:
         return child
 
     def settle(self, child):
-        if self.traits.way == "home":
-            child.family, shade = (int(column[child.niche]) for column in self.way.colours)
-            child.genes[Gene.SHADE] = (child.genes[Gene.SHADE] + 3 * shade) // 4
+        if self.way.conformity:
+            if self.below("conform", 6, child.id) < self.way.conformity:
+                child.family, shade = map(int, self.way.livery.colours(child.niche, self.tick))
+                child.genes[Gene.SHADE] = (child.genes[Gene.SHADE] + 3 * shade) // 4
         elif self.plenty[child.family] > diet.DOMINANT and self.below("defect", 4, child.id) == 0:
             child.family = (child.family - 1) % 3
         self.rest(child)

@@ -21,7 +21,7 @@ class Plan:
     steps: int = 60_000
     """Of gradient descent in cloning. Each round of DAgger takes half as many."""
     rounds: int = 3
-    generations: int = 11
+    generations: int = 4
     population: int = 6
     practice: int = 30
     """Sessions that each child has before it is judged."""

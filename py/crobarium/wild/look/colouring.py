@@ -59,8 +59,8 @@ class Colouring:
         # Ramps run toward yellow as they lighten, and yellows stay light, or they would turn to mud.
         hue = hue + 0.1 * along * np.sin(2 * np.pi * (0.28 - hue))
         sunny = np.maximum(0.0, np.cos(2 * np.pi * (hue - 0.28))) ** 2
-        lightness = (0.71 if self.night else 0.54) + 0.26 * along * (1 - 0.5 * sunny)
-        return from_polar(lightness + (0.14 if self.night else 0.25) * sunny, 0.15 - 0.04 * along, hue)
+        lightness = (0.71 if self.night else 0.51) + 0.26 * along * (1 - 0.5 * sunny)
+        return from_polar(lightness + (0.14 if self.night else 0.2) * sunny, 0.15 - 0.04 * along, hue)
 
     def _phase(self, tick: Any) -> Any:
         turns = tick * (self.traits.phase_speed / 5000)

@@ -64,17 +64,17 @@ def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
     spine = spine + forward * 1j * _swim(figures, along) * np.minimum(half, run * 0.03)
     half = half * _profile(traits.stroke, traits.rounded, along, forward)
 
-    side = forward * 1j * half
-    left, right = spine + side, (spine - side)[:, ::-1]
-    head = _cap(spine[:, 0], forward[:, 0] * half[:, 0], traits.rounded, pointed=traits.stroke == "tapered")
-    end = _cap(spine[:, -1], -forward[:, -1] * half[:, -1], traits.rounded, pointed=False)
+    head, left, end, right = _edges(sheet, spine, forward, half)
     outline = np.concatenate([head, left, end, right], axis=1)
 
     colours, depth = sheet.colours(figures), sheet.depth(figures)
-    border, border_width = sheet.border(colours), sheet.border_width(figures)
     batches = sheet.shadows(Outline.BLOB, outline, depth, figures)
+    if (border := sheet.border(colours)) is not None:
+        # A larger shape underneath paints in half the time of a stroke round this one.
+        rim = (0.8 * sheet.border_width(figures)).astype(np.float32)[:, None]
+        longer = spine + forward * (rim * (1 - 2 * along))
+        batches.append(Batch(Outline.BLOB, np.hstack(_edges(sheet, longer, forward, half + rim)), depth, border))
     batches.append(_filled(sheet, outline, spine, depth, colours))
-    batches[-1].stroke, batches[-1].width = border, border_width
     if traits.facets:
         tips = head.mean(axis=1, keepdims=True), end.mean(axis=1, keepdims=True)
         flank = np.concatenate(
@@ -82,6 +82,14 @@ def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
         )
         batches.append(_filled(sheet, flank, spine, depth, shaded(colours, 0.09)))
     return batches
+
+
+def _edges(sheet: Sheet, spine: Points, forward: Points, half: Floats) -> tuple[Points, Points, Points, Points]:
+    """Round a stroke: its head, left side, end and right side."""
+    side, rounded = forward * 1j * half, sheet.traits.rounded
+    head = _cap(spine[:, 0], forward[:, 0] * half[:, 0], rounded, pointed=sheet.traits.stroke == "tapered")
+    end = _cap(spine[:, -1], -forward[:, -1] * half[:, -1], rounded, pointed=False)
+    return head, spine + side, end, (spine - side)[:, ::-1]
 
 
 def _filled(sheet: Sheet, outline: Points, spine: Points, depth: Floats, colours: Floats) -> Batch:

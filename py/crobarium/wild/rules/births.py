@@ -131,17 +131,22 @@ def _conceive(
     children.niche = _niches_for(children, heir, vacant)
     crobes.vacancy[parent] = NONE
     children.vacancy = np.full_like(ids, NONE)
-    # Behind fences colour runs in the blood, so that the sections can drift apart.
-    if habitat.traits.way == "home" and habitat.sections == 1:
-        family, shade = way.colours
-        children.family = family[children.niche]
-        children.genes[:, Gene.SHADE] = (children.genes[:, Gene.SHADE] + 3 * shade[children.niche]) // 4
-    else:
-        dominant = np.array(diet.plenty, np.int64)[children.family] > DOMINANT
-        defects = dominant & (dice.below("defect", 4, ids) == 0)
-        children.family = np.where(defects, hunter_of(children.family), children.family)
+    _colour(habitat, way, diet, children)
     children.rested = rest_until(habitat, diet, ids, children.family)
     return children
+
+
+def _colour(habitat: Habitat, way: Way, diet: Diet, children: Crobes) -> None:
+    """A child has its parent's colours, unless it takes its niche's, or defects from a dominant family."""
+    # Behind fences colour runs in the blood, so that the sections can drift apart.
+    if way.conformity and habitat.sections == 1:
+        rows = np.flatnonzero(habitat.dice.below("conform", 6, children.id) < way.conformity)
+        children.family[rows], shade = way.livery.colours(children.niche[rows], diet.tick)
+        children.genes[rows, Gene.SHADE] = (children.genes[rows, Gene.SHADE] + 3 * shade) // 4
+    else:
+        dominant = np.array(diet.plenty, np.int64)[children.family] > DOMINANT
+        defects = dominant & (habitat.dice.below("defect", 4, children.id) == 0)
+        children.family = np.where(defects, hunter_of(children.family), children.family)
 
 
 def _niches_for(children: Crobes, heir: Flags, vacant: int) -> Ints:

@@ -29,7 +29,7 @@ def found(habitat: Habitat, way: Way) -> State:
     spot = habitat.section_centre(grid.centres[ids * grid.size // len(ids)]) + habitat.in_cells(spot)
     cell = _settle(habitat, spot)
     genes = habitat.genome.founders(dice, ids)
-    family, genes[:, Gene.SHADE] = way.colours
+    family, genes[:, Gene.SHADE] = way.livery.colours(ids, 0)
     pool = _founding_brains(habitat)
     crobes = Crobes(
         id=ids,

@@ -15,6 +15,7 @@ from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
 from crobarium.wild.traits.presets import COLONIES, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
+MOST_SHADED = 400
 _DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 8, "reversed": 1}}
 _ROOMY = {
     "rays": ("circular", "concentric", "eternal eye", "all over", *COLONIES),
@@ -127,8 +128,11 @@ def _settle_marks(t: Traits) -> None:
         t.contrast = min(t.contrast, 60)
         t.sides = ROUND if t.hollow and t.sides != 6 else t.sides
     if t.opacity < 100:
-        # A shadow seen through its own mark is a stain.
-        t.shadows = False
+        # A shadow or a border seen through its own mark is a stain.
+        t.shadows, t.borders = False, "off"
+    if t.crowd > MOST_SHADED:
+        # In such a crowd each mark is too small for these to show, and they would double the cost of a frame.
+        t.shadows, t.dark_matter = False, "off"
     t.preview = max(t.preview, t.tail + 40)
 
 

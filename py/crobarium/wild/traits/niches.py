@@ -63,13 +63,14 @@ class Figure:
         return np.asarray(here + (ahead - here) * (scaled - whole))
 
 
-def fair_shares(traits: Traits, tick: int = 0) -> tuple[int, ...]:
+def fair_shares(traits: Traits, tick: int) -> tuple[int, int, int]:
     """The share that each family starts with, or later tends toward, in percent."""
     if traits.way == "home":
         return HOMED_SHARES
     season, day = divmod(tick, SEASON_TICKS)
     now, coming = (SEASONS[number % len(SEASONS)] for number in (season, season + 1))
-    return tuple(share + (later - share) * day // SEASON_TICKS for share, later in zip(now, coming, strict=True))
+    first, second = (now[family] + (coming[family] - now[family]) * day // SEASON_TICKS for family in (0, 1))
+    return first, second, 100 - first - second
 
 
 def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) -> Niches:
@@ -113,13 +114,26 @@ def livery_order(niches: Niches, figure: Figure, livery: str, dice: Dice) -> Flo
     return orders[livery]
 
 
-def deal_colours(order: Floats, traits: Traits, dice: Dice) -> tuple[Ints, Ints]:
-    """Cuts an order into families, and each family into a ramp: every niche's family and shade."""
-    percentile = (ranks(order) * 2 + 1) * 50 / len(order)
-    # The rarest family lies between the other two as often as it lies at an end.
-    families = np.array(dice.pick("family order", ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))), np.int64)
-    shares = np.array(fair_shares(traits), np.int64)[families]
-    ends = np.cumsum(shares)
-    cut = np.searchsorted(ends, percentile)
-    through = 1.0 - (ends[cut] - percentile) / shares[cut] + 0.55 * (dice.fractions("tint", len(order)) - 0.5)
-    return families[cut], np.clip(through * 256, 0, 255).astype(np.int64)
+@dataclass(frozen=True)
+class Livery:
+    """An order of the niches, cut into the families' territories, and each territory into a ramp."""
+
+    traits: Traits
+    percentile: Floats
+    families: Ints
+    tint: Floats
+
+    @classmethod
+    def of(cls, order: Floats, traits: Traits, dice: Dice) -> "Livery":
+        # The rarest family lies between the other two as often as it lies at an end.
+        families = np.array(dice.pick("family order", ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))), np.int64)
+        percentile = (ranks(order) * 2 + 1) * 50 / len(order)
+        return cls(traits, percentile, families, 0.55 * (dice.fractions("tint", len(order)) - 0.5))
+
+    def colours(self, niches: Ints, tick: int) -> tuple[Ints, Ints]:
+        """The family and shade that go with these niches now."""
+        shares, percentile = np.array(fair_shares(self.traits, tick), np.int64)[self.families], self.percentile[niches]
+        ends = np.cumsum(shares)
+        cut = np.searchsorted(ends, percentile)
+        through = 1.0 - (ends[cut] - percentile) / shares[cut] + self.tint[niches]
+        return self.families[cut], np.clip(through * 256, 0, 255).astype(np.int64)

@@ -11,8 +11,8 @@ ROUND, VARIOUS = 0, 1
 NO_FADE = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
-_SET_PIECES = ("manuscript", "corona", "petri", "mycelium", "scribbles", "murmuration", "guilloche", "strata", "cubez")
-"""Presets whose mints are most alike, and so are rarer."""
+_RARER = {"manuscript": 2, "mycelium": 2, "murmuration": 3, "cubez": 3, "strata": 3, "corona": 4, "scribbles": 4}
+"""The odds of the presets whose mints are most alike. The rest have 6."""
 
 
 def _homed(t: "Traits") -> bool:
@@ -44,7 +44,7 @@ def _cornered(t: "Traits") -> bool:
 @dataclass
 class Traits:
     preset: str = parameter(
-        {"none": 34} | {name: 2 if name in _SET_PIECES else 3 for name in PRESETS},
+        {"none": 68} | {name: _RARER.get(name, 6) for name in PRESETS},
         "A named character, as a row of constraints.", "Preset")
     style: str = parameter(
         {name: 1 if name == "beads" else 2 for name in STYLES},
@@ -78,7 +78,7 @@ class Traits:
         {"stream": 11, "braid": 2, "rays": 1, "loops": 0, "script": 0},
         "The repeating track that a home moves on.", "Track", applies=_homed)
     current: str = parameter(
-        {"gyres": 2, "whirlpool": 3, "eddies": 2, "drift": 7, "archipelago": 3}, "The shape of the water.", "Current",
+        {"gyres": 2, "whirlpool": 3, "eddies": 2, "drift": 7, "archipelago": 2}, "The shape of the water.", "Current",
         applies=lambda t: t.way == "current")
     freedom: int = parameter(
         Span(0, 100), "The share of a crobe's course that is its own wandering, in percent.", "Freedom",

@@ -14,13 +14,14 @@ APART = (
 STYLES: dict[str, Row] = {
     "comets": {
         "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
-        "crowd": Span(220, 420), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
-        "current": {"drift": 4, "archipelago": 1, "eddies": 1},
+        "crowd": Span(180, 320), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
+        "current": {"drift": 4, "eddies": 1}, "track": {"stream": 9, "rays": 1}, "shadows": False,
+        "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2},
     },
     "leaves": {
-        "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(450, 900),
+        "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(380, 640),
         "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1}, "facets": (True, False),
-        "track": {"stream": 6, "braid": 1, "rays": 1},
+        "track": {"stream": 6, "braid": 1, "rays": 1}, "current": {"drift": 3, "whirlpool": 2, "eddies": 1},
     },
     "bands": {
         "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(72, 92), "by_strength": False,
@@ -31,6 +32,7 @@ STYLES: dict[str, Row] = {
         "stroke": ("tapered", "leaf"), "bodies": {False: 2, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
         "ink": Span(62, 71), "crowd": Span(240, 400), "cells": Span(130, 180), "borders": "off", "facets": False,
         "shadows": False, "gradient": "off", "hollow": False, "dark_matter": "off",
+        "way": ("home", "current"), "current": {"drift": 3, "whirlpool": 2, "eddies": 1, "archipelago": 1},
     },
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(110, 240),
@@ -39,8 +41,8 @@ STYLES: dict[str, Row] = {
     "beads": {
         "tails": "off", "bodies": True, "size": Span(90, 115), "tail": 30, "ink": Span(70, 90),
         "fade": {8: 1, -1: 3}, "hollow": False, "dark_matter": "off", "crowd": Span(60, 100), "cells": Span(64, 90),
-        "warp": "off", "contrast": Span(40, 70), "borders": {"cut": 2, "inked": 1}, "shadows": False,
-        "placement": ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles", "window"),
+        "warp": "off", "contrast": Span(40, 70), "borders": "cut", "shadows": False,
+        "placement": ("sinusoidal", "circular", "concentric", "eternal eye", "squared circles", "window"),
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
         "track": "stream", "opacity": 100, "way": "home",
     },
@@ -58,7 +60,7 @@ PRESETS: dict[str, Row] = {
     },
     "manuscript": {
         "way": "home", "track": "script",
-        "placement": {"textbook": 3, "concentric": 1, "circular": 1, "eternal eye": 1},
+        "placement": {"textbook": 2, "concentric": 1, "circular": 1, "eternal eye": 1},
         "livery": ("sunset", "districts"),
         "level": {True: 2, False: 1}, "cells": Span(180, 200), "crowd": Span(85, 120), "pace": Span(66, 72),
         "tail": Span(110, 150), "rest": Span(800, 900), "stroke": {"nib": 3, "leaf": 1}, "bodies": False,
@@ -104,8 +106,8 @@ PRESETS: dict[str, Row] = {
         "jiggle": (True, False), "sides": {0: 3, 5: 1, 6: 2, 8: 1, 1: 1}, "cubic": False, "facets": False,
     },
     "koi": {
-        "way": "current", "current": {"whirlpool": 2, "eddies": 1, "drift": 2, "archipelago": 1},
-        "cells": Span(100, 125), "crowd": Span(240, 420), "tail": Span(20, 30), "stroke": "leaf", "bodies": False,
+        "way": "current", "current": {"whirlpool": 2, "eddies": 1, "drift": 3},
+        "cells": Span(100, 125), "crowd": Span(240, 360), "tail": Span(20, 30), "stroke": "leaf", "bodies": False,
         "ink": Span(110, 130), "contrast": 100, "by_strength": True, "facets": True, "shadows": True,
         "borders": "cut", "opacity": 100,
     },
@@ -118,20 +120,20 @@ PRESETS: dict[str, Row] = {
         "tail_jiggle": False,
     },
     "mycelium": {
-        "way": "scent", "cells": Span(170, 195), "crowd": Span(620, 760), "tail": Span(26, 32), "stroke": "tapered",
-        "bodies": True, "sides": 0, "size": Span(160, 200), "ink": Span(32, 38), "fade": (1, 3), "borders": "off",
-        "facets": False, "shadows": False, "gradient": "off", "hollow": False, "matched": True, "light": "native",
+        "way": "scent", "cells": Span(170, 195), "crowd": Span(560, 680), "tail": Span(26, 32), "stroke": "tapered",
+        "bodies": True, "sides": 0, "size": Span(160, 200), "ink": Span(36, 42), "fade": (1, 3), "borders": "off",
+        "facets": False, "shadows": False, "gradient": "off", "hollow": False, "matched": True, "light": "night",
         "freedom": 0, "jiggle": False, "tail_jiggle": False, "contrast": Span(90, 100), "dark_matter": "off",
         "livery": ("sunset", "districts"), "warp": "off",
     },
     "murmuration": {
-        "way": "flock", "cells": Span(150, 180), "crowd": Span(1000, 1300), "tail": Span(15, 19), "stroke": "leaf",
-        "bodies": False, "ink": Span(85, 110), "borders": ("off", "cut"), "facets": False, "shadows": False,
+        "way": "flock", "cells": Span(150, 180), "crowd": Span(900, 1150), "tail": Span(15, 19), "stroke": "leaf",
+        "bodies": False, "ink": Span(95, 120), "borders": "off", "facets": False, "shadows": False,
         "rest": Span(600, 900),
     },
     "marbling": {
-        "way": "current", "cells": Span(130, 170), "crowd": Span(250, 330), "tail": Span(70, 95), "stroke": "leaf",
-        "bodies": False, "ink": Span(150, 185), "borders": "cut", "facets": False, "shadows": False, "opacity": 100,
+        "way": "current", "cells": Span(130, 170), "crowd": Span(200, 280), "tail": Span(70, 95), "stroke": "leaf",
+        "bodies": False, "ink": Span(140, 170), "borders": "cut", "facets": False, "shadows": False, "opacity": 100,
         "contrast": Span(50, 80), "rest": Span(600, 900),
     },
     "gauze": {

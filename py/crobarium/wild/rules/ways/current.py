@@ -21,6 +21,7 @@ _FLOODED = {"gyres": 0.74, "whirlpool": 0.68, "eddies": 0.62, "drift": 1.0, "arc
 
 class Current(Way):
     agility = 0.45
+    conformity = 4
 
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
@@ -80,8 +81,8 @@ class Current(Way):
         if self.kind == "drift":
             place = start * 0.5
             # The seam falls on dry land, so that no river is split between two edges of the picture.
-            rivers = dice.pick("count", (1, 1, 2, 2, 3))
-            phase, least = rivers % 2 * 0.5 + dice.between("phase", -0.1, 0.1), 0.55
+            rivers = dice.pick("count", (1, 2, 2, 3))
+            phase, least = rivers % 2 * 0.5 + dice.between("phase", -0.1, 0.1), 0.55 + 0.13 * (rivers == 1)
         else:
             rivers, phase, least = dice.whole("count", 2, 3), 0.0, 0.7
         river = np.floor(place * rivers + phase)
@@ -104,7 +105,7 @@ class Current(Way):
         return self._surveyed[1]
 
     def colour_order(self) -> Floats:
-        return self.places % 1.0 + 0.16 * self.habitat.dice.fractions("speckle", self.habitat.crowd)
+        return self.places % 1.0 + 0.1 * self.habitat.dice.fractions("speckle", self.habitat.crowd)
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         habitat, niche = self.habitat, self.habitat.places[state.crobes.niche]

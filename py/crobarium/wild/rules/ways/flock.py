@@ -4,7 +4,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting, ranks
 from crobarium.core.grid import ROW_HEIGHT, SIGHT
-from crobarium.core.plane import bearing, capped, corners, dot, point, sine, stretched, unit
+from crobarium.core.plane import bearing, capped, corners, dot, length, point, sine, stretched, unit
 from crobarium.wild.rules.crobes import FINE
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
@@ -14,7 +14,7 @@ from crobarium.wild.traits.bands import AROUND, ring
 from crobarium.wild.traits.niches import Figure
 
 LEAD = 8
-_LOOPS = ((0, 1, 0.3828), (0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (1, 2, 0.2), (1, 3, 0.15), (1, 4, 0.14))
+_LOOPS = ((0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (1, 2, 0.2), (1, 3, 0.15), (1, 4, 0.14), (1, 5, 0.13))
 """The goal's closed loops: how often its bearing goes round in a lap, how often it swings, and how far."""
 AWAY = np.array([(-2 * q - r, -round(2 * r * ROW_HEIGHT)) for q, r in SIGHT], np.int64)
 AWAY[:6] *= 4
@@ -23,6 +23,7 @@ AWAY[:6] *= 4
 
 class Flock(Way):
     agility = 0.25
+    conformity = 5
     area = 2.6
 
     def __init__(self, habitat: Habitat) -> None:
@@ -31,6 +32,10 @@ class Flock(Way):
         rounds, swings, swing = dice.pick("loop", _LOOPS)
         loop = np.cumsum(bearing(AROUND * rounds + sine(AROUND * swings) * swing + dice.between("turn")))
         loop = loop - loop[-1] * AROUND
+        low, high = corners(loop)
+        # One side swells and the other shrinks, so that no two flocks fly quite the same figure.
+        loop = (loop - (low + high) * 0.5) * (2 / length(high - low))
+        loop = loop * (1.0 + dot(loop, bearing(dice.between("swollen"))) * dice.between("swell", 0.1, 0.45))
         low, high = corners(loop)
         loop = stretched(loop - (low + high) * 0.5, complex(1.6 / (high - low).real, 1.6 / (high - low).imag))
         side = unit(np.roll(loop, -12) - np.roll(loop, 12)) * 1j * dice.between("breadth", 0.2, 0.25)
@@ -54,7 +59,7 @@ class Flock(Way):
     def colour_order(self) -> Floats:
         noise = self.habitat.dice.fractions("speckle", self.habitat.crowd)
         return np.asarray(
-            self.side + 0.4 * noise + self.lag if self.striped else self.lag + 0.2 * noise + 0.12 * self.side
+            self.side + 0.25 * noise + self.lag if self.striped else self.lag + 0.12 * noise + 0.12 * self.side
         )
 
     def goals(self, niche: Ints, tick: int) -> Points:

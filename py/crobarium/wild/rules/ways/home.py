@@ -38,6 +38,7 @@ class Tracks(Table):
 
 class Home(Way):
     agility = 0.55
+    conformity = 6
 
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)

@@ -24,12 +24,12 @@ class Scent(Way):
     def __init__(self, habitat: Habitat) -> None:
         super().__init__(habitat)
         dice = habitat.shape_dice.fork("scent")
-        self.reach = dice.between("reach", 6.0, 9.0)
+        self.reach = dice.between("reach", 7.5, 10.0)
         self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
         self.turn = dice.between("turn", 0.1, 0.14)
         self.lobes = [(dice.between(f"waves {axis}", 0.4, 0.9), dice.between(f"phase {axis}")) for axis in "xy"]
         self.hole = complex(bearing(dice.between("hole"))) * dice.pick("off centre", (0.0, 0.2))
-        self.dish = dice.pick("dish", ("round", "lobed", "square", "square", "ring", "frame"))
+        self.dish = dice.pick("dish", ("round", "lobed", "square", "square", "frame"))
 
     def outside(self, spot: Points) -> Points:
         """How far spots lie beyond the rim of the dish, or within the hole that some dishes have."""
@@ -40,7 +40,7 @@ class Scent(Way):
             (x_waves, x_phase), (y_waves, y_phase) = self.lobes
             dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
             outside = unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (0.1 * (self.dish == "lobed")))
-        if self.dish in ("ring", "frame"):
+        if self.dish == "frame":
             outside = outside - unit(spot - self.hole) * np.maximum(0.0, 0.42 - length(spot - self.hole))
         return outside
 

@@ -10,12 +10,14 @@ from crobarium.core.plane import point
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
-from crobarium.wild.traits.niches import deal_colours, livery_order
+from crobarium.wild.traits.niches import Livery, livery_order
 
 
 class Way(ABC):
     agility = 0.3
     """How much of the gap between its heading and its wish a crobe closes in a tick."""
+    conformity = 0
+    """In sixths: the odds that a child takes the colours of its niche. Without some, a picture ends as confetti."""
 
     def __init__(self, habitat: Habitat) -> None:
         self.habitat = habitat
@@ -39,9 +41,8 @@ class Way(ABC):
         return self.spots(), self.spots(0.002) - self.spots()
 
     @cached_property
-    def colours(self) -> tuple[Ints, Ints]:
-        """The family and shade that go with each niche."""
-        return deal_colours(self.colour_order(), self.habitat.traits, self.habitat.dice.fork("colours"))
+    def livery(self) -> Livery:
+        return Livery.of(self.colour_order(), self.habitat.traits, self.habitat.dice.fork("colours"))
 
     def colour_order(self) -> Floats:
         habitat = self.habitat
