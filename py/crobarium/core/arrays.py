@@ -18,6 +18,11 @@ def counting(count: int) -> Ints:
     return np.arange(count, dtype=np.int64)
 
 
+def rows_of(array: Array, rows: Ints) -> Array:
+    """In WebAssembly, `take` is twice as fast as indexing for whole rows, and half as fast for single numbers."""
+    return array[rows] if array.ndim == 1 else array.take(rows, axis=0)
+
+
 def ranks(*keys: Array) -> Ints:
     """Each row's place when sorted by the first key, then by the next, and so on."""
     order = np.lexsort(keys[::-1])

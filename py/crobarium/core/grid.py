@@ -40,6 +40,11 @@ def offset_position(offset: tuple[int, int]) -> complex:
     return complex(q + r / 2, r * ROW_HEIGHT)
 
 
+def ahead(sight: Ints, cells: Ints, ways: Ints) -> Ints:
+    """The neighbour of each cell in each direction."""
+    return sight.ravel()[cells * len(SIGHT) + ways.astype(np.int32)]
+
+
 def reflected(offset: tuple[int, int], symmetry: int) -> tuple[int, int]:
     """An axial offset under one of the hexagon's twelve symmetries: six turns, mirrored or not."""
     q, r = offset if symmetry < 6 else offset[::-1]

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from crobarium.core.arrays import Array
+from crobarium.core.arrays import Array, rows_of
 
 
 @dataclass
@@ -24,7 +24,8 @@ class Table:
         """A copy of some rows, given by number or by mask."""
         if rows.dtype == np.bool_:
             rows = np.flatnonzero(rows)
-        return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+        rows = rows.astype(np.intp, copy=False)
+        return type(self)(**{name: rows_of(column, rows) for name, column in vars(self).items()})
 
     def named(self, prefix: str) -> dict[str, Array]:
         """Its columns, for a save."""

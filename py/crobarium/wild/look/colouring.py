@@ -25,9 +25,7 @@ class Colouring:
 
     @cached_property
     def _tints(self) -> Tints | None:
-        return (
-            None if self.name in SCHEMES else Tints(self.name, self.night, 0.25 if _has_hairlines(self.traits) else 0.1)
-        )
+        return None if self.name in SCHEMES else Tints(self.name, self.night, 0.25 if _is_faint(self.traits) else 0.14)
 
     @cached_property
     def ground(self) -> Floats:
@@ -82,6 +80,6 @@ class Colouring:
         return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
 
 
-def _has_hairlines(traits: Traits) -> bool:
-    """Fine lines need more contrast than broad marks do."""
-    return traits.tails != "off" and traits.ink < 72
+def _is_faint(traits: Traits) -> bool:
+    """Fine lines and fading wakes need more contrast than broad, solid marks do."""
+    return traits.fade > 0 or (traits.tails != "off" and traits.ink < 72)

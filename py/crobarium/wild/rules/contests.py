@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Ints, run_starts
-from crobarium.core.grid import STAY
+from crobarium.core.grid import STAY, ahead
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.diet import Diet, rest_until
@@ -29,9 +29,10 @@ def contest(board: Board, planned: Ints, luck: Ints) -> Outcome:
     """
     crobes = board.crobes
     movers = np.flatnonzero(planned != STAY)
-    target = board.ground.sight[crobes.cell[movers], planned[movers]]
-    order = np.argsort(target, kind="stable")
-    movers, target = movers[order], target[order]
+    target = ahead(board.ground.sight, crobes.cell[movers], planned[movers])
+    # Sorted as one number, which is several times faster than a stable argsort.
+    wishes = np.sort(target.astype(np.int64) << 32 | movers)
+    movers, target = (wishes & 0xFFFFFFFF).astype(np.intp), (wishes >> 32).astype(np.intp)
 
     threat = np.zeros(len(movers), np.int64)
     for apart in range(1, 6):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Flags, Ints, Points
-from crobarium.core.plane import point
 from crobarium.core.table import Table
 
 NONE = -1
@@ -56,8 +55,8 @@ class Crobes(Bodies):
 
 def vectors(pairs: Ints) -> Points:
     """(n, 2) in fixed point as vectors in cells."""
-    return point(pairs[:, 0], pairs[:, 1]) * (1 / FINE)
+    return (pairs * (1 / FINE)).view(np.complex128)[:, 0]
 
 
 def fixed(vector: Points) -> Ints:
-    return np.rint(np.stack([vector.real, vector.imag], axis=1) * FINE).astype(np.int64)
+    return np.rint(np.ascontiguousarray(vector).view(np.float64) * FINE).astype(np.int64).reshape(-1, 2)

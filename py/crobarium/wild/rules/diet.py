@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Flags, Ints
-from crobarium.wild.rules.crobes import Crobes
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
@@ -18,30 +17,32 @@ DOMINANT = 135
 ENDANGERED = 25
 """Both are a family's share, in percent of its fair share."""
 SHORTEST_REST = 12
+_RESTING, _DEAD = _FRESH, _STALE = FAMILIES, FAMILIES + 1
+"""Besides a family, an eater may be one of the first two, and a victim waste of one of the last two kinds."""
+_KINDS = FAMILIES + 2
 
 
 @dataclass(frozen=True)
 class Diet:
-    crobes: Crobes
     tick: int
     plenty: list[int]
     """Each family's share of the living, in percent of its fair share."""
     menu: Ints
-    """(eater's family, victim's family)."""
+    """NEVER, IF_STRONGER or ALWAYS, at an eater's appetite plus a victim's flavour."""
+    appetite: Ints
+    flavour: Ints
     attack: Ints
     defence: Ints
     hungry: Flags
 
     def allows(self, eater: Ints, victim: Ints) -> Flags:
         """For rows taken in pairs, whether the first can eat the second."""
-        crobes = self.crobes
-        rule = self.menu.take((crobes.family.take(eater) * FAMILIES + crobes.family.take(victim)).astype(np.intp))
-        wins = rule + (self.attack.take(eater) > self.defence.take(victim)) >= ALWAYS
-        hungry, waste = self.hungry.take(eater), crobes.waste.take(victim)
-        if not waste.any():
-            return np.asarray(hungry & wins)
-        stale = (self.tick - crobes.fed.take(victim) >= STALE) & ~crobes.waste.take(eater)
-        return np.where(waste, hungry | stale, hungry & wins)
+        rule = self.menu[self.appetite[eater] + self.flavour[victim]]
+        allowed = rule == ALWAYS
+        if (close := rule == IF_STRONGER).any():
+            eater, victim = np.broadcast_arrays(eater, victim)
+            allowed[close] = self.attack[eater[close]] > self.defence[victim[close]]
+        return np.asarray(allowed)
 
 
 def diet_of(habitat: Habitat, state: State) -> Diet:
@@ -52,10 +53,15 @@ def diet_of(habitat: Habitat, state: State) -> Diet:
         living = max(1, sum(counts))
         shares = fair_shares(traits, state.tick)
         plenty = [10_000 * count // (living * fair) for count, fair in zip(counts, shares, strict=True)]
-    menu = [[_rule(habitat, plenty, eater, victim) for victim in range(FAMILIES)] for eater in range(FAMILIES)]
+    menu = np.full((_KINDS, _KINDS), NEVER, np.int8)
+    menu[:FAMILIES, :FAMILIES] = [[_rule(habitat, plenty, a, b) for b in range(FAMILIES)] for a in range(FAMILIES)]
+    menu[:_RESTING, _FRESH] = menu[:_DEAD, _STALE] = ALWAYS
     attack = crobes.strength * crobes.genes[:, Gene.AGGRESSION] >> 8
     hungry = (crobes.rested <= state.tick) & ~crobes.waste
-    return Diet(crobes, state.tick, plenty, np.array(menu, np.int8), attack, crobes.strength - attack, hungry)
+    flavour, waste = crobes.family.astype(np.intp), np.flatnonzero(crobes.waste)
+    appetite = np.where(hungry, flavour, _RESTING)
+    appetite[waste], flavour[waste] = _DEAD, np.where(state.tick - crobes.fed[waste] >= STALE, _STALE, _FRESH)
+    return Diet(state.tick, plenty, menu.ravel(), appetite * _KINDS, flavour, attack, crobes.strength - attack, hungry)
 
 
 def hunter_of(family: Ints) -> Ints:

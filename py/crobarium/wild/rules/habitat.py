@@ -68,7 +68,7 @@ class Habitat:
         return [
             Stone(
                 complex(bearing(dice.between("angle") + i / count) * half * dice.between(f"out {i}", 0.3, 0.5)),
-                half * dice.between(f"radius {i}", 0.16, 0.24) / (1 + 0.5 * i),
+                half * dice.between(f"radius {i}", 0.13, 0.3) / (1 + 0.5 * i),
             )
             for i in range(count)
         ]

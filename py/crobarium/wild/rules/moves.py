@@ -10,7 +10,7 @@ import numpy as np
 
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, Points, counting
-from crobarium.core.grid import STAY, STEPS
+from crobarium.core.grid import STAY, STEPS, ahead
 from crobarium.core.plane import capped, dot, length, turned, unit
 from crobarium.wild.rules.crobes import FINE, NONE, fixed, vectors
 from crobarium.wild.rules.genes import Gene
@@ -80,7 +80,7 @@ def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
     """Makes the moves that the contests allowed. Each step costs one energy."""
     crobes = state.crobes
     moved = move != STAY
-    crobes.cell = np.where(moved, habitat.grid.sight[crobes.cell, move], crobes.cell)
+    crobes.cell = np.where(moved, ahead(habitat.sight, crobes.cell, move), crobes.cell)
     crobes.carry = fixed(capped(planned.lead - STEPS[move], MOST_CARRY))
     crobes.heading = fixed(planned.heading)
     crobes.course = planned.course

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.brain.network import ONE, Shape
-from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.arrays import Flags, Ints, counting, rows_of
 from crobarium.core.grid import SIGHT, STAY
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
@@ -36,20 +36,23 @@ class Senses:
 
 def sense(board: Board) -> Senses:
     crobes = board.crobes
-    cells = board.ground.sight.take(crobes.cell, axis=0)
-    neighbour, walls = board.occupant.take(cells), board.ground.walls.take(cells)
-    passable = neighbour == NONE
-    row, slot = np.divmod(np.flatnonzero(~passable & ~crobes.waste[:, None]), len(SIGHT))
-    other = neighbour[row, slot]
+    cells = rows_of(board.ground.sight, crobes.cell)
+    neighbour, walls, waste = board.occupant[cells], board.ground.walls[cells], np.flatnonzero(crobes.waste)
+    occupied = neighbour != NONE
+    occupied[waste] = False
+    seen = np.flatnonzero(occupied)
+    (row, slot), other = np.divmod(seen, len(SIGHT)), neighbour.ravel()[seen]
     edible, dangerous = board.allows(row, other), board.allows(other, row)
 
-    view = walls * np.int8(WALL)
-    view[row, slot] = np.where(dangerous, PREDATOR, edible * PREY)
+    view = walls.view(np.int8) * np.int8(WALL)
+    notable = np.flatnonzero(edible | dangerous)
+    view.ravel()[seen[notable]] = np.where(dangerous[notable], PREDATOR, PREY)
     alert = np.zeros(len(crobes), np.bool_)
-    alert[row[edible | dangerous]] = True
+    alert[row[notable]] = True
 
-    passable[row, slot] = edible
-    legal = (passable & ~walls & ~crobes.waste[:, None])[:, : STAY + 1]
+    occupied.ravel()[seen[edible]] = False
+    legal = ~(occupied | walls)[:, : STAY + 1]
+    legal[waste] = False
     legal[:, STAY] = True
     return Senses(neighbour, view, legal, alert, (row, slot, other))
 

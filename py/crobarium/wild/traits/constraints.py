@@ -91,7 +91,7 @@ def _settle_habitat(t: Traits) -> None:
         t.zoom = min(t.zoom, 135)
     if t.way == "home" and t.track == "stream" and t.gait == "glide" and t.placement in _SLENDER:
         # These have little room, and a full crowd would be drawn in hairlines.
-        t.crowd = max(60, t.crowd * 2 // 3)
+        t.crowd = max(40, t.crowd * 2 // 3)
         if t.placement in ("vertical cross", "deoxyribo"):
             # Their arms should run off the edge. The ends, where lanes turn back, are stumps.
             t.zoom = 135

@@ -62,7 +62,7 @@ class Traits:
     torus: bool = parameter(
         {False: 9, True: 1}, "Whether the edges wrap round.", "Topology", {False: "walled", True: "torus"})
     stones: int = parameter(
-        {0: 5, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
+        {0: 11, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
         {0: "none", 1: "a moon", 3: "stepping stones"})
     livery: str = parameter(
         {"lanes": 3, "layers": 3, "districts": 2, "sunset": 3},

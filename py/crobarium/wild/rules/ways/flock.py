@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Ints, Points, counting, ranks
+from crobarium.core.arrays import Floats, Ints, Points, counting, ranks, rows_of
 from crobarium.core.grid import ROW_HEIGHT, SIGHT
 from crobarium.core.plane import bearing, capped, corners, dot, length, point, sine, stretched, unit
 from crobarium.wild.rules.crobes import FINE
@@ -75,10 +75,10 @@ class Flock(Way):
         lean = capped(habitat.in_cells(goal - habitat.in_square(position)) * (1 / LEAD), habitat.pace * 1.7)
 
         seer, slot, seen = senses.sightings
-        kin = family[seer] == family[seen]
-        together = _sums(seer[kin], crobes.heading[seen[kin]], count) * (1 / FINE) + heading
-        align = together * (1 / (np.bincount(seer[kin], minlength=count) + 1))
-        return np.asarray(lean * 0.75 + align * 0.25 + _sums(seer, AWAY[slot], count) * 0.004)
+        kin = np.flatnonzero(family[seer] == family[seen])
+        together = _sums(follower := seer[kin], rows_of(crobes.heading, seen[kin]), count) * (1 / FINE) + heading
+        align = together * (1 / (np.bincount(follower, minlength=count) + 1))
+        return np.asarray(lean * 0.75 + align * 0.25 + _sums(seer, rows_of(AWAY, slot), count) * 0.004)
 
 
 def _sums(rows: Ints, pairs: Ints, count: int) -> Points:

@@ -11,7 +11,7 @@ from crobarium.wild.rules.ways.way import Way, beyond
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
-BEST = 1900
+BEST = 3000
 """The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
 REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
 """What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
@@ -28,21 +28,16 @@ class Scent(Way):
         self.angles = np.array([[0.0], [-1.0], [1.0]]) * dice.between("spread", 0.07, 0.11)
         self.turn = dice.between("turn", 0.1, 0.14)
         self.lobes = [(dice.between(f"waves {axis}", 0.4, 0.9), dice.between(f"phase {axis}")) for axis in "xy"]
-        self.hole = complex(bearing(dice.between("hole"))) * dice.pick("off centre", (0.0, 0.2))
-        self.dish = dice.pick("dish", ("round", "lobed", "square", "square", "frame"))
+        self.dish = dice.pick("dish", ("round", "lobed", "square"))
 
     def outside(self, spot: Points) -> Points:
-        """How far spots lie beyond the rim of the dish, or within the hole that some dishes have."""
-        if self.dish in ("square", "frame"):
+        """How far spots lie beyond the rim of the dish."""
+        if self.dish == "square":
             outside = beyond(spot, 0.62)
-            outside = unit(outside) * np.maximum(0.0, length(outside) - 0.3)
-        else:
-            (x_waves, x_phase), (y_waves, y_phase) = self.lobes
-            dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
-            outside = unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (0.1 * (self.dish == "lobed")))
-        if self.dish == "frame":
-            outside = outside - unit(spot - self.hole) * np.maximum(0.0, 0.42 - length(spot - self.hole))
-        return outside
+            return unit(outside) * np.maximum(0.0, length(outside) - 0.3)
+        (x_waves, x_phase), (y_waves, y_phase) = self.lobes
+        dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
+        return unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (0.1 * (self.dish == "lobed")))
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""
