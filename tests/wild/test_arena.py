@@ -6,7 +6,7 @@ from crobarium.wild.arena.battle import Tally, fight, result
 from crobarium.wild.arena.bouts import STARVING, Bouts
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import round_of
-from crobarium.wild.arena.sparring import Sparring
+from crobarium.wild.arena.sparring import Schooling, Sparring
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import ADVANCED, SHAPE
 from tests.samples import HASH, crowded
@@ -62,7 +62,7 @@ def test_autotrain_from_blank_beats_control():
 @pytest.mark.parametrize("shape", [SHAPE, ADVANCED])
 def test_either_network_learns_in_the_arena_and_in_a_mint(shape):
     brain = blank_brain(shape)
-    assert Sparring(brain, control, "spar", range(2), 8, 40).finish().precision > 0.3
+    assert Sparring(brain, control, "spar", range(2), Schooling(8), 40).finish().precision > 0.3
     world = crowded(HASH, brains="hivemind")
     world.give_brain(brain)
     for _ in range(60):

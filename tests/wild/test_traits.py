@@ -8,6 +8,7 @@ from crobarium.core.dice import Dice
 from crobarium.mint.palettes import all_palettes, buckets
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.traits.constraints import features_of, most_twins, traits_of
+from crobarium.wild.traits.niches import SEASON_TICKS, SEASONS
 from crobarium.wild.traits.placements import PLACEMENTS, place
 from crobarium.wild.traits.presets import PRESETS
 from tests.samples import hashes, wild
@@ -63,3 +64,11 @@ def test_a_placement_fits_and_takes_its_geometry_from_the_hash(name):
     outlines = [np.array([(band.inner, band.outer) for band in place(name, Dice.of(token))]) for token in hashes(30)]
     assert all(0.9 < max(np.abs(edge.real).max(), np.abs(edge.imag).max()) < 1 for edge in outlines)
     assert len({edge.tobytes() for edge in outlines}) == len(outlines)
+
+
+def test_a_territory_follows_its_family_s_season():
+    world = wild(hashes(1, "seasons")[0], preset="marbling")
+    niches = np.arange(world.habitat.crowd)
+    for season, shares in enumerate(SEASONS):
+        families, _ = world.way.livery.colours(niches, season * SEASON_TICKS)
+        assert np.bincount(families) * 100 / len(niches) == pytest.approx(shares, abs=1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from crobarium.core.table import counters_of, set_counters
 from crobarium.meadow import study
 from crobarium.meadow.look.beasts import beasts
 from crobarium.meadow.look.country import GROWTHS, Country
-from crobarium.meadow.look.inks import Inks
+from crobarium.meadow.look.inks import CASTINGS, Inks
 from crobarium.meadow.rules import lives
 from crobarium.meadow.rules.scenarios import CELLS, SCENARIOS, founders_brain, relief_of
 from crobarium.meadow.rules.tick import by_rule, own_brains, tick
@@ -48,16 +49,25 @@ class MeadowMint:
     def __init__(self, token: str) -> None:
         self.token, self.relief, palettes = token, relief_of(token), controls.palettes_of(token)
         self.growth = self.relief.dice.pick("growth", list(GROWTHS))
+        self.casting, reverse = self.relief.dice.pick("casting", CASTINGS), self.relief.dice.whole("hour", 0, 2) == 0
         self.features = {"Land": self.relief.landform, "Growth": self.growth, "Palette": palettes[0]}
         self.commands = [
             *(controls.palette_setting(palettes), controls.DARK, controls.SEED, controls.cells_setting(CELLS)),
             *(*_COMMANDS, controls.FOLLOW, controls.UNFOLLOW),
         ]
-        self.defaults: dict[str, Value] = {"palette": palettes[0], "dark": is_nocturnal(palettes[0]), "seed": 0}
-        self.defaults |= {"cells": CELLS, "scenario": "meadow", "keeper": False, "driver": "brains", "blunt": False}
+        self.defaults: dict[str, Value] = {"palette": palettes[0], "dark": is_nocturnal(palettes[0]) != reverse}
+        self.defaults |= {"seed": 0, "cells": CELLS, "scenario": "meadow", "keeper": False}
+        self.defaults |= {"driver": "brains", "blunt": False}
+
+    def inks(self, values: Values) -> Inks:
+        return Inks(Tints(str(values["palette"]), bool(values["dark"]), CONTRAST), self.casting)
 
     def about(self) -> list[Block]:
-        inks = Inks(Tints(str(self.defaults["palette"]), bool(self.defaults["dark"]), CONTRAST))
+        return self._about
+
+    @cached_property
+    def _about(self) -> list[Block]:
+        inks = self.inks(self.defaults)
         return [
             text(
                 "A meadow. Deer, hares, mice and horses graze it, and wolves, foxes, bears and lynxes hunt them. Each "
@@ -80,7 +90,7 @@ class Meadow:
         self.state = lives.found(self.habitat, self._stock(trained=True))
         if not self.schooled:
             self._scatter_brains()
-        self.country = Country(mint.relief, self.habitat, mint.growth)
+        self.mint, self.country = mint, Country(mint.relief, self.habitat, mint.growth)
         self.inspector, self.history, self.news = study.Inspector(), study.History(), ""
         self.adjust(values)
 
@@ -102,7 +112,7 @@ class Meadow:
         if values["blunt"] != self.habitat.blunt:
             self.habitat = replace(self.habitat, blunt=bool(values["blunt"]))
         self.mind = own_brains if values["driver"] == "brains" else by_rule(self.scenario.rule)
-        self.inks = Inks(Tints(str(values["palette"]), bool(values["dark"]), CONTRAST))
+        self.inks = self.mint.inks(values)
 
     def step(self) -> None:
         habitat, state, before = self.habitat, self.state, self.state.counts(self.habitat.fauna)

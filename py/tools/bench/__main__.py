@@ -11,8 +11,9 @@ from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-SPEED = ("tick", "frame", "start", "download", "scale", "area")
-LONG = ("sweep", "brains", "soak", "browsers", "install", "runtime", "meadow", "keeper", "balance", "trials")
+SPEED = ("tick", "frame", "herd", "start", "download", "scale", "area")
+LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "install", "runtime")
+LONG += ("meadow", "keeper", "balance", "trials")
 SHARED = ROOT.parent / "shared"
 
 

@@ -8,7 +8,7 @@ from tools.bench.yardstick import yardstick
 from tools.hosting import open_site
 
 TARGET, WORST = 1.5, 3.5
-MINTS, TICK, FRAMES, SIZE = 30, 300, 40, 1080
+MINTS, TICK, WARMING, FRAMES, SIZE = 30, 300, 5, 40, 1080
 _FINISHING = """
     // Like the yardstick, read a pixel back after every frame, so that no drawing is left queued or skipped.
     window.finish = () => document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
@@ -19,32 +19,40 @@ _FINISHING = """
         }
     };
 """
-_TIMED = """async ([tick, frames]) => {
+_TIMED = """async ([warming, frames]) => {
     const time = async (frames) => {
         const started = performance.now();
         await crobarium.step(frames);
         finish();
         return performance.now() - started;
     };
-    await crobarium.step(tick - 5, { paint: false });
-    await time(5);
+    await time(warming);
     const idle = await time(0);
     return ((await time(frames)) - idle) / frames;
 }"""
 
 
-def run(options: Options) -> bool:
-    ours, theirs, hashes = [], [], options.hashes[:MINTS]
+def compare(options: Options, hashes: list[str], query: str = "") -> list[float]:
+    """Prints the times, and gives each mint's ratio to the yardstick, which runs just before it and just after."""
+    ours, theirs, living = [], [], []
     with open_site() as site, yardstick(site.browser, options) as baseline:
         for token in hashes:
-            with site.visit(f"?hash={token}&paused=1", _FINISHING, viewport={"width": SIZE, "height": SIZE}) as page:
+            address = f"?hash={token}&paused=1{query}"
+            with site.visit(address, _FINISHING, viewport={"width": SIZE, "height": SIZE}) as page:
                 assert page.evaluate("document.querySelector('canvas').width") == SIZE
-                ours.append(page.evaluate(_TIMED, [TICK, FRAMES]))
-            theirs.append(baseline.evaluate("paintMs()"))
+                page.evaluate("(tick) => crobarium.step(tick, { paint: false })", TICK - WARMING)
+                before = baseline.evaluate("paintMs()")
+                ours.append(page.evaluate(_TIMED, [WARMING, FRAMES]))
+                theirs.append((before + baseline.evaluate("paintMs()")) / 2)
+                living.append(page.evaluate("crobarium.census()")["living"])
     each = ratios(ours, theirs)
-    print(f"frame: {len(hashes)} mints at tick {TICK}, {SIZE} pixels a side")
-    print(f"  ours       {with_spread(ours, 1)} ms")
+    print(f"  ours       {with_spread(ours, 1)} ms, with {with_spread(living, 0)} living")
     print(f"  yardstick  {with_spread(theirs, 1)} ms")
-    print(f"  ratio      {with_spread(each)}; target {TARGET}, and {WORST} at worst")
-    print(f"  slowest    {hashes[each.index(max(each))]}")
+    print(f"  ratio      {with_spread(each)}; slowest {hashes[each.index(max(each))]}")
+    return each
+
+
+def run(options: Options) -> bool:
+    print(f"frame: {MINTS} mints at tick {TICK}, {SIZE} pixels a side; target {TARGET}, and {WORST} at worst")
+    each = compare(options, options.hashes[:MINTS])
     return median(each) <= TARGET and max(each) <= WORST

@@ -1,7 +1,5 @@
 """The page's memory is flat over 200,000 ticks and over 200 changes of hash, and the world is still whole."""
 
-from itertools import islice
-
 from playwright.sync_api import Page
 
 from crobarium.cli.server import SiteHandler
@@ -46,12 +44,12 @@ def run(options: Options) -> bool:
         print(f"  living {first['living']} to {last['living']}; strength {first['strength']:,} to {last['strength']:,}")
         met &= last["strength"] == first["strength"] and last["living"] * 3 >= first["living"]
 
-        seen, presses = {last["hash"]}, iter(range(HASHES))
+        seen = {last["hash"]}
         for _ in range(READINGS):
-            for _ in islice(presses, HASHES // READINGS):
+            for _ in range(HASHES // READINGS):
+                # A paused page would run each new mint to its preview.
+                page.evaluate("crobarium.set('paused', false)")
                 page.keyboard.press("r")
-                while (token := page.evaluate("crobarium.step(20)")["hash"]) in seen:
-                    pass
-                seen.add(token)
+                seen.add(page.evaluate("crobarium.step(10)")["hash"])
             over_hashes.append(_megabytes(page))
-    return _flat(f"{len(seen) - 1} changes of hash", over_hashes) and met
+    return _flat(f"{len(seen) - 1} changes of hash", over_hashes) and len(seen) > HASHES and met

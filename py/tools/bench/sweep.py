@@ -13,6 +13,8 @@ from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
 FIRST, LAST, WINDOW = 300, 3000, 300
+VISIBLE = 0.05
+"""The least shift of a share that counts as winning or losing ground."""
 
 
 @dataclass
@@ -60,6 +62,8 @@ def examine(token: str, last: int = LAST) -> Health:
         health.shift = max(health.shift, float(np.abs(shares - first_shares).max()))
         if mint.traits.tails != "off":
             health.tail_points = max(health.tail_points, len(state.crobes) * knot_count(world.sheet))
+    if not health.homed and last >= LAST and health.shift < VISIBLE:
+        health.faults.add(f"no family's share moved by more than {health.shift:.0%}")
     if health.fullest > 0.6:
         health.faults.add("flooded")
     if max(health.longest_fast, health.longest_barren) >= WINDOW:

@@ -52,7 +52,7 @@ _OUTLINES = {
         "-45,64"
     ),
 }
-LENGTHS = {"deer": 3.0, "hare": 1.9, "mouse": 1.3, "horse": 3.6, "wolf": 3.7, "fox": 2.9, "bear": 4.4, "lynx": 3.0}
+LENGTHS = {"deer": 3.0, "hare": 1.9, "mouse": 1.6, "horse": 3.6, "wolf": 3.7, "fox": 2.9, "bear": 4.4, "lynx": 3.0}
 """In hundredths of the picture's width, for a hundred units of an outline."""
 _GAITS = {"a": 1.0, "b": -1.0, "c": -1.0, "d": 1.0}
 _LIFT = 0.0013 + 0.0013j

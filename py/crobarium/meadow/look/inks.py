@@ -7,26 +7,32 @@ import numpy as np
 
 from crobarium.core.arrays import Floats
 from crobarium.mint.tints import STEPS, Tints
-from crobarium.scene.colour import from_polar, mix
+from crobarium.scene.colour import from_polar, lightened, mix
 
 _BLUE, _GREEN = from_polar(0.0, 1.0, 0.68), from_polar(0.0, 1.0, 0.37)
+CASTINGS = ((0, 1, 2), (0, 1, 2), (0, 2, 1), (1, 0, 2), (1, 2, 0), (2, 1, 0), (2, 0, 1))
+"""The ramps for water, plants, and flowers and rock: 0 is the bluest, 1 the greener of the rest, and 2 the last."""
 
 
 @dataclass(frozen=True)
 class Inks:
     tints: Tints
+    casting: tuple[int, int, int]
 
     @cached_property
-    def _roles(self) -> tuple[int, int, int]:
-        """The ramps for water, plants and flowers: the bluest, the greener of the rest, and the last."""
+    def _roles(self) -> list[int]:
         middles = self.tints.ramps[:, STEPS // 2]
-        water = int(np.argmax(middles @ _BLUE))
-        plants, flowers = sorted({0, 1, 2} - {water}, key=lambda run: -float(middles[run] @ _GREEN))
-        return water, plants, flowers
+        bluest = int(np.argmax(middles @ _BLUE))
+        natural = [bluest, *sorted({0, 1, 2} - {bluest}, key=lambda run: -float(middles[run] @ _GREEN))]
+        return [natural[place] for place in self.casting]
 
-    def water(self, depth: float) -> Floats:
-        shallows = mix(self.tints.ground, self.tints.along(self._roles[0], 0.35), 0.55)
-        return mix(shallows, self.tints.along(self._roles[0], 0.6), min(1.0, depth * 1.3))
+    @property
+    def water(self) -> Floats:
+        """What shows between the ripples."""
+        return lightened(self.tints.along(self._roles[0], 0.1), -0.07)
+
+    def ripple(self, shade: Floats) -> Floats:
+        return lightened(self.tints.along(self._roles[0], shade), 0.12 * (shade - 0.4))
 
     def leaf(self, shade: Floats) -> Floats:
         leaf, ground = self.tints.along(self._roles[1], shade), self.tints.ground
@@ -37,9 +43,14 @@ class Inks:
     def flower(self, shade: Floats) -> Floats:
         return self.tints.along(self._roles[2], shade)
 
-    def stone(self, height: float) -> Floats:
-        grey = mix(self.tints.pencil, self.flower(np.array(0.5)), 0.45)
-        return mix(self.tints.ground, grey, 0.45 + 0.5 * height)
+    def stone(self, height: Floats) -> Floats:
+        return self.flower(0.15 + 0.85 * height)
+
+    def furrow(self, shade: Floats) -> Floats:
+        """The ground's own colour, a little deeper by day and a little lighter by night."""
+        ground, depth = self.tints.ground, np.clip(shade, 0.1, 1)[:, None]
+        tone = ground * np.array([1, 1.3, 1.3]) + np.array([0.08 if self.tints.night else -0.07, 0, 0])
+        return np.asarray(ground + (mix(tone, self.leaf(np.array(0.6)), 0.1) - ground) * depth)
 
     @cached_property
     def coats(self) -> dict[str, Floats]:

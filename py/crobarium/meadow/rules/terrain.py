@@ -11,7 +11,8 @@ from crobarium.core.grid import Grid
 from crobarium.core.plane import bearing, dot, length, point, sine, turned
 
 SOIL, ROCK, WATER = range(3)
-LANDFORMS = ("lake", "river", "island", "crater", "coast", "fjords")
+LANDFORMS = ("lake", "river", "island", "crater", "coast", "isthmus", "tarns", "fjords")
+_TARNS = ((-0.24 + 0.12j, 0.19), (0.1 - 0.2j, 0.13), (0.27 + 0.17j, 0.11))
 DRIEST = 0.3
 """No place is further than this from water, as a share of the map's width."""
 
@@ -44,18 +45,28 @@ class Relief:
             case "lake":
                 return (0.24 - length(place - 0.1) - 0.13 * hills) * 0.6
             case "river":
-                bends = 0.13 * sine(place.real * self.dice.between("bends", 1.1, 1.9))
+                bends = 0.13 * sine(place.real * self.dice.between("bends", 0.7, 1.7) + self.dice.between("bend"))
+                estuary = np.maximum(0, -place.real) * self.dice.between("estuary", 0, 0.22)
                 # It dries to a ford in one place, so that both banks are one country.
-                ford = np.maximum(0, 0.066 - 9 * (place.real - 0.08) * (place.real - 0.08))
-                return np.asarray(0.06 - np.maximum(np.abs(place.imag - bends) * 0.7, ford))
+                ford = 0.066 - 9 * (place.real - 0.08) * (place.real - 0.08)
+                return np.asarray(0.06 - np.maximum(np.abs(place.imag - bends) * 0.7 - estuary, ford))
             case "island":
-                return length(place) - 0.47 - 0.05 * hills
+                bay = self.dice.between("bay", -0.05, 0.3) - length(place - 0.4)
+                return np.maximum(length(place) - 0.48 - 0.05 * hills, bay - 0.04 * hills)
             case "crater":
-                return np.asarray(
-                    0.075 + 0.025 * hills - np.abs(length(place) - 0.24) - 0.6 * np.maximum(0, place.real - 0.08)
-                )
+                radius = self.dice.between("rim", 0.17, 0.29)
+                place = place - self.dice.between("aside", -0.14, 0.14) * 1j
+                mouth = 0.6 * np.maximum(0, place.real - radius * self.dice.between("mouth", -0.2, 0.3))
+                return np.asarray(0.075 + 0.025 * hills - np.abs(length(place) - radius) - mouth)
             case "coast":
-                return place.real - 0.3 - 0.08 * hills
+                coves = np.abs(sine(place.imag * self.dice.between("coves", 0.7, 2.4) + self.dice.between("cove")))
+                return np.asarray((place.real - 0.33 + 0.17 * coves - 0.06 * hills) * 0.7)
+            case "isthmus":
+                waist = self.dice.between("waist", 0.14, 0.22) + 0.9 * place.real * place.real
+                return np.asarray((np.abs(place.imag) - waist - 0.04 * hills) * 0.7)
+            case "tarns":
+                tarns = [radius - length(place - centre) for centre, radius in _TARNS]
+                return np.asarray((np.max(tarns, axis=0) - 0.03 * hills) * 0.8)
         fingers = sine(place.imag * self.dice.between("fingers", 2.2, 3.2) + self.dice.between("first finger"))
         return np.asarray((place.real - 0.24 + 0.26 * fingers - 0.05 * hills) * 0.35)
 

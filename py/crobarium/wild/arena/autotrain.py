@@ -8,7 +8,7 @@ import numpy as np
 from crobarium.brain.network import Brain
 from crobarium.wild.arena.battle import Tally
 from crobarium.wild.arena.bouts import Bouts
-from crobarium.wild.arena.sparring import Sparring
+from crobarium.wild.arena.sparring import Schooling, Sparring
 from crobarium.wild.rules.policies import Player, control
 
 SPARS, SPAR_ROUNDS, SPAR_TICKS = 12, 8, 100
@@ -37,8 +37,8 @@ class Autotrain:
         while True:
             self.history.append((self.ticks, wins))
             for spar in range(SPARS):
-                partner = control if spar % 2 else None
-                sparring = Sparring(challenger, partner, self.seed, self._fresh(SPAR_ROUNDS), rate, SPAR_TICKS)
+                partner, rounds = control if spar % 2 else None, self._fresh(SPAR_ROUNDS)
+                sparring = Sparring(challenger, partner, self.seed, rounds, Schooling(rate), SPAR_TICKS)
                 self.phase, self.bouts = f"Challenger sparring, {spar + 1} of {SPARS}", sparring.bouts
                 yield from self._play(sparring)
                 challenger = sparring.pupil

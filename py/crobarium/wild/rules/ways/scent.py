@@ -34,10 +34,11 @@ class Scent(Way):
         """How far spots lie beyond the rim of the dish."""
         if self.dish == "square":
             outside = beyond(spot, 0.62)
-            return unit(outside) * np.maximum(0.0, length(outside) - 0.3)
+            return np.asarray(unit(outside) * np.maximum(0.0, length(outside) - 0.3))
         (x_waves, x_phase), (y_waves, y_phase) = self.lobes
         dent = sine(spot.real * x_waves + x_phase) * sine(spot.imag * y_waves + y_phase) + 1.0
-        return unit(spot) * np.maximum(0.0, length(spot) - 0.92 + dent * (0.1 * (self.dish == "lobed")))
+        rim = 0.92 - dent * (0.1 * (self.dish == "lobed"))
+        return np.asarray(unit(spot) * np.maximum(0.0, length(spot) - rim))
 
     def starts(self) -> tuple[Points, Points]:
         """Founders face every way, or they would only ever retrace their placement."""

@@ -1,0 +1,13 @@
+"""A whole frame of a meadow with about 400 animals, beside the paint yardstick."""
+
+from statistics import median
+
+from tools.bench.frame import compare
+from tools.bench.options import Options
+
+MINTS, CELLS, TARGET = 6, 64, 3.0
+
+
+def run(options: Options) -> bool:
+    print(f"herd: {MINTS} meadows at {CELLS} cells; target {TARGET}")
+    return median(compare(options, options.hashes[:MINTS], f"&world=meadow&cells={CELLS}")) <= TARGET
