@@ -9,7 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from crobarium.core.arrays import Floats, Points
+from crobarium.core.arrays import Floats, Ints, Points
+
+FINE = 1024
+"""State keeps a vector as a pair of whole numbers, in this many parts of a cell."""
+
+
+def vectors(pairs: Ints) -> Points:
+    """(n, 2) in fixed point, as vectors."""
+    return (pairs * (1 / FINE)).view(np.complex128)[:, 0]
+
+
+def fixed(vector: Points) -> Ints:
+    return np.rint(np.ascontiguousarray(vector).view(np.float64) * FINE).astype(np.int64).reshape(-1, 2)
 
 
 def sine(turns: Any) -> Floats:

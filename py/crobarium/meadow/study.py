@@ -6,11 +6,12 @@ import numpy as np
 
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Points
+from crobarium.core.plane import vectors
 from crobarium.meadow.look.beasts import portrait
 from crobarium.meadow.look.country import placed
 from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.rules.actions import CONDITIONS
-from crobarium.meadow.rules.herd import SPENT, vectors
+from crobarium.meadow.rules.herd import SPENT
 from crobarium.meadow.rules.land import season
 from crobarium.meadow.rules.rays import Fan
 from crobarium.meadow.rules.state import DEATHS, Habitat, State

@@ -74,7 +74,7 @@ class MeadowMint:
                 "animal has its own brain, mixed from its parents'. Nothing keeps the balance but how they live."
             ),
             study.key_to_species([species.name for species in SCENARIOS["meadow"].species], inks),
-            text("Plants grow by the water and die back in winter. Ribs mark a carcass. Tap an animal to follow it."),
+            text("Rippled shapes are water, and peaks are rock. Ribs mark a carcass. Tap an animal to follow it."),
         ]
 
     def start(self, values: Values) -> "Meadow":

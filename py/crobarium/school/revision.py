@@ -1,6 +1,7 @@
 """Revision: the teacher goes over the variations that a brain fails, and all else that it does is held still."""
 
 from itertools import compress
+from operator import not_
 
 from crobarium.brain.network import Brain
 from crobarium.core.dice import Dice
@@ -21,7 +22,7 @@ def corrections_for(subject: Subject, pupil: Brain, effort: float, seed: str) ->
     corrections = []
     for stand in subject.stands.values():
         tried = some_variations(stand, seed, max(2, round(VARIATIONS * effort)), held_out=False)
-        if failed := list(compress(tried, ~passes(subject, pupil, stand, tried))):
+        if failed := list(compress(tried, map(not_, passes(subject, pupil, stand, tried)))):
             corrections += [subject.tutorial(pupil, handover, stand, failed) for handover in (0.0, 1.0)]
     return corrections
 

@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points
+from crobarium.core.plane import vectors
 from crobarium.meadow.look.country import placed
 from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.rules.deeds import doing
-from crobarium.meadow.rules.herd import vectors
 from crobarium.meadow.rules.state import Habitat, State
 from crobarium.scene.colour import lightened, paint
 from crobarium.scene.marks import Batch, Outline

@@ -3,9 +3,9 @@
 import numpy as np
 
 from crobarium.brain.network import ONE
-from crobarium.core.arrays import Flags, Ints, Points, counting, run_starts
-from crobarium.core.plane import capped, dot, unit
-from crobarium.meadow.rules.herd import SPENT, fixed, vectors
+from crobarium.core.arrays import Flags, Ints, Points, counting, rows_of, run_starts
+from crobarium.core.plane import capped, dot, fixed, unit, vectors
+from crobarium.meadow.rules.herd import SPENT
 from crobarium.meadow.rules.land import STUBBLE
 from crobarium.meadow.rules.senses import Percept
 from crobarium.meadow.rules.state import Habitat, State
@@ -77,8 +77,9 @@ def drive(habitat: Habitat, state: State) -> None:
     step, rows = fixed(heading * (top * np.maximum(0.0, dot(heading, aim)))), counting(len(herd))
     for axes in _SLIDES:
         if len(rows):
-            place = herd.place[rows] + step[rows] * axes
-            clear = terrain.open[terrain.grid.cell_at(vectors(place))] & (place != herd.place[rows]).any(axis=1)
+            before = rows_of(herd.place, rows)
+            place = before + rows_of(step, rows) * axes
+            clear = terrain.open[terrain.grid.cell_at(vectors(place))] & (place != before).any(axis=1)
             herd.place[rows[clear]] = place[clear]
             rows = rows[~clear & step[rows].any(axis=1)]
     herd.heading = fixed(heading)

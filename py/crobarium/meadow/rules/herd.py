@@ -5,12 +5,10 @@ from dataclasses import dataclass, fields
 import numpy as np
 
 from crobarium.core.arrays import Ints, Points
-from crobarium.core.plane import point
+from crobarium.core.plane import fixed, vectors
 from crobarium.core.table import Table
 from crobarium.meadow.rules.species import Numbers
 
-FINE = 1024
-"""Positions are in this many parts of a cell, and directions are vectors of this length."""
 SPENT = 2400
 """Thirst kills at this, and fatigue stops a sprint."""
 MEMORIES = ("alarm", "side", "feeding", "watering")
@@ -58,11 +56,3 @@ class Herd(Table):
         """The grams that each can store. A pup has a third of its size, and is grown at a tenth of its lifespan."""
         size, youth = numbers.size[self.species], numbers.lifespan[self.species] // 10
         return np.asarray(np.minimum(size, size // 3 + size * 2 * (tick - self.born) // (3 * youth)))
-
-
-def vectors(pairs: Ints) -> Points:
-    return point(pairs[:, 0] / FINE, pairs[:, 1] / FINE)
-
-
-def fixed(vector: Points) -> Ints:
-    return np.rint(np.ascontiguousarray(vector)[:, None].view(np.float64) * FINE).astype(np.int64)

@@ -63,7 +63,7 @@ def _cast(fan: Fan, habitat: Habitat, state: State, percept: Percept) -> tuple[F
     cells = habitat.terrain.grid.cell_at(fan.samples(percept.position, directions))
     near = np.flatnonzero(percept.apart < (fan.reach + BODY_RADIUS) * (fan.reach + BODY_RADIUS))
     who, other = np.divmod(near, len(percept.everyone))
-    seen = who, percept.everyone[other] - percept.position[who], percept.relation.take(near)
+    seen = who, percept.everyone[other] - percept.position[who], percept.relation.ravel()[near]
     bodies = fan.closeness_of_bodies(directions, *seen, KIN + 1, BODY_RADIUS)
     return fan.closeness_of_ground(~habitat.terrain.open[cells]), state.land.plants[cells] / LUSH, bodies
 

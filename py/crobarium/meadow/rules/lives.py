@@ -6,8 +6,8 @@ from crobarium.brain.breeding import Breeding
 from crobarium.brain.network import HUNDREDTH, Brain
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, counting
-from crobarium.core.plane import bearing
-from crobarium.meadow.rules.herd import SPENT, Herd, vectors
+from crobarium.core.plane import bearing, vectors
+from crobarium.meadow.rules.herd import SPENT, Herd
 from crobarium.meadow.rules.land import MORSEL, STUBBLE, Land
 from crobarium.meadow.rules.state import DEATHS, Habitat, State
 

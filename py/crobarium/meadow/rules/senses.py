@@ -6,9 +6,9 @@ import numpy as np
 
 from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.core.grid import STEPS
-from crobarium.core.plane import length, turned, unit
+from crobarium.core.plane import FINE, length, turned, unit, vectors
 from crobarium.meadow.rules.actions import CONDITIONS, SPRINT
-from crobarium.meadow.rules.herd import FINE, SPENT, Herd, vectors
+from crobarium.meadow.rules.herd import SPENT, Herd
 from crobarium.meadow.rules.land import MORSEL, SCENT, STUBBLE
 from crobarium.meadow.rules.state import Habitat, State
 

@@ -25,6 +25,10 @@ class Pitches:
     def horizon(self) -> Ints:
         return self._joined([grid.horizon for grid in self.grids])
 
+    @cached_property
+    def walls_in_sight(self) -> Flags:
+        return self.walls[self.sight]
+
     def _joined(self, tables: list[Ints]) -> Ints:
         pairs = zip(tables, self.starts, strict=True)
         return np.concatenate([part + start for table, start in pairs for part in (table, table[:1])])

@@ -1,12 +1,14 @@
 """Figures: crobes as they are drawn, with the paths behind them. A figure outlives its crobe by a moment."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from crobarium.core.arrays import Flags, Floats, Ints, Points, ranks
+from crobarium.core.plane import vectors
 from crobarium.core.table import Table
-from crobarium.wild.rules.crobes import NONE, Crobes, vectors
+from crobarium.wild.rules.crobes import NONE, Crobes
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
@@ -14,6 +16,7 @@ from crobarium.wild.rules.state import State
 DYING = 14
 """Ticks for which an eaten crobe's figure shrinks away."""
 WITHERS = 120
+RANKS = 1024
 FIRST_DASH = 5
 """A founder starts with this much tail, so that tick 0 already shows which way it is going."""
 
@@ -81,18 +84,24 @@ def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
     figures.waste[rows] = crobes.waste
 
     moving = ~crobes.waste
-    _extend(habitat, figures, rows[moving], _positions(habitat, crobes)[moving])
-    growth = (_full_sizes(habitat, crobes) - figures.size[rows]) * 0.07
-    figures.size[rows] += growth * moving
-    figures.vigour[rows] += (_vigour(habitat, crobes) - figures.vigour[rows]) * 0.1 * moving
+    living = rows[moving]
+    _extend(habitat, figures, living, _positions(habitat, crobes)[moving])
+    _ease(figures.size, living, _full_sizes(habitat, crobes)[moving], 0.07)
+    if habitat.traits.tails.startswith("curvy"):
+        _ease(figures.vigour, living, _vigour(habitat, crobes)[moving], 0.1)
     # Waste that nobody comes for withers to a speck, or it would litter the empty ground.
-    withering = rows[crobes.waste & (state.tick - crobes.fed > WITHERS)]
-    figures.size[withering] += (0.3 - figures.size[withering]) * 0.01
-    figures.span[withering] *= 0.99
-    dying = figures.died != NONE
+    if len(withering := rows[crobes.waste & (state.tick - crobes.fed > WITHERS)]):
+        _ease(figures.size, withering, 0.3, 0.01)
+        figures.span[withering] *= 0.99
+    dying = np.flatnonzero(figures.died != NONE)
     figures.size[dying] *= 0.8
     figures.span[dying] *= 0.85
     return figures
+
+
+def _ease(values: Floats, rows: Ints, toward: Floats | float, by: float) -> None:
+    now = values[rows]
+    values[rows] = now + (toward - now) * by
 
 
 def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) -> None:
@@ -111,10 +120,12 @@ def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) ->
         smooth = np.empty_like(flat)
         smooth[2:-2] = (flat[:-4] + flat[4:]) * 0.25 + flat[2:-2] * 0.5
         path.view(np.float32)[:, 2 : reals + 2] = smooth.reshape(len(path), 2 * path.shape[1])[:, 2 : reals + 2]
-    wrap = grid.shortest(pen) - pen
-    crossing = np.flatnonzero(wrap)
-    path[crossing] += wrap[crossing, None]
-    figures.pen[rows], figures.path[rows] = pen + wrap, path
+    if grid.torus:
+        wrap = grid.shortest(pen) - pen
+        crossing = np.flatnonzero(wrap)
+        path[crossing] += wrap[crossing, None]
+        pen = pen + wrap
+    figures.pen[rows], figures.path[rows] = pen, path
     figures.span[rows] = np.minimum(figures.span[rows] + 1, path.shape[1] - 1)
 
 
@@ -150,12 +161,17 @@ def _vigour(habitat: Habitat, crobes: Crobes) -> Floats:
 def _full_sizes(habitat: Habitat, crobes: Crobes) -> Floats:
     """Sizes by rank, with a mean near 1: one giant, a few middling and many small."""
     traits = habitat.traits
-    rank: Floats
     if traits.by_strength:
-        rank = ranks(-crobes.strength, crobes.id) / len(crobes)
+        rank = ranks(-crobes.strength, crobes.id) * RANKS // len(crobes)
     elif traits.way == "home" and traits.track == "stream":
         return habitat.niches.stature[crobes.niche]
     else:
-        rank = crobes.niche * 0.6180339887 % 1.0
-    power = 0.46 * traits.contrast / 100
-    return (1.0 - 0.85 * power) * (rank + 0.016) ** -power
+        # A golden share of the ranks, so that neighbours differ in size.
+        rank = crobes.niche * 633 & RANKS - 1
+    return _sizes_by_rank(traits.contrast)[rank.astype(np.intp)]
+
+
+@cache
+def _sizes_by_rank(contrast: int) -> Floats:
+    power = 0.46 * contrast / 100
+    return np.asarray((1.0 - 0.85 * power) * (np.arange(RANKS) / RANKS + 0.016) ** -power)

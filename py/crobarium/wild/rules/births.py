@@ -32,9 +32,11 @@ class Litters:
 def breed(habitat: Habitat, way: Way, state: State, diet: Diet) -> None:
     """Adds this tick's children to the end of the table."""
     crobes = state.crobes
-    heir_due = _heirs_due(habitat, state)
-    vacant = _next_niche(habitat, state)
-    wanted = heir_due + _brood(habitat, way, state, vacant) + _ooze(habitat, state)
+    lived_in = np.zeros(habitat.crowd, np.bool_)
+    lived_in[crobes.niche[~crobes.waste]] = True
+    heir_due = _heirs_due(state, lived_in)
+    vacant = _next_niche(state, lived_in)
+    wanted = heir_due + _brood(habitat, way, state, vacant, lived_in) + _ooze(habitat, state)
     if not wanted.any():
         return
     litters = _find_room(habitat, state, wanted)
@@ -48,16 +50,18 @@ def breed(habitat: Habitat, way: Way, state: State, diet: Diet) -> None:
     state.replace(Crobes.joined([crobes, children]), vacated=children.cell)
 
 
-def _heirs_due(habitat: Habitat, state: State) -> Flags:
+def _heirs_due(state: State, lived_in: Flags) -> Flags:
     """Those who ate 5 to 10 ticks ago. A vacancy lapses if the victim left a twin in its niche."""
     crobes = state.crobes
-    due = (crobes.vacancy != NONE) & (state.tick - crobes.fed >= 5 + (crobes.id + crobes.fed) % 6)
-    lapses = (crobes.strength < FRAILEST) | _lived_in(habitat, crobes)[crobes.vacancy]
-    crobes.vacancy[due & lapses] = NONE
-    return np.asarray(due & ~lapses)
+    rows, due = np.flatnonzero(crobes.vacancy != NONE), np.zeros(len(crobes), np.bool_)
+    rows = rows[state.tick - crobes.fed[rows] >= 5 + (crobes.id[rows] + crobes.fed[rows]) % 6]
+    lapses = (crobes.strength[rows] < FRAILEST) | lived_in[crobes.vacancy[rows]]
+    crobes.vacancy[rows[lapses]] = NONE
+    due[rows[~lapses]] = True
+    return due
 
 
-def _brood(habitat: Habitat, way: Way, state: State, niche: int) -> Ints:
+def _brood(habitat: Habitat, way: Way, state: State, niche: int, lived_in: Flags) -> Ints:
     """How many children each crobe wants. While a niche is vacant, one ripe crobe a tick has a brood."""
     crobes, traits = state.crobes, habitat.traits
     wanted, alive = np.zeros(len(crobes), np.int64), ~crobes.waste
@@ -74,7 +78,7 @@ def _brood(habitat: Habitat, way: Way, state: State, niche: int) -> Ints:
         row = rows[np.lexsort((crobes.id[rows], claims))[0]]
         # In a division the parent's row lives on as one of the children.
         size = crobes.genes[row, Gene.BROOD] - (crobes.genes[row, Gene.STRATEGY] == DIVISION)
-        twins = living - np.count_nonzero(_lived_in(habitat, crobes))
+        twins = living - np.count_nonzero(lived_in)
         wanted[row] = size if twins + size - 1 <= most_twins(habitat.crowd) else 1
     return wanted
 
@@ -156,16 +160,10 @@ def _niches_for(children: Crobes, heir: Flags, vacant: int) -> Ints:
     return niche
 
 
-def _lived_in(habitat: Habitat, crobes: Crobes) -> Flags:
-    lived_in = np.zeros(habitat.crowd, np.bool_)
-    lived_in[crobes.niche[~crobes.waste]] = True
-    return lived_in
-
-
-def _next_niche(habitat: Habitat, state: State) -> int:
+def _next_niche(state: State, lived_in: Flags) -> int:
     """The niches that nobody lives in or holds for an heir take turns to be offered. NONE if there are none."""
     crobes = state.crobes
-    held = _lived_in(habitat, crobes)
+    held = lived_in.copy()
     held[crobes.vacancy[crobes.vacancy != NONE]] = True
     vacant = np.flatnonzero(~held)
     return int(vacant[state.tick % len(vacant)]) if len(vacant) else NONE

@@ -20,6 +20,10 @@ class Ground(Protocol):
     @property
     def walls(self) -> Flags: ...
 
+    @property
+    def walls_in_sight(self) -> Flags:
+        """(cells, 18)."""
+
 
 @dataclass(frozen=True)
 class Board:

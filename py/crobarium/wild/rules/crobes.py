@@ -2,15 +2,11 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from crobarium.core.arrays import Flags, Ints, Points
+from crobarium.core.arrays import Flags, Ints
 from crobarium.core.table import Table
 
 NONE = -1
 MEAN_STRENGTH = 1 << 16
-FINE = 1024
-"""Headings and carried errors are kept in this many parts of a cell."""
 
 
 @dataclass
@@ -51,12 +47,3 @@ class Crobes(Bodies):
     niche: Ints
     vacancy: Ints
     """Its victim's niche, held for an heir; or NONE."""
-
-
-def vectors(pairs: Ints) -> Points:
-    """(n, 2) in fixed point as vectors in cells."""
-    return (pairs * (1 / FINE)).view(np.complex128)[:, 0]
-
-
-def fixed(vector: Points) -> Ints:
-    return np.rint(np.ascontiguousarray(vector).view(np.float64) * FINE).astype(np.int64).reshape(-1, 2)

@@ -7,8 +7,8 @@ from crobarium.brain.network import blank_brain, forgetful
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, Points, counting
 from crobarium.core.grid import STAY
-from crobarium.core.plane import capped, dot, unit
-from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Crobes, fixed
+from crobarium.core.plane import capped, dot, fixed, unit
+from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Crobes
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.moves import MOST_CARRY

@@ -86,6 +86,10 @@ class Habitat:
         return np.append(walls, True)
 
     @cached_property
+    def walls_in_sight(self) -> Flags:
+        return self.walls[self.sight]
+
+    @cached_property
     def places(self) -> Ints:
         """The place in the composition that each niche follows. Fences deal them afresh, a spread to each section."""
         niches = counting(self.crowd)

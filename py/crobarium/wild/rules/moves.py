@@ -11,8 +11,8 @@ import numpy as np
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, Points, counting
 from crobarium.core.grid import STAY, STEPS, ahead
-from crobarium.core.plane import capped, dot, length, turned, unit
-from crobarium.wild.rules.crobes import FINE, NONE, fixed, vectors
+from crobarium.core.plane import FINE, capped, dot, fixed, length, turned, unit, vectors
+from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses

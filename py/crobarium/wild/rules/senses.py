@@ -36,8 +36,8 @@ class Senses:
 
 def sense(board: Board) -> Senses:
     crobes = board.crobes
-    cells = rows_of(board.ground.sight, crobes.cell)
-    neighbour, walls, waste = board.occupant[cells], board.ground.walls[cells], np.flatnonzero(crobes.waste)
+    neighbour = board.occupant[rows_of(board.ground.sight, crobes.cell)]
+    walls, waste = rows_of(board.ground.walls_in_sight, crobes.cell), np.flatnonzero(crobes.waste)
     occupied = neighbour != NONE
     occupied[waste] = False
     seen = np.flatnonzero(occupied)

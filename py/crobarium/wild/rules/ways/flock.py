@@ -4,8 +4,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points, counting, ranks, rows_of
 from crobarium.core.grid import ROW_HEIGHT, SIGHT
-from crobarium.core.plane import bearing, capped, corners, dot, length, point, sine, stretched, unit
-from crobarium.wild.rules.crobes import FINE
+from crobarium.core.plane import FINE, bearing, capped, corners, dot, length, point, sine, stretched, unit
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
