@@ -79,8 +79,18 @@ def test_a_title_stays_text_in_an_svg():
 
 @pytest.mark.parametrize("token", hashes(4, "life"))
 def test_the_first_thirty_seconds_mark_a_chase_a_meal_and_a_birth(token):
-    world, chased = wild(token), False
-    while world.tick < 900 and not (chased and world.traces.meals and world.traces.births):
+    assert seen_by(wild(token, zoom=160), 900) == {"chase", "meal", "birth"}
+
+
+def seen_by(world, last):
+    """The kinds of event that are marked inside the picture's frame."""
+    seen = set()
+    while world.tick < last and len(seen) < 3:
         world.step()
-        chased = chased or any(world.tick - hunt.began >= 5 for hunt in world.state.hunts)
-    assert world.tick < 900
+        traces, hunters = world.traces, [hunt.hunter for hunt in world.state.hunts if world.tick - hunt.began >= 5]
+        events = [("chase", head) for head in traces.figures.path[np.searchsorted(traces.figures.id, hunters), 0]]
+        events += [("meal", complex(*meal[1:])) for meal in traces.meals]
+        events += [("birth", complex(*birth[1:])) for birth in traces.births]
+        offsets = [(kind, world.sheet.place(place) - (0.5 + 0.5j)) for kind, place in events]
+        seen |= {kind for kind, offset in offsets if max(abs(offset.real), abs(offset.imag)) < 0.41}
+    return seen

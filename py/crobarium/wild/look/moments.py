@@ -23,7 +23,7 @@ def moments(sheet: Sheet, traces: Traces, state: State) -> list[Batch]:
         gap = complex(sheet.habitat.grid.shortest(quarry - hunter)) * sheet.cell
         shown = min(1.0, (state.tick - hunt.began) / 4)
         dots = sheet.place(hunter) + gap * np.linspace(0, 1, min(12, 2 + int(abs(gap) / 0.009)))
-        radii = np.linspace(1.9, 0.9, len(dots)) * LINE * shown
+        radii = np.linspace(2.3, 1.2, len(dots)) * LINE * shown
         batches.append(Batch(Outline.DISC, discs(dots, radii), TOP, pencil, ground, LINE * 0.6 * shown))
     for meal in traces.meals:
         if (age := (state.tick - meal.tick) / MOMENT) < 1:

@@ -3,6 +3,7 @@
 It advances once a tick whether or not that tick is painted, so the picture depends on the tick alone.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,6 +24,7 @@ MOMENT = 26
 """Ticks for which a meal or a birth is marked."""
 QUIET = 22
 """Unless it ends a hunt, a meal is not marked this soon after another. A crowd would be all sparks."""
+HEIR_TICKS, HEIR_CELLS = 12, 8
 
 
 class Moment(NamedTuple):
@@ -66,14 +68,21 @@ class Traces:
     def _note_birth(self, state: State) -> None:
         crobes = state.crobes
         newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.fed == crobes.born) & ~crobes.waste)
-        if len(newborn) and state.tick > 1 and _has_been_quiet(self.births, state.tick):
-            child = int(crobes.id[newborn].max())
-            self.births.append(self._moment(state.tick, at=child))
+        for child in sorted(crobes.id[newborn].tolist()) if state.tick > 1 else ():
+            birth = self._moment(state.tick, at=child)
+            if _has_been_quiet(self.births, state.tick) or any(_follows(birth, meal) for meal in self.meals):
+                self.births.append(birth)
+                break
 
     def _moment(self, tick: int, at: int) -> Moment:
         row = np.searchsorted(self.figures.id, at)
         place = complex(self.figures.path[row, 0])
         return Moment(tick, place.real, place.imag)
+
+
+def _follows(birth: Moment, meal: Moment) -> bool:
+    """An heir is marked along with its parent's meal, so that one story can be followed to its end."""
+    return birth.tick - meal.tick <= HEIR_TICKS and math.dist(birth[1:], meal[1:]) < HEIR_CELLS
 
 
 def _has_been_quiet(moments: deque[Moment], tick: int) -> bool:
