@@ -21,6 +21,10 @@ EXAM_WEIGHT = 2.0
 """What failing every stand would take off a fitness that runs from 0 to 1."""
 FORGIVEN = 0.015
 """The share of stands that may be failed for nothing."""
+LAST_REHEARSAL = 0.002
+"""The last practice all but ignores the stands, as revision brings them back."""
+CLASSES = 2
+"""Fixed, and not the number of cores, so that the graduate does not depend on who does the work."""
 
 
 @dataclass
@@ -130,13 +134,11 @@ class Course:
 
     def _graduate(self) -> Iterator[Progress]:
         plan, pupil = self.plan, read_brain(self.record.winner)
-        practice = Practice(self.subject, plan.last_practice, plan.effort, last=True)
+        practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, CLASSES)
         for done, pupil in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):  # noqa: B007, B020
             yield Progress("Last practice", done / plan.last_practice)
-        if not plan.last_practice:
-            pupil = revise(self.subject, pupil, plan.effort, self._seed("revision"))
-        self.record.graduate = write_brain(pupil.compacted())
-        yield Progress("Graduation", 1.0, checkpoint=True)
+        self.record.graduate = write_brain(revise(self.subject, pupil.compacted(), plan.effort, self._seed("revision")))
+        yield Progress("Revision", 1.0, checkpoint=True)
 
     def _report(self) -> Iterator[Progress]:
         record = self.record

@@ -11,17 +11,13 @@ from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import stand_lessons, study
-from crobarium.school.revision import corrections_for
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Experience, Lessons, Subject
+from crobarium.school.subject import Experience, Subject
 
 BATCH = 4096
-RATE, LAST_RATE = 0.0018, 0.001
+RATE = 0.0018
 REHEARSAL = (0.005, 0.018)
 """How much the stands' lessons count, which keep it from forgetting them. Each pupil draws its own from this range."""
-LAST_REHEARSAL, CORRECTION, CORRECT_EVERY = 0.001, 0.005, 10
-CLASSES = 2
-"""Batches gathered side by side. It is not the number of cores, or the graduate would depend on who does the work."""
 RESOLVE = 0.72
 """Its best score is kept over this, or it would stop being sure of anything."""
 
@@ -31,30 +27,25 @@ class Practice:
     subject: Subject
     sessions: int
     effort: float
-    last: bool = False
-    """The last practice gathers more at a time, and goes over the variations that it fails rather than all."""
+    rehearsal: float | None = None
+    classes: int = 1
+    """How many batches of experience a session gathers, side by side."""
 
     def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
         """The pupil after each session."""
         student, dice = Student(brain), Dice.of(seed)
         stands = stand_lessons(self.subject, brain, 0.5, self.effort, seed)
-        syllabus = [(stands, LAST_REHEARSAL if self.last else dice.between("rehearsal", *REHEARSAL))]
-        corrections: list[Lessons] = []
+        rehearsal = self.rehearsal or dice.between("rehearsal", *REHEARSAL)
         for session in range(self.sessions):
-            if self.last and session % CORRECT_EVERY == 0:
-                pupil = student.brain.compacted()
-                corrections += corrections_for(self.subject, pupil, self.effort, f"{seed} {session}")
-                syllabus[1:] = [(Lessons.joined(corrections), CORRECTION)] if corrections else []
-            seeds = [f"{seed}/{session}/{number}" for number in range(CLASSES if self.last else 1)]
+            seeds = [f"{seed}/{session}/{number}" for number in range(self.classes)]
             play = partial(self.subject.experience, student.brain, self.effort)
             experience = Experience.joined(list(spread(workers, play, seeds)))
             order = np.argsort(dice.rolls("order", counting(len(experience)), session))
             for rows in np.array_split(order, -(-len(order) // BATCH)):
                 batch = experience.take(rows)
                 student.consider(batch.inputs, partial(_blame, batch))
-                for lessons, weight in syllabus:
-                    study(student, lessons, dice, weight)
-                student.descend((LAST_RATE if self.last else RATE) * (1 - 0.95 * session / self.sessions))
+                study(student, stands, dice, rehearsal)
+                student.descend(RATE * (1 - 0.95 * session / self.sessions))
             yield student.brain
 
 

@@ -1,8 +1,5 @@
 """Revision: the teacher goes over the variations that a brain fails, and all else that it does is held still."""
 
-from itertools import compress
-from operator import not_
-
 from crobarium.brain.network import Brain
 from crobarium.core.dice import Dice
 from crobarium.school.cloning import stand_lessons, study
@@ -17,22 +14,18 @@ CORRECTION = 0.4
 """How much the corrections count, beside staying as it was."""
 
 
-def corrections_for(subject: Subject, pupil: Brain, effort: float, seed: str) -> list[Lessons]:
-    """For the training variations that it fails: the teacher's way through them, and its comments on the pupil's."""
-    corrections = []
-    for stand in subject.stands.values():
-        tried = some_variations(stand, seed, max(2, round(VARIATIONS * effort)), held_out=False)
-        if failed := list(compress(tried, map(not_, passes(subject, pupil, stand, tried)))):
-            corrections += [subject.tutorial(pupil, handover, stand, failed) for handover in (0.0, 1.0)]
-    return corrections
-
-
 def revise(subject: Subject, brain: Brain, effort: float, seed: str) -> Brain:
     met = subject.world_lessons(brain, 1.0, effort, seed), stand_lessons(subject, brain, 1.0, effort, seed)
     habits = Lessons(inputs := Lessons.joined(met).inputs, brain.scores(inputs))
     student, dice, corrections, steps = Student(brain), Dice.of(seed), list[Lessons](), max(1, round(STEPS * effort))
     for round_ in range(ROUNDS):
-        corrections += corrections_for(subject, student.brain.compacted(), effort, f"{seed} {round_}")
+        pupil = student.brain.compacted()
+        for stand in subject.stands.values():
+            tried = some_variations(stand, f"{seed} {round_}", max(2, round(VARIATIONS * effort)), held_out=False)
+            if failed := [
+                one for one, passed in zip(tried, passes(subject, pupil, stand, tried), strict=True) if not passed
+            ]:
+                corrections += [subject.tutorial(pupil, handover, stand, failed) for handover in (0.0, 1.0)]
         if not corrections:
             break
         lessons = Lessons.joined(corrections)

@@ -21,12 +21,12 @@ class Plan:
     steps: int = 60_000
     """Of gradient descent in cloning. Each round of DAgger takes half as many."""
     rounds: int = 3
-    generations: int = 3
+    generations: int = 4
     population: int = 6
     practice: int = 30
     """Sessions that each child has before it is judged."""
     last_practice: int = 0
-    """Sessions that the winner of the finals has. With none, it only revises."""
+    """Sessions that the winner of the finals has, before it revises."""
     selection: Literal["tournament", "roulette"] = "tournament"
     crossover: bool = True
 

@@ -10,12 +10,11 @@ from crobarium.school.student import SHARPNESS
 from crobarium.school.subject import Experience
 from crobarium.wild.arena.bouts import Bouts, Moment
 from crobarium.wild.rules.board import Board
-from crobarium.wild.rules.crobes import MEAN_STRENGTH
 from crobarium.wild.rules.senses import PREDATOR, PREY, Senses, network_inputs
 from crobarium.wild.schooling.teacher import teacher
 
-DISCOUNT = 0.95
-MEAL, DEATH, STEP = 1.0, -1.0, -0.002
+DISCOUNT = 0.85
+MEAL, DEATH, STEP = 1.0, -1.0, -0.004
 
 
 class Explorer:
@@ -36,10 +35,8 @@ class Explorer:
         senses, outcome, crobes = moment.senses, moment.outcome, moment.board.crobes
         reward = STEP * (outcome.move != STAY)
         rivals = moment.team[outcome.eaters] != moment.team[outcome.victims]
-        # Rounds are won by strength. Its root keeps one giant from drowning out the rest.
-        stake = np.sqrt(crobes.strength[outcome.victims] / MEAN_STRENGTH)
-        reward[outcome.eaters] += MEAL * stake * np.where(crobes.waste[outcome.victims], 0.6, rivals)
-        reward[outcome.victims] += DEATH * stake
+        reward[outcome.eaters] += MEAL * np.where(crobes.waste[outcome.victims], 0.6, rivals)
+        reward[outcome.victims] += DEATH
         rows = np.flatnonzero(senses.alert & (moment.team == 0))
         view = senses.view[rows]
         counts = [

@@ -28,7 +28,7 @@ from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
 PLANS = {
-    "whole": Plan(last_practice=400),
+    "whole": Plan(last_practice=360),
     "short": Plan(effort=0.08, batches=4, steps=3000, rounds=1, generations=1, population=3, practice=2),
 }
 
