@@ -12,6 +12,8 @@ from crobarium.mint.palettes import all_palettes
 from crobarium.scene.colour import from_hex, hue_turned, ramp, to_hex
 
 STEPS = 32
+CHALK_GROUND = 0.84
+"""White marks are lost on a ground lighter than this."""
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,20 @@ class Tints:
     night: bool
     contrast: float = 0.1
     """The least that any colour's lightness differs from the ground's."""
+    wash: int | None = None
+    """A ramp that tints the ground."""
 
     @cached_property
     def ground(self) -> Floats:
         palette = all_palettes()[self.palette]
-        return from_hex(palette.ground if is_nocturnal(self.palette) == self.night else palette.reverse)
+        ground = from_hex(palette.ground if is_nocturnal(self.palette) == self.night else palette.reverse)
+        if self.wash is not None:
+            ground = _washed(ground, from_hex(palette.ramps[self.wash][1]), self.wash)
+        if not self.night and not is_nocturnal(self.palette) and any(_is_chalk(run[0]) for run in palette.ramps):
+            # Darkened without more colour, it would be drab.
+            ground[1:] *= np.clip(0.065 / (np.hypot(*ground[1:]) + 1e-6), 1, 4)
+            ground[0] = min(ground[0], CHALK_GROUND)
+        return ground
 
     @cached_property
     def pencil(self) -> Floats:
@@ -51,6 +62,21 @@ class Tints:
 
 def is_dark(colour: Floats) -> bool:
     return bool(colour[0] < 0.6)
+
+
+def _is_chalk(colour: str) -> bool:
+    return bool(from_hex(colour)[0] > 0.95)
+
+
+def _washed(ground: Floats, colour: Floats, wash: int) -> Floats:
+    """A plain ground takes the colour's hue. One that has a hue of its own is turned a little."""
+    if np.hypot(*ground[1:]) > 0.035:
+        return hue_turned(ground, (-0.08, -0.04, -0.15)[wash] * (0.5 if is_dark(ground) else 1))
+    (lightness, chroma), hue = (0.25, 0.055) if is_dark(ground) else (0.91, 0.045), colour[1:]
+    if is_dark(ground) and hue[1] > 0.6 * np.hypot(*hue):
+        # A dark yellow is mud, so take its opposite.
+        hue = -hue
+    return np.array([lightness, *(hue * chroma / max(0.08, np.hypot(*hue)))])
 
 
 def is_nocturnal(palette: str) -> bool:

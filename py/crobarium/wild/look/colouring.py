@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
-from crobarium.mint.tints import STEPS, Tints, pencil_on, theme_of
+from crobarium.mint.tints import STEPS, Tints, is_nocturnal, pencil_on, theme_of
 from crobarium.scene.colour import from_polar, mix, to_hex
-from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.traits.parameters import NO_WASH, Traits
 
 SCHEMES = {"neighbours": (0.0, 0.17, 0.5), "opposites": (0.0, 0.46, 0.58), "triad": (0.0, 0.36, 0.68)}
 """The calculated schemes: each family's hue, in turns from the mint's own."""
@@ -25,12 +25,16 @@ class Colouring:
 
     @cached_property
     def _tints(self) -> Tints | None:
-        return None if self.name in SCHEMES else Tints(self.name, self.night, 0.25 if _is_faint(self.traits) else 0.14)
+        if self.name in SCHEMES:
+            return None
+        wash = None if self.traits.wash == NO_WASH else self.traits.wash
+        faint = _is_faint(self.traits) or (is_nocturnal(self.name) and not self.night)
+        return Tints(self.name, self.night, 0.25 if faint else 0.14, wash)
 
     @cached_property
     def ground(self) -> Floats:
         if self._tints is None:
-            return from_polar(0.19, 0.03, 0.76) if self.night else from_polar(0.95, 0.018, 0.23)
+            return from_polar(0.21, 0.045, self.hue + 0.6) if self.night else from_polar(0.94, 0.03, self.hue + 0.6)
         return self._tints.ground
 
     @cached_property

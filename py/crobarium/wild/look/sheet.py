@@ -133,7 +133,7 @@ class Sheet:
     def paint(self, colours: Floats) -> Array:
         if self.traits.blend:
             # Overlaps must have room to deepen, or to brighten, before they reach black or white.
-            lightness = 0.23 + 0.53 * colours[..., :1] if self.colouring.night else 0.56 + 0.35 * colours[..., :1]
+            lightness = 0.23 + 0.53 * colours[..., :1] if self.colouring.night else 0.47 + 0.4 * colours[..., :1]
             colours = np.concatenate([lightness, colours[..., 1:] * 1.1], axis=-1)
         return paint(colours, self.traits.opacity / 100)
 

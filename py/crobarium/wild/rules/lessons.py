@@ -11,7 +11,7 @@ from crobarium.wild.rules.reactions import Reactions
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 
-RATE = 2
+RATE = 1
 """In ten-thousandths. Any faster, and a trained brain drifts until it loses to its former self."""
 DEATH = -2
 """Against 1 for a meal."""

@@ -16,7 +16,7 @@ from crobarium.wild.traits.presets import COLONIES, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
 MOST_SHADED = 400
-_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 8, "reversed": 1}}
+_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 4, "reversed": 1}}
 _ROOMY = {
     "rays": ("circular", "concentric", "eternal eye", "all over", *COLONIES),
     "braid": ("circular", "concentric", "eternal eye"),
@@ -27,7 +27,7 @@ _STRAIGHT = ("criss-cross", "window", "textbook", "squared circles", "vertical c
 _SLENDER = ("eternal eye", "blind eye", "deoxyribo", "diagonal cross", "vertical cross")
 _BROAD = ("all over", "window", "textbook", "concentric", "squared circles", "multiwave", "criss-cross", *COLONIES)
 """A current stirs only where crobes start, so it needs a placement that reaches every part."""
-_CURRENTS: dict[bool, Row] = {False: {"stones": 0}, True: {"preview": Span(420, 520)}}
+_CURRENTS: dict[bool, Row] = {False: {"stones": 0}, True: {"stones": {0: 11, 1: 4, 3: 1}, "preview": Span(420, 520)}}
 """By whether the current is open. A closed one has no room for stones, and an open one is slow to fill its rivers."""
 _WAYS: dict[str, Row] = {
     "home": {"torus": False, "stones": 0, "heirs": True},
@@ -81,13 +81,14 @@ def _settle_habitat(t: Traits) -> None:
         t.torus = t.current in ("drift", "archipelago")
     if t.preset != "guilloche" and t.placement not in _ROOMY.get(t.track, (t.placement,)):
         t.track = "stream"
-    if t.torus or t.placement == "criss-cross" or (t.way == "home" and t.track in ("loops", "braid")):
+    knotted = t.way == "home" and t.track in ("loops", "braid") and t.preset != "guilloche"
+    if t.torus or t.placement == "criss-cross" or knotted:
         # Seen close, these are a tangle with no shape to it.
         t.zoom = 100
-    if t.placement in COLONIES:
-        # A close crop would leave only scraps of them.
+    if t.placement in (*COLONIES, "all over"):
+        # A close crop would leave only scraps of the one, and a single colour of the other.
         t.zoom = 100
-    if t.placement in _STRAIGHT:
+    if t.placement in (*_STRAIGHT, "circular", "blind eye") or t.tails == "off":
         t.zoom = min(t.zoom, 135)
     if t.way == "home" and t.track == "stream" and t.gait == "glide" and t.placement in _SLENDER:
         # These have little room, and a full crowd would be drawn in hairlines.

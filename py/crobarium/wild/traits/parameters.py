@@ -8,10 +8,11 @@ from crobarium.wild.traits.presets import PRESETS, STYLES
 
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
-NO_FADE = -1
+NO_FADE = NO_WASH = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
-_RARER = {"manuscript": 2, "mycelium": 2, "murmuration": 3, "cubez": 3, "strata": 3, "corona": 4, "scribbles": 4}
+_RARER = {"manuscript": 2, "mycelium": 1, "murmuration": 3, "cubez": 3, "strata": 3}
+_RARER |= dict.fromkeys(("corona", "scribbles", "guilloche", "gauze"), 4)
 """The odds of the presets whose mints are most alike. The rest have 6."""
 
 
@@ -62,7 +63,7 @@ class Traits:
     torus: bool = parameter(
         {False: 9, True: 1}, "Whether the edges wrap round.", "Topology", {False: "walled", True: "torus"})
     stones: int = parameter(
-        {0: 11, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
+        {0: 5, 1: 4, 3: 1}, "Round barriers that crobes must go around.", "Barriers",
         {0: "none", 1: "a moon", 3: "stepping stones"})
     livery: str = parameter(
         {"lanes": 3, "layers": 3, "districts": 2, "sunset": 3},
@@ -139,6 +140,10 @@ class Traits:
     lead: int = parameter(
         {0: 3, 1: 2, 2: 2}, "Which of the palette's three ramps the commonest family wears.", "Lead Colour",
         {0: "first", 1: "second", 2: "third"})
+    wash: int = parameter(
+        {NO_WASH: 3, 0: 2, 1: 2, 2: 2}, "How the palette's ground is tinted.",
+        "Ground", {NO_WASH: "bare", 0: "first wash", 1: "second wash", 2: "third wash"},
+        lambda t: t.psychedelic == "off")
     matched: bool = parameter(
         {True: 2, False: 1}, "Whether a body has the colour of its tail.", "Colours Match",
         applies=lambda t: _tailed(t) and t.bodies)
@@ -215,7 +220,7 @@ class Traits:
         {"off": 6, "curve towards": 1, "curve away": 2, "corner": 1, "receding": 1, "approaching": 1},
         "Marks grow or shrink with their place on the canvas.", "Space Warp")
     zoom: int = parameter(
-        {100: 3, 135: 2, 160: 2}, "How closely the picture is cropped, in percent.", "Framing",
+        {100: 4, 135: 3, 160: 1}, "How closely the picture is cropped, in percent.", "Framing",
         {100: "whole", 135: "close", 160: "closer"})
     margin: int = parameter(
         Span(3, 8), "The bare edge of the picture, in percent.", "Margin", {3: "slim", 5: "gallery", 7: "grand"})

@@ -4,11 +4,9 @@ from crobarium.mint.picker import Row, Span
 
 ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
 COLONIES = ("colonies (uniform)", "colonies (mixed)")
-APART = (
-    "sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles", "vertical cross", "window",
-    "all over", *COLONIES,
-)  # fmt: skip
-"""The placements whose bands never cross."""
+_OPEN = ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles")
+APART = (*_OPEN, *_OPEN, "vertical cross", "window", "all over", *COLONIES)
+"""The placements whose bands never cross. Those that look most alike from mint to mint come up half as often."""
 
 # fmt: off
 STYLES: dict[str, Row] = {
@@ -16,13 +14,13 @@ STYLES: dict[str, Row] = {
         "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
         "crowd": Span(180, 320), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
         "current": {"drift": 4, "eddies": 1}, "track": {"stream": 9, "rays": 1}, "shadows": False,
-        "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2}, "placement": APART,
+        "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2}, "placement": (*_OPEN, "window"),
     },
     "leaves": {
         "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(380, 640),
         "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1}, "facets": (True, False),
         "livery": ("layers", "districts"), "track": {"stream": 6, "braid": 1, "rays": 1},
-        "current": {"drift": 3, "whirlpool": 2, "eddies": 1},
+        "current": {"drift": 3, "whirlpool": 2, "eddies": 1}, "placement": (*APART, "deoxyribo", "diagonal cross"),
     },
     "bands": {
         "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(72, 92), "by_strength": False,
@@ -39,11 +37,11 @@ STYLES: dict[str, Row] = {
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(140, 240),
         "cells": Span(110, 150), "borders": ("off", "cut"), "placement": (*APART, "deoxyribo", "blind eye"),
-        "current": {"drift": 3, "archipelago": 1},
+        "current": "drift", "way": ("home", "current"),
     },
     "beads": {
-        "tails": "off", "bodies": True, "size": Span(100, 120), "tail": 24, "ink": Span(60, 78),
-        "fade": {8: 1, -1: 3}, "hollow": False, "dark_matter": "off", "crowd": Span(44, 64), "cells": Span(60, 76),
+        "tails": "off", "bodies": True, "size": Span(100, 120), "tail": 24, "ink": Span(56, 70),
+        "fade": -1, "hollow": False, "dark_matter": "off", "crowd": Span(44, 64), "cells": Span(60, 76),
         "warp": "off", "contrast": Span(40, 70), "borders": "cut", "shadows": False,
         "placement": ("sinusoidal", "circular", "concentric", "eternal eye", "squared circles", "window"),
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
@@ -54,12 +52,12 @@ STYLES: dict[str, Row] = {
 PRESETS: dict[str, Row] = {
     "cubez": {
         "way": {"home": 2, "wander": 1}, "track": "stream", "gait": "isometric", "freedom": Span(25, 45),
-        "cells": Span(36, 48), "crowd": Span(26, 46), "pace": Span(26, 34), "stride": Span(22, 36),
-        "rest": Span(220, 320), "tails": "off", "tail": 36, "bodies": True, "sides": 6, "cubic": True,
+        "cells": Span(36, 48), "crowd": Span(26, 46), "pace": Span(40, 50), "stride": Span(16, 26),
+        "rest": Span(220, 320), "tails": "off", "tail": 16, "bodies": True, "sides": 6, "cubic": True,
         "facets": True, "hollow": False, "gradient": "off", "rotation": "off", "rounded": False, "borders": "off",
-        "shadows": False, "fade": 3, "zoom": 100, "size": Span(100, 130), "ink": Span(95, 120), "by_strength": True,
+        "shadows": False, "fade": 1, "zoom": 100, "size": Span(100, 130), "ink": Span(95, 120), "by_strength": True,
         "contrast": Span(75, 100), "jiggle": False, "opacity": 100, "dark_matter": "off", "preview": Span(70, 110),
-        "light": "native", "lead": {0: 2, 1: 1},
+        "light": "native", "lead": {0: 2, 1: 1}, "warp": "off",
     },
     "manuscript": {
         "way": "home", "track": "script",
@@ -92,13 +90,13 @@ PRESETS: dict[str, Row] = {
         "blend": True, "cells": Span(150, 190), "crowd": Span(420, 520), "tail": Span(40, 48),
         "rest": Span(600, 900), "stroke": ("tapered", "leaf"), "bodies": False, "ink": Span(105, 130),
         "borders": "off", "facets": False, "shadows": False, "opacity": 100, "freedom": 0,
-        "livery": ("sunset", "layers", "districts"),
+        "livery": ("sunset", "layers", "districts"), "zoom": {100: 2, 135: 1},
     },
     "ribbons": {
         "way": "home", "track": {"stream": 4, "braid": 1}, "cells": Span(80, 110), "crowd": Span(60, 110),
         "tail": Span(44, 70), "stroke": ("nib", "even"), "bodies": False, "ink": Span(90, 115),
         "by_strength": False, "facets": True, "shadows": True, "borders": "off", "opacity": 100, "freedom": 0,
-        "placement": (*APART, "deoxyribo", "blind eye", "diagonal cross"),
+        "placement": (*APART, "blind eye", "diagonal cross"),
     },
     "petri": {
         "way": "home", "track": "stream",
@@ -106,7 +104,7 @@ PRESETS: dict[str, Row] = {
         "cells": Span(76, 100), "crowd": Span(330, 480), "pace": Span(18, 26), "rest": Span(400, 600),
         "tails": "off", "tail": 10, "bodies": True, "gradient": ("cell-like", "cell-like shapes", "on"),
         "hollow": False, "size": Span(105, 125), "ink": Span(80, 100), "by_strength": True, "dark_matter": "off",
-        "shells": {1: 3, 3: 1}, "contrast": Span(60, 80), "zoom": 100, "warp": "off", "borders": ("cut", "inked"),
+        "shells": {1: 3, 3: 1}, "contrast": Span(60, 80), "zoom": 100, "warp": "off", "borders": "cut",
         "jiggle": (True, False), "sides": {0: 3, 5: 1, 6: 2, 8: 1, 1: 1}, "cubic": False, "facets": False,
     },
     "koi": {
@@ -117,9 +115,9 @@ PRESETS: dict[str, Row] = {
     },
     "guilloche": {
         "way": "home", "track": "braid",
-        "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over"), "fade": 8,
+        "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over", "window"), "fade": (3, 8),
         "preview": Span(380, 440), "cells": Span(180, 200), "crowd": Span(110, 140), "tail": Span(150, 180),
-        "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(44, 56), "borders": "off",
+        "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(56, 68), "borders": "off",
         "facets": False, "shadows": False, "contrast": Span(5, 25), "freedom": 0, "sway": Span(0, 2),
         "tail_jiggle": False,
     },
@@ -143,7 +141,7 @@ PRESETS: dict[str, Row] = {
     "gauze": {
         "way": {"home": 1, "current": 1}, "track": {"stream": 2, "braid": 1}, "cells": Span(100, 130),
         "crowd": Span(150, 230), "tail": Span(50, 80), "stroke": ("leaf", "nib"), "bodies": False,
-        "ink": Span(170, 210), "opacity": (62, 82, 82), "blend": True, "borders": "off", "facets": False,
+        "ink": Span(170, 210), "opacity": {62: 1, 82: 5}, "blend": True, "borders": "off", "facets": False,
         "dark_matter": "off", "tail_jiggle": False, "contrast": Span(40, 70), "placement": APART,
         "livery": ("layers", "districts"),
     },
@@ -157,9 +155,10 @@ PRESETS: dict[str, Row] = {
         "jiggle": False, "tail_jiggle": False, "opacity": 100, "current": "drift",
     },
     "orrery": {
-        "way": "home", "track": "stream", "placement": ROUND_PLACEMENTS + COLONIES, "cells": Span(140, 180),
+        "way": "home", "track": "stream", "cells": Span(140, 180),
+        "placement": (*ROUND_PLACEMENTS, "circular", "concentric", *COLONIES),
         "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
-        "size": Span(380, 480), "ink": Span(48, 58), "dark_matter": "off",
+        "size": Span(320, 400), "ink": Span(54, 64), "warp": "off", "dark_matter": "off",
         "gradient": ("off", "on"), "borders": "cut", "facets": False,
         "contrast": 100, "by_strength": True, "freedom": 0, "sway": 0, "jiggle": False, "tail_jiggle": False,
         "hollow": False,
