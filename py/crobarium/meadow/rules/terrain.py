@@ -104,7 +104,9 @@ class Terrain:
     def of(cls, relief: Relief, cells: int) -> "Terrain":
         grid = Grid.shaped(cells, 1.0, torus=False)
         at = grid.centres * (1 / cells)
-        kind = np.where(relief.water(at) > 0, WATER, np.where(relief.rock(at) > 0, ROCK, SOIL))
+        # On a coarse grid the shallows are ground, or a ford could fall between two cells.
+        shallows = max(0.0, 0.6 / cells - 0.015)
+        kind = np.where(relief.water(at) > shallows, WATER, np.where(relief.rock(at) > 0, ROCK, SOIL))
         return cls(grid, np.append(kind, ROCK).astype(np.int8))
 
     @cached_property
