@@ -134,8 +134,10 @@ def test_a_dead_worker_is_restarted_with_the_brain(visit):
     token = next(token for token in hashes(50) if traits_of(token).brains == "hivemind")
     page = visit(f"?hash={token}&paused=1")
     shipped = page.evaluate("crobarium.brain()")
-    page.evaluate("crobarium.step(200, { paint: false })")
-    trained = page.evaluate("crobarium.brain()")
+    for _ in range(10):
+        page.evaluate("crobarium.step(200, { paint: false })")
+        if (trained := page.evaluate("crobarium.brain()")) != shipped:
+            break
     page.evaluate("worker.terminate()")
     page.get_by_role("button", name="Restart").click()
     page.wait_for_selector("html[data-state=paused]", state="attached")

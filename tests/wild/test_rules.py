@@ -45,8 +45,8 @@ def test_the_arrays_match_the_plain_model(way, mint):
 
 
 def test_famine_stale_waste_and_ooze_match_the_plain_model():
-    traits = replace(wild(preset="cubez", waste="oozing", cells=60, crowd=40).habitat.traits, rest=3000, energy=400)
-    world = start(HASH, traits)
+    traits = wild(preset="cubez", waste="oozing", cells=60, crowd=40, pace=30).habitat.traits
+    world = start(HASH, replace(traits, rest=3000, energy=400))
     assert_matches_plain_model(world, 420)
     assert world.state.next_id > 40 + world.state.births, "no waste oozed"
 

@@ -11,8 +11,8 @@ from crobarium.wild.rules.reactions import Reactions
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 
-RATE = 1
-"""In ten-thousandths. Any faster, and a trained brain drifts until it loses to its former self."""
+RATE = 2
+"""In ten-thousandths. Any faster harms a trained brain, and any slower rounds to nothing in a blank one."""
 DEATH = -2
 """Against 1 for a meal."""
 
