@@ -8,7 +8,7 @@ import numpy as np
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
-from crobarium.core.grid import STAY, STEPS
+from crobarium.core.grid import STAY, STEPS, ahead
 from crobarium.core.plane import dot, point, unit
 from crobarium.wild.arena.pitches import Pitches
 from crobarium.wild.arena.rounds import ENERGY, TICKS, Fighters, round_of
@@ -110,7 +110,7 @@ class Bouts:
 
     def _move_and_feed(self, outcome: Outcome) -> None:
         f, moved = self.fighters, outcome.move != STAY
-        f.cell = np.where(moved, self.pitches.sight[f.cell, outcome.move], f.cell)
+        f.cell = np.where(moved, ahead(self.pitches.sight, f.cell, outcome.move), f.cell)
         f.last_move, f.energy = outcome.move, f.energy - moved
         np.add.at(f.strength, outcome.eaters, f.strength[outcome.victims])
         f.energy[outcome.eaters], f.fed[outcome.eaters] = ENERGY, self.tick
@@ -122,7 +122,7 @@ class Bouts:
         ripe = (f.strength >= RIPE) & (self.tick - f.fed >= f.digestion) & (f.last_move != STAY) & ~f.waste
         if not len(parents := np.flatnonzero(ripe)):
             return
-        behind = self.pitches.sight[f.cell[parents], (f.last_move[parents] + 3) % 6]
+        behind = ahead(self.pitches.sight, f.cell[parents], (f.last_move[parents] + 3) % 6)
         room = self.occupant[behind] == NONE
         parents, children = parents[room], f.take(parents[room])
         children.id ^= (self.tick + 1) << 44
