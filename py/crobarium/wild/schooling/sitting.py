@@ -9,7 +9,7 @@ import numpy as np
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, Points, counting
 from crobarium.core.dice import Dice
-from crobarium.core.grid import STAY, STEPS, Grid
+from crobarium.core.grid import STAY, STEPS, Grid, ahead
 from crobarium.core.plane import dot
 from crobarium.school.stands import Offset, Stand
 from crobarium.school.variations import Variation
@@ -97,7 +97,7 @@ class WildSitting:
         self.tick += 1
 
     def _ends(self, move: Ints) -> Ints:
-        return np.where(move == STAY, self.actors.cell, self.pitches.sight[self.actors.cell, move])
+        return np.where(move == STAY, self.actors.cell, ahead(self.pitches.sight, self.actors.cell, move))
 
     def _plan(self, board: Board, senses: Senses, luck: Ints) -> Ints:
         actors, planned = self.actors, np.full(len(self.actors), STAY, np.int64)
