@@ -21,6 +21,8 @@ from crobarium.scene.scene import Scene
 from crobarium.trials import look, rules, study
 from crobarium.trials.field import BRUSHES, ZONES, Field
 from crobarium.trials.rules import GENES, GENETICS, MOST, Trial
+from crobarium.trials.sheaves import Sheaves
+from crobarium.trials.threads import Threads
 
 CELLS, FEWEST, SKIP, TAP_REACH = 128, 30, 3, 0.05
 # fmt: off
@@ -45,9 +47,10 @@ class TrialsMint:
     def __init__(self, token: str) -> None:
         self.dice, palettes = Dice.of(token).fork("trials"), controls.palettes_of(token)
         self.stones = self.dice.pick("stones", (1, 2, 3, 5, 7))
-        self.weight = self.dice.between("weight", 0.4, 0.8)
+        self.sheaves = Sheaves.of(self.dice.fork("sheaves"))
         self.features = {"Stones": str(self.stones), "Palette": palettes[0]}
-        self.preview_tick = 14 * 300 + 110
+        self.features |= {"Sheaves": str(len(self.sheaves.roots)), "Blades": self.sheaves.cut}
+        self.preview_tick = 14 * 300 + 200
         self.commands = [
             *(controls.palette_setting(palettes), controls.DARK, *_COMMANDS),
             # A resting finger must not wipe what it has painted.
@@ -63,7 +66,7 @@ class TrialsMint:
                 "A trial. Each creature has one generation to reach the outlined zone, steered by a brain that its "
                 "genes wire. Those inside it breed, and the rest don't. Watch a mob become a migration."
             ),
-            text("Threads are paths, and like colours are like genomes. The faint ones are the last generation's."),
+            text("Blades are the paths of some, tied together at the root. Like colours are like genomes."),
             text("Tap a creature to see its wiring. The World page has a brush, to paint zones, walls and radiation."),
         ]
 
@@ -76,9 +79,9 @@ class Trials:
         field = Field.bare(cells := int(values["cells"]))
         field.strew_stones(mint.dice, mint.stones)
         dice, population = mint.dice.fork(f"start {values['seed']}"), max(FEWEST, MOST * cells**3 // 200**3)
-        self.trial, self.weight = Trial(field, dice, population, int(values["generation_ticks"])), mint.weight
-        self.threads = look.Threads.begin(self.trial)
-        self.ghosts: look.Threads | None = None
+        self.trial, self.sheaves = Trial(field, dice, population, int(values["generation_ticks"])), mint.sheaves
+        self.threads = Threads.begin(self.trial)
+        self.ghosts: Threads | None = None
         self.history: deque[tuple[int, int, int]] = deque(maxlen=500)
         self.moment: rules.Moment | None = None
         self.followed: int | None = None
@@ -99,7 +102,7 @@ class Trials:
             trial.field.set_radiation(bool(values["radiation"]))
             trial.doses = trial.field.doses()
         trial.selection, self.values = bool(values["selection"]), values
-        self.loom = look.Loom(Tints(str(values["palette"]), bool(values["dark"]), contrast=0.22), self.weight)
+        self.loom = look.Loom(Tints(str(values["palette"]), bool(values["dark"]), contrast=0.22), self.sheaves)
 
     def step(self) -> None:
         trial = self.trial
@@ -107,7 +110,7 @@ class Trials:
         self.threads.follow(trial)
         if trial.age >= trial.length:
             rules.next_generation(trial)
-            self.ghosts, self.threads, self.moment = self.threads, look.Threads.begin(trial), None
+            self.ghosts, self.threads, self.moment = self.threads, Threads.begin(trial), None
             shares = round(100 * self.survival), 100 * trial.irradiated // max(1, trial.started)
             self.history.append((trial.generation, *shares))
             if not trial.survivors and trial.selection:
