@@ -51,16 +51,12 @@ def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     own, shared = brains[used], len(used) == 1
     thought = forward(shape, own, group, steps.inputs)
     error = _error(thought.sums[-1].astype(np.int64), steps, reward)
-    order = np.argsort(group, kind="stable")
-    firsts = np.searchsorted(group[order], counting(len(used)))
+    belongs = group == counting(len(used))[:, None, None]
     slopes = np.empty(own.shape, np.int64)
     layers = list(zip(shape.layers(own), shape.layers(slopes), thought.signals, strict=False))
     for depth, (weights, slope, signals) in reversed(list(enumerate(layers))):
         given = np.column_stack([signals.astype(np.int64), np.full(len(signals), ONE, np.int64)])
-        if shared:
-            slope[0] = exact_product(given.T, error)
-        else:
-            slope[:] = np.add.reduceat(given[order, :, None] * error[order, None, :], firsts)
+        slope[:] = exact_product(belongs * given.T, error)
         if depth:
             back = exact_product(error, weights[0, :-1].T) if shared else np.matvec(weights[group, :-1], error)
             error = _divided(back * _slope(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)

@@ -21,6 +21,8 @@ HUNDREDTH = WEIGHT_UNIT // 100
 ONE = 256
 LOUDEST = 1024 * ONE
 """Where the two unbounded activations are cut off, so that no sum can overflow."""
+SPARSE = 4
+"""Signals are sparse if under one in this many is on."""
 
 
 class Activation(IntEnum):
@@ -144,12 +146,25 @@ def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Tho
         signals = thought.signals[-1]
         if which is None or len(brains) == 1:
             sums = (exact_product(signals, layer[0, :-1]) + layer[0, -1].astype(wide) * ONE).astype(wide)
+        elif np.count_nonzero(signals) * SPARSE < signals.size:
+            sums = _active_sums(layer, which, signals.astype(wide))
         else:
             own = layer[which].astype(wide)
             sums = np.matmul(signals.astype(wide)[:, None, :], own[:, :-1])[:, 0] + own[:, -1] * ONE
         thought.sums.append(sums // WEIGHT_UNIT)
         thought.signals.append(activation.of(thought.sums[-1]))
     return thought
+
+
+def _active_sums(layer: Ints, which: Ints, signals: Ints) -> Ints:
+    """Reads only the weights of the signals that are on. The bias always is, so no row is empty."""
+    given = np.column_stack([signals, np.full(len(signals), ONE, signals.dtype)])
+    row, source = np.nonzero(given)
+    # The running total may wrap round, and its differences are still right.
+    totals = np.cumsum(layer[which[row], source] * given[row, source, None], axis=0, dtype=signals.dtype)
+    sums: Ints = totals[source == signals.shape[1]]
+    sums[1:] -= sums[:-1].copy()
+    return sums
 
 
 def random_brain(shape: Shape, dice: Dice) -> Ints:

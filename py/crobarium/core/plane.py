@@ -37,6 +37,11 @@ def cosine(turns: Any) -> Floats:
 
 
 def point(x: Any, y: Any) -> Points:
+    if isinstance(x, np.ndarray) and isinstance(y, np.ndarray) and x.shape == y.shape and x.dtype == np.float64:
+        # Much faster than casting both to complex and adding.
+        parts = np.empty(x.shape, np.complex128)
+        parts.real, parts.imag = x, y
+        return parts
     joined: Points = x + 1j * y
     return joined
 

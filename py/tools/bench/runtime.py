@@ -7,7 +7,7 @@ from tools.wasm import run_in_pyodide
 _TEST_WHEELS = "pytest==9.2.0 pluggy iniconfig packaging pygments hypothesis==6.140.0 attrs sortedcontainers"
 """A hypothesis from before it had native code."""
 SAMPLE = ("tests/core", "tests/brain/test_network.py", "tests/brain/test_learning.py", "tests/app/test_saves.py")
-ENGINE_TESTS = ("tests/core", "tests/brain", "tests/mint", "tests/wild", "tests/school", "tests/app")
+ENGINE_TESTS = ("tests/core", "tests/brain", "tests/mint", "tests/wild", "tests/school", "tests/app", "tests/golden")
 
 
 def run_tests(paths: tuple[str, ...]) -> None:

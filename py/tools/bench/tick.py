@@ -1,7 +1,7 @@
 """A tick of about 1,500 crobes, each with its own brain and learning, beside the same in JavaScript."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from statistics import mean, median
 
 from playwright.sync_api import Page
@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.brain.pool import Pool
+from crobarium.cli.pictures import fresh_hashes
 from crobarium.core.arrays import counting
 from crobarium.wild.world import Wild
 from tools.bench.figures import ratios, with_spread
@@ -31,7 +32,7 @@ _TIMED = """async (ticks) => {
 }"""
 
 
-def _crowded(hashes: list[str]) -> Iterator[Session]:
+def _crowded(hashes: Iterable[str]) -> Iterator[Session]:
     """The mints that have the right crowd on the widest grid, with no brain shared between two crobes."""
     for token in hashes:
         session = Session(token, {"cells": CELLS, "brains": "own", "paused": True}.items())
@@ -58,7 +59,7 @@ def run(options: Options) -> bool:
         page = site.visit("?paused=1")
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("tab", name="Save and share").click()
-        for session in islice(_crowded(options.hashes), MINTS):
+        for session in islice(_crowded(chain(options.hashes, fresh_hashes("crowded"))), MINTS):
             _load(page, session)
             ours.append(census := page.evaluate(_TIMED, TICKS))
             for kind, runs in theirs.items():

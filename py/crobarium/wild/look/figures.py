@@ -72,7 +72,8 @@ def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
     crobes = state.crobes
     if (newborn := crobes.id > figures.id[-1]).any():
         figures = Figures.joined([figures, _new_figures(habitat, crobes.take(newborn), state.tick)])
-    if (gone := (figures.died != NONE) & (figures.died < state.tick - DYING)).any():
+    if state.tick % DYING == 0:
+        gone = (figures.died != NONE) & (figures.died < state.tick - DYING)
         # The newest row stays, as the mark that tells the next newborns from the rest.
         gone[-1] = False
         figures = figures.take(~gone)
