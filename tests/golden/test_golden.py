@@ -14,7 +14,7 @@ from crobarium.brain.text import read_brain
 from crobarium.core.table import digest
 from crobarium.school.stands import read_stand
 from crobarium.wild.schooling.subject import KINDS
-from crobarium.wild.traits.placements import PLACEMENTS
+from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import PRESETS
 from tests.samples import HASH
 
@@ -31,9 +31,10 @@ def test_a_hash_keeps_its_features_and_its_world(mint):
     assert mint["census"].items() <= session.census().items()
 
 
-def test_they_cover_every_preset_placement_and_world():
+def test_they_cover_every_preset_placement_motif_and_world():
     assert {mint["features"].get("Preset") for mint in MINTS} >= {*PRESETS, "none"}
     assert {mint["features"].get("Placement") for mint in MINTS} >= {*PLACEMENTS}
+    assert {mint["features"].get("Motif") for mint in MINTS} >= {*MOTIFS}
     assert {mint["settings"]["world"] for mint in MINTS} == {*WORLDS}
 
 

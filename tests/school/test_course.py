@@ -7,6 +7,7 @@ from crobarium.core.dice import Dice
 from crobarium.school.course import Course
 from crobarium.school.exam import exam
 from crobarium.school.revision import revise
+from crobarium.wild.schooling.experience import PASS, stand_experience
 from crobarium.wild.schooling.subject import PLANS, WildSubject
 
 WILD = WildSubject()
@@ -34,3 +35,9 @@ def test_revision_mends_failed_stands():
         exam(subject, brain, "test", 10).share for brain in (damaged, revise(subject, damaged, 0.15, "test"))
     )
     assert after > before + 0.03
+
+
+def test_practice_at_a_stand_rewards_the_try_that_passed():
+    stand, shipped = WILD.stands["flee two"], WILD.players["shipped"]
+    unsure = Brain(shipped.shape, shipped.weights // 2)
+    assert {*stand_experience(unsure, stand, 30, "test").advantage} == {-PASS, PASS}

@@ -74,16 +74,16 @@ def claim(world, crobe, niche):
 
 def drifter(world, crobe, position, heading):
     way, half, spot = world.way, world.habitat.section_half, in_square(world, position + heading * 1.5)
-    here, east, south = way.height(spot + current.PROBES[:, 0], world.tick).tolist()
+    here, east, south = way.water.height(spot + current.PROBES[:, 0], world.tick).tolist()
     uphill = complex((east - here) * (1 / current.NUDGE / half.real), (south - here) * (1 / current.NUDGE / half.imag))
     level = float(way.levels(world.tick)[crobe.niche])
-    if way.kind == "drift":
+    if way.water.through:
         climb = level - here - 2.0 * round((level - here) / 2)
     else:
         climb = (-level if here < 0 else level) - here
     most = 0.25 * min(1.0, length(uphill) * half.real * 0.9)
     flow = unit(uphill) * way.spin + unit(uphill) * min(most, max(-most, climb / (length(uphill) * 14.0 + 1e-9)))
-    if way.kind == "whirlpool":
+    if way.water.dished:
         flow -= unit(spot) * max(0.0, length(spot) * 30.0 - 28.5)
     return unit(flow) * float(way.paces[crobe.niche])
 

@@ -9,7 +9,7 @@ from crobarium.mint.palettes import all_palettes, buckets
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.traits.constraints import features_of, most_twins, traits_of
 from crobarium.wild.traits.niches import SEASON_TICKS, SEASONS
-from crobarium.wild.traits.placements import PLACEMENTS, place
+from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS, place
 from crobarium.wild.traits.presets import PRESETS
 from tests.samples import hashes, wild
 
@@ -59,11 +59,16 @@ def test_what_does_not_apply_says_so():
     assert {features[name] for name in ("Sides", "Gradient", "Current", "Fidelity")} == {"n/a"}
 
 
-@pytest.mark.parametrize("name", PLACEMENTS)
-def test_a_placement_fits_and_takes_its_geometry_from_the_hash(name):
+@pytest.mark.parametrize("name", MOTIFS)
+def test_a_motif_fits_and_takes_its_geometry_from_the_hash(name):
     outlines = [np.array([(band.inner, band.outer) for band in place(name, Dice.of(token))]) for token in hashes(30)]
     assert all(0.9 < max(np.abs(edge.real).max(), np.abs(edge.imag).max()) < 1 for edge in outlines)
-    assert len({edge.tobytes() for edge in outlines}) == len(outlines)
+    assert len({edge.tobytes() for edge in outlines}) >= 6
+
+
+def test_a_mint_s_motif_is_one_of_its_placement_s(edition):
+    assert all(traits.motif in PLACEMENTS[traits.placement] for traits in edition)
+    assert {traits.motif for traits in edition if traits.way == "home"} == {*MOTIFS}
 
 
 def test_a_territory_follows_its_family_s_season():

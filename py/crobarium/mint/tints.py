@@ -73,6 +73,9 @@ def _washed(ground: Floats, colour: Floats, wash: int) -> Floats:
     if np.hypot(*ground[1:]) > 0.035:
         return hue_turned(ground, (-0.08, -0.04, -0.15)[wash] * (0.5 if is_dark(ground) else 1))
     (lightness, chroma), hue = (0.25, 0.055) if is_dark(ground) else (0.91, 0.045), colour[1:]
+    if wash == 0 and not is_dark(ground):
+        # The first ramp is the commonest, and would be lost on a tint of itself.
+        hue = -hue
     if is_dark(ground) and hue[1] > 0.6 * np.hypot(*hue):
         # A dark yellow is mud, so take its opposite.
         hue = -hue

@@ -22,7 +22,9 @@ EXAM_WEIGHT = 2.0
 FORGIVEN = 0.015
 """The share of stands that may be failed for nothing."""
 LAST_REHEARSAL = 0.002
-"""The last practice all but ignores the stands, as revision brings them back."""
+"""The last practice all but ignores the teacher, whom the pupil must outgrow."""
+SPARRING_REHEARSAL, SPARRING_STAKES = 0.0001, 0.36
+"""Once the stands are learned, less reward keeps them, and leaves more of the network for battle."""
 CLASSES = 2
 """Fixed, and not the number of cores, so that the graduate does not depend on who does the work."""
 
@@ -35,6 +37,7 @@ class Record:
     """The clone, and then the pupil after each round of DAgger."""
     population: list[str] = field(default_factory=list)
     winner: str = ""
+    practised: str = ""
     graduate: str = ""
     lessons: int = 0
     errors: list[float] = field(default_factory=list)
@@ -45,7 +48,7 @@ class Record:
     @property
     def best(self) -> str:
         """The best brain so far, or nothing."""
-        return self.graduate or self.winner or next(iter(self.population or self.pupils[::-1]), "")
+        return self.graduate or self.practised or self.winner or next(iter(self.population or self.pupils[::-1]), "")
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class Course:
             yield from self._evolve()
         if not self.record.winner:
             yield from self._finals()
+        if not self.record.practised:
+            yield from self._practise()
         if not self.record.graduate:
             yield from self._graduate()
         yield from self._report()
@@ -132,13 +137,24 @@ class Course:
         self.record.winner = write_brain(max(judged, key=lambda result: result[0])[1])
         yield Progress("Finals", 1.0, checkpoint=True)
 
-    def _graduate(self) -> Iterator[Progress]:
+    def _practise(self) -> Iterator[Progress]:
         plan, pupil = self.plan, read_brain(self.record.winner)
         practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, CLASSES)
         for done, pupil in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):  # noqa: B007, B020
             yield Progress("Last practice", done / plan.last_practice)
-        self.record.graduate = write_brain(revise(self.subject, pupil.compacted(), plan.effort, self._seed("revision")))
-        yield Progress("Revision", 1.0, checkpoint=True)
+        if not plan.last_practice:
+            # Revision mends failed stands too, but undoes much of what practice gains in whole worlds.
+            pupil = revise(self.subject, pupil, plan.effort, self._seed("revision"))
+        self.record.practised = write_brain(pupil.compacted())
+        yield Progress("Last practice", 1.0, checkpoint=True)
+
+    def _graduate(self) -> Iterator[Progress]:
+        plan, pupil = self.plan, read_brain(self.record.practised)
+        practice = Practice(self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, CLASSES, SPARRING_STAKES)
+        for done, pupil in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):  # noqa: B007, B020
+            yield Progress("Sparring", done / plan.sparring)
+        self.record.graduate = write_brain(pupil.compacted())
+        yield Progress("Sparring", 1.0, checkpoint=True)
 
     def _report(self) -> Iterator[Progress]:
         record = self.record

@@ -30,6 +30,7 @@ class Practice:
     rehearsal: float | None = None
     classes: int = 1
     """How many batches of experience a session gathers, side by side."""
+    stakes: float = 1.0
 
     def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
         """The pupil after each session."""
@@ -38,7 +39,7 @@ class Practice:
         rehearsal = self.rehearsal or dice.between("rehearsal", *REHEARSAL)
         for session in range(self.sessions):
             seeds = [f"{seed}/{session}/{number}" for number in range(self.classes)]
-            play = partial(self.subject.experience, student.brain, self.effort)
+            play = partial(self.subject.experience, student.brain, self.effort, self.stakes)
             experience = Experience.joined(list(spread(workers, play, seeds)))
             order = np.argsort(dice.rolls("order", counting(len(experience)), session))
             for rows in np.array_split(order, -(-len(order) // BATCH)):

@@ -26,7 +26,9 @@ class Plan:
     practice: int = 30
     """Sessions that each child has before it is judged."""
     last_practice: int = 0
-    """Sessions that the winner of the finals has, before it revises."""
+    """Sessions that the winner of the finals has. With none, it revises the stands that it fails."""
+    sparring: int = 0
+    """Sessions after those, in which the stands count for less."""
     selection: Literal["tournament", "roulette"] = "tournament"
     crossover: bool = True
 
@@ -98,8 +100,8 @@ class Subject(Protocol):
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         """The same, in whole worlds."""
 
-    def experience(self, brain: Brain, effort: float, seed: str) -> Experience:
-        """Asked for only by a plan with practice in it."""
+    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
+        """Asked for only by a plan with practice in it. `stakes` scales the reward for passing a stand."""
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """From 0 to 1: how it does in whole worlds. The same seed gives every brain the same worlds."""

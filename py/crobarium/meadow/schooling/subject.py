@@ -70,7 +70,7 @@ class MeadowSubject:
         drivers = [pupil.scores if now < handover * ticks else teacher for now in range(ticks)]
         return _lessons(decisions for _, decisions in _run(seed, drivers))
 
-    def experience(self, brain: Brain, effort: float, seed: str) -> Experience:
+    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
         raise ValueError("the meadow's plans have no practice")
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:

@@ -47,7 +47,7 @@ class Habitat:
 
     @cached_property
     def figure(self) -> Figure:
-        return Figure.of(place(self.traits.placement, self.shape_dice.fork("placement"), self.traits.level))
+        return Figure.of(place(self.traits.motif, self.shape_dice.fork("placement"), self.traits.level))
 
     @cached_property
     def niches(self) -> Niches:

@@ -21,14 +21,14 @@ from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.policies import Player, ask, control
 from crobarium.wild.rules.senses import SHAPE, SHAPES, Senses, network_inputs
 from crobarium.wild.rules.tick import tick
-from crobarium.wild.schooling.experience import experience_of
+from crobarium.wild.schooling.experience import experience_of, stand_experience
 from crobarium.wild.schooling.sitting import ROLES, WildSitting
 from crobarium.wild.schooling.teacher import scores_for, teacher
 from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
 PLANS = {
-    "whole": Plan(last_practice=360),
+    "whole": Plan(last_practice=560, sparring=180),
     "short": Plan(effort=0.08, batches=4, steps=3000, rounds=1, generations=1, population=3, practice=2),
 }
 
@@ -81,8 +81,10 @@ class WildSubject:
             Bouts((tutor, rival), f"{seed}/{name}", range(_some(20, effort))).finish()
         return Lessons.joined(tutor.notes + _from_a_mint(pupil, seed, _some(400, effort)))
 
-    def experience(self, brain: Brain, effort: float, seed: str) -> Experience:
-        return experience_of(brain, _some(60, effort), seed)
+    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
+        stands = Experience.joined([stand_experience(brain, s, _some(30, effort), seed) for s in self.stands.values()])
+        stands.advantage *= stakes
+        return Experience.joined([experience_of(brain, _some(60, effort), seed), stands])
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """Its share of the strength against the teacher, which is less noisy than its share of wins."""

@@ -1,17 +1,21 @@
 """Bands: the closed ribbons that placements are drawn with, in a square from -1 to 1."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points, counting
-from crobarium.core.plane import bearing, cosine, length, point, sine, unit
+from crobarium.core.dice import Dice
+from crobarium.core.plane import bearing, cosine, dot, length, point, sine, unit
 
 SAMPLES = 384
 AROUND: Floats = counting(SAMPLES) / SAMPLES
 """Turns round a ring."""
 ALONG: Floats = counting(SAMPLES // 3 + 1) / (SAMPLES // 6) - 1.0
 """-1 to 1 along a strip."""
+ONWARD: Floats = (ALONG + 1) / 2
+"""0 to 1 along a strip."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,12 @@ def strip(spine: Points, half_width: Floats | float, upright: float = 0.0) -> Ba
     return ring(middle + reach * 0.04, middle + reach)
 
 
-def blob(squareness: float = 0.0) -> Points:
+def patch(outline: Points, centre: Any, hole: float = 0.18) -> Band:
+    """A shape drawn about zero, moved to its place and filled nearly to its middle."""
+    return ring(outline * hole + centre, outline + centre)
+
+
+def blob(squareness: Floats | float = 0.0) -> Points:
     """A unit circle, or as `squareness` nears 1, a square with round corners."""
     circle = bearing(AROUND)
     x, y = circle.real * circle.real, circle.imag * circle.imag
@@ -76,3 +85,27 @@ def lens() -> Points:
     """An almond two units wide and two tall."""
     height = sine(AROUND)
     return point(cosine(AROUND), height * (0.35 + 0.65 * np.abs(height)))
+
+
+def petal(bend: float = 0.0) -> Points:
+    """A drop two units long and about two wide, with its point to the east."""
+    x = cosine(AROUND)
+    return point(x, sine(AROUND) * np.sqrt(0.52 - 0.48 * x) * 1.25 + bend * (x + 0.3) * (x + 0.3) * 0.5)
+
+
+def cell(facings: Points, distances: Floats) -> Points:
+    """The room inside straight walls, each at a distance along its facing, with the corners rounded."""
+    nearness = np.maximum(0.0, dot(bearing(AROUND), facings[:, None])) / distances[:, None]
+    for _ in range(4):
+        nearness = nearness * nearness
+    return np.asarray(bearing(AROUND) * (1 / np.sqrt(np.sqrt(np.sqrt(np.sqrt(np.cumsum(nearness, axis=0)[-1]))))))
+
+
+def polygon(sides: int) -> Points:
+    return cell(bearing(counting(sides) / sides), np.ones(sides))
+
+
+def wobbly(dice: Dice, curve: Points, amount: float) -> Points:
+    lobes = dice.whole("lobes", 2, 5)
+    swell = sine(AROUND * lobes + dice.between("swell")) + 0.6 * sine(AROUND * (lobes - 1) + dice.between("lean"))
+    return curve * (1.0 + amount * swell)

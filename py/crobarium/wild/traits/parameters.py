@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from crobarium.mint.picker import Span, parameter
-from crobarium.wild.traits.placements import PLACEMENTS
-from crobarium.wild.traits.presets import PRESETS, STYLES
+from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
+from crobarium.wild.traits.presets import PRESETS
 
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
 NO_FADE = NO_WASH = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
-_RARER = {"manuscript": 2, "mycelium": 1, "murmuration": 3, "cubez": 3, "strata": 3}
-_RARER |= dict.fromkeys(("corona", "scribbles", "guilloche", "gauze"), 4)
-"""The odds of the presets whose mints are most alike. The rest have 6."""
+_RARER = {"mycelium": 1, "manuscript": 3, "corona": 5, "murmuration": 4, "cubez": 4, "strata": 4, "scribbles": 5}
+_RARER |= {"circuit": 5, "guilloche": 7, "ribbons": 7, "orrery": 8}
+"""The odds of the presets whose mints are most alike. The rest have 11."""
 
 
 def _homed(t: "Traits") -> bool:
@@ -45,14 +45,15 @@ def _cornered(t: "Traits") -> bool:
 @dataclass
 class Traits:
     preset: str = parameter(
-        {"none": 68} | {name: _RARER.get(name, 6) for name in PRESETS},
+        {"none": 150} | {name: _RARER.get(name, 11) for name in PRESETS},
         "A named character, as a row of constraints.", "Preset")
     style: str = parameter(
-        {name: 1 if name == "beads" else 2 for name in STYLES},
+        {"comets": 3, "leaves": 5, "bands": 4, "threads": 5, "brush": 4, "beads": 1},
         "Without a preset, the family of marks that the mint draws with.")
 
     # The habitat
     placement: str = parameter(tuple(PLACEMENTS), "The figure that the crobes start in.", "Placement")
+    motif: str = parameter(tuple(MOTIFS), "Which of its placement's drawings the homes make.", "Motif", applies=_homed)
     level: bool = parameter(False, "Whether the placement stays unturned, as a page or a landscape must.")
     cells: int = parameter(
         Span(20, 200), "The grid's width in cells.", "Habitat",
@@ -72,15 +73,15 @@ class Traits:
 
     # Moving
     way: str = parameter(
-        {"home": 10, "current": 9, "scent": 0, "flock": 1, "wander": 0},
+        {"home": 11, "current": 9, "scent": 0, "flock": 0, "wander": 0},
         "What a crobe follows when it has nothing to chase or flee.", "Calling",
         {"home": "homebody", "current": "drifter", "scent": "tracker", "flock": "flocker", "wander": "nomad"})
     track: str = parameter(
-        {"stream": 11, "braid": 2, "rays": 1, "loops": 0, "script": 0},
+        {"stream": 1, "braid": 0, "rays": 0, "loops": 0, "script": 0},
         "The repeating track that a home moves on.", "Track", applies=_homed)
     current: str = parameter(
-        {"gyres": 2, "whirlpool": 3, "eddies": 2, "drift": 7, "archipelago": 2}, "The shape of the water.", "Current",
-        applies=lambda t: t.way == "current")
+        {"gyres": 2, "whirlpool": 2, "rosette": 2, "eddies": 2, "drift": 5, "billows": 4, "archipelago": 1},
+        "The shape of the water.", "Current", applies=lambda t: t.way == "current")
     freedom: int = parameter(
         Span(0, 100), "The share of a crobe's course that is its own wandering, in percent.", "Freedom",
         {0: "devoted", 4: "restless", 20: "wayward", 70: "feral"})
@@ -156,7 +157,7 @@ class Traits:
         {"off": 7, "on": 1, "inverted": 2}, "Tails and bodies shade toward the ground, or away from it.",
         "Dark Matter")
     opacity: int = parameter(
-        {100: 14, 82: 1, 62: 0}, "How solid the marks are, in percent.", "Transparency",
+        {100: 1, 82: 0, 62: 0}, "How solid the marks are, in percent.", "Transparency",
         {100: "opaque", 82: "misty", 62: "glassy"})
     blend: bool = parameter(
         {False: 1, True: 0}, "Overlaps darken like ink by day, and add up like light by night.", "Overprint")

@@ -5,39 +5,43 @@ from crobarium.mint.picker import Row, Span
 ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
 COLONIES = ("colonies (uniform)", "colonies (mixed)")
 _OPEN = ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles")
-APART = (*_OPEN, *_OPEN, "vertical cross", "window", "all over", *COLONIES)
-"""The placements whose bands never cross. Those that look most alike from mint to mint come up half as often."""
+APART = (*_OPEN, "multiwave", "circular", "concentric", "vertical cross", "window", "all over", *COLONIES)
+"""The placements whose bands never cross. Some that have many motifs come up twice as often."""
 
 # fmt: off
 STYLES: dict[str, Row] = {
     "comets": {
         "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
         "crowd": Span(180, 320), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
-        "current": {"drift": 4, "eddies": 1}, "track": {"stream": 9, "rays": 1}, "shadows": False,
-        "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2}, "placement": (*_OPEN, "window"),
+        "current": {"drift": 3, "eddies": 1}, "track": {"stream": 9, "rays": 1}, "shadows": False,
+        "hollow": False, "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2},
+        "placement": (*_OPEN, "all over"),
     },
     "leaves": {
         "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(380, 640),
         "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1}, "facets": (True, False),
-        "livery": ("layers", "districts"), "track": {"stream": 6, "braid": 1, "rays": 1},
-        "current": {"drift": 3, "whirlpool": 2, "eddies": 1}, "placement": (*APART, "deoxyribo", "diagonal cross"),
+        "livery": ("layers", "districts"), "track": "stream",
+        "current": {"drift": 3, "billows": 2, "whirlpool": 1, "eddies": 1},
+        "placement": (*APART, "deoxyribo", "diagonal cross", "textbook"),
     },
     "bands": {
         "stroke": "even", "bodies": False, "tail": Span(30, 60), "ink": Span(72, 92), "by_strength": False,
         "crowd": Span(120, 260), "cells": Span(100, 140), "borders": {"cut": 2, "inked": 1},
-        "track": {"stream": 4, "braid": 1}, "rounded": (True, False), "placement": (*APART, "deoxyribo", "blind eye"),
+        "track": "stream", "rounded": (True, False),
+        "placement": (*APART, "deoxyribo", "blind eye", "criss-cross"),
+        "current": {"drift": 5, "gyres": 2, "whirlpool": 2, "eddies": 2},
     },
     "threads": {
-        "stroke": ("tapered", "leaf"), "bodies": {False: 2, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
-        "ink": Span(62, 71), "crowd": Span(240, 400), "cells": Span(130, 180), "borders": "off", "facets": False,
-        "shadows": False, "gradient": "off", "hollow": False, "dark_matter": "off",
-        "way": ("home", "current"), "current": {"drift": 3, "whirlpool": 2, "eddies": 1, "archipelago": 1},
+        "stroke": ("tapered", "leaf"), "bodies": {False: 3, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
+        "ink": Span(68, 84), "crowd": Span(240, 400), "cells": Span(130, 180), "borders": "off", "facets": False,
+        "shadows": False, "gradient": "off", "hollow": False, "dark_matter": "off", "opacity": {100: 6, 82: 1},
+        "way": ("home", "current"),
         "placement": (*APART, "deoxyribo", "diagonal cross"),
     },
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(140, 240),
         "cells": Span(110, 150), "borders": ("off", "cut"), "placement": (*APART, "deoxyribo", "blind eye"),
-        "current": "drift", "way": ("home", "current"),
+        "current": ("drift", "billows"), "way": ("home", "current"),
     },
     "beads": {
         "tails": "off", "bodies": True, "size": Span(100, 120), "tail": 24, "ink": Span(56, 70),
@@ -64,20 +68,23 @@ PRESETS: dict[str, Row] = {
         "placement": {"textbook": 2, "concentric": 1, "circular": 1, "eternal eye": 1},
         "livery": ("sunset", "districts"),
         "level": {True: 2, False: 1}, "cells": Span(180, 200), "crowd": Span(85, 120), "pace": Span(66, 72),
-        "tail": Span(110, 150), "rest": Span(800, 900), "stroke": {"nib": 3, "leaf": 1}, "bodies": False,
-        "ink": Span(42, 52), "borders": "off", "facets": False, "shadows": False, "contrast": Span(10, 25),
+        "tail": Span(110, 150), "rest": Span(800, 900), "stroke": "nib", "bodies": False, "opacity": 100,
+        "dark_matter": "off", "psychedelic": "off", "light": "native",
+        "ink": Span(54, 64), "borders": "off", "facets": False, "shadows": False, "contrast": Span(10, 25),
         "sway": Span(0, 1), "freedom": 0, "warp": "off", "tail_jiggle": False, "zoom": (100, 135),
     },
     "scribbles": {
         "way": "home", "track": "loops",
-        "placement": ("circular", "concentric", "eternal eye", "squared circles", "window", *COLONIES),
+        "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over", "vertical cross",
+                      COLONIES[0]),
         "contrast": Span(20, 45), "cells": Span(140, 180), "crowd": Span(60, 90), "tail": Span(150, 190),
         "rest": Span(650, 800), "stroke": ("leaf", "nib"), "bodies": False, "ink": Span(75, 95),
         "borders": ("off", "cut"), "facets": False, "shadows": False, "freedom": 0, "livery": ("sunset", "districts"),
         "tail_jiggle": False,
     },
     "strata": {
-        "way": "home", "track": "stream", "placement": ("multiwave", "multiwave", "sinusoidal"), "level": True,
+        "way": "home", "track": "stream", "placement": ("multiwave", "multiwave", "sinusoidal", "all over"),
+        "level": True,
         "cells": Span(110, 140), "crowd": Span(260, 400), "pace": Span(26, 34), "tails": "off", "tail": 14,
         "bodies": True, "sides": 3, "rotation": "off", "facets": True, "hollow": False, "gradient": "off",
         "borders": "off", "fade": 1, "size": Span(140, 180), "ink": Span(55, 70), "warp": "receding",
@@ -90,13 +97,13 @@ PRESETS: dict[str, Row] = {
         "blend": True, "cells": Span(150, 190), "crowd": Span(420, 520), "tail": Span(40, 48),
         "rest": Span(600, 900), "stroke": ("tapered", "leaf"), "bodies": False, "ink": Span(105, 130),
         "borders": "off", "facets": False, "shadows": False, "opacity": 100, "freedom": 0,
-        "livery": ("sunset", "layers", "districts"), "zoom": {100: 2, 135: 1},
+        "livery": ("sunset", "layers", "districts"),
     },
     "ribbons": {
-        "way": "home", "track": {"stream": 4, "braid": 1}, "cells": Span(80, 110), "crowd": Span(60, 110),
+        "way": "home", "track": "stream", "cells": Span(80, 110), "crowd": Span(60, 110),
         "tail": Span(44, 70), "stroke": ("nib", "even"), "bodies": False, "ink": Span(90, 115),
         "by_strength": False, "facets": True, "shadows": True, "borders": "off", "opacity": 100, "freedom": 0,
-        "placement": (*APART, "blind eye", "diagonal cross"),
+        "placement": APART,
     },
     "petri": {
         "way": "home", "track": "stream",
@@ -106,9 +113,10 @@ PRESETS: dict[str, Row] = {
         "hollow": False, "size": Span(105, 125), "ink": Span(80, 100), "by_strength": True, "dark_matter": "off",
         "shells": {1: 3, 3: 1}, "contrast": Span(60, 80), "zoom": 100, "warp": "off", "borders": "cut",
         "jiggle": (True, False), "sides": {0: 3, 5: 1, 6: 2, 8: 1, 1: 1}, "cubic": False, "facets": False,
+        "opacity": 100,
     },
     "koi": {
-        "way": "current", "current": {"whirlpool": 2, "eddies": 1, "drift": 3},
+        "way": "current", "current": {"whirlpool": 1, "eddies": 1, "drift": 3},
         "cells": Span(100, 125), "crowd": Span(240, 360), "tail": Span(20, 30), "stroke": "leaf", "bodies": False,
         "ink": Span(110, 130), "contrast": 100, "by_strength": True, "facets": True, "shadows": True,
         "borders": "cut", "opacity": 100,
@@ -117,15 +125,14 @@ PRESETS: dict[str, Row] = {
         "way": "home", "track": "braid",
         "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over", "window"), "fade": (3, 8),
         "preview": Span(380, 440), "cells": Span(180, 200), "crowd": Span(110, 140), "tail": Span(150, 180),
-        "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(56, 68), "borders": "off",
+        "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(62, 71), "borders": "off",
         "facets": False, "shadows": False, "contrast": Span(5, 25), "freedom": 0, "sway": Span(0, 2),
         "tail_jiggle": False,
     },
     "mycelium": {
-        "way": "scent", "cells": Span(170, 195), "crowd": Span(560, 680), "tail": Span(32, 35), "stroke": "tapered",
-        "bodies": True, "sides": 0, "size": Span(140, 170), "ink": Span(44, 52), "fade": 0, "borders": "off",
-        "facets": False, "shadows": False, "gradient": "off", "hollow": False, "matched": True, "light": "night",
-        "freedom": 0, "jiggle": False, "tail_jiggle": False, "contrast": Span(90, 100), "dark_matter": "off",
+        "way": "scent", "cells": Span(170, 195), "crowd": Span(560, 680), "tail": Span(32, 35), "stroke": "leaf",
+        "bodies": False, "ink": Span(84, 96), "borders": "off", "facets": False, "shadows": False, "light": "night",
+        "freedom": 0, "tail_jiggle": False, "contrast": Span(60, 80), "dark_matter": "off", "opacity": 100,
         "livery": ("sunset", "districts"), "warp": "off",
     },
     "murmuration": {
@@ -146,17 +153,15 @@ PRESETS: dict[str, Row] = {
         "livery": ("layers", "districts"),
     },
     "circuit": {
-        "way": {"home": 1, "current": 3}, "track": "stream", "gait": "lattice", "cells": Span(64, 90),
-        "crowd": Span(90, 150), "warp": "off", "zoom": 100, "stride": Span(7, 12),
-        "placement": ("circular", "concentric", "squared circles", "all over"), "dark_matter": "off",
-        "tails": "angular",
-        "tail": Span(26, 44), "bodies": True, "sides": (0, 6), "rotation": "off", "size": Span(190, 220),
+        "way": "current", "gait": "lattice", "cells": Span(78, 96),
+        "crowd": Span(120, 160), "warp": "off", "stride": Span(7, 12), "dark_matter": "off", "tails": "angular",
+        "tail": Span(34, 48), "bodies": True, "sides": (0, 6), "rotation": "off", "size": Span(190, 220),
         "ink": Span(48, 58), "borders": "cut", "gradient": "off", "hollow": (True, False), "contrast": Span(25, 50),
         "jiggle": False, "tail_jiggle": False, "opacity": 100, "current": "drift",
     },
     "orrery": {
         "way": "home", "track": "stream", "cells": Span(140, 180),
-        "placement": (*ROUND_PLACEMENTS, "circular", "concentric", *COLONIES),
+        "placement": (*ROUND_PLACEMENTS, "circular", "all over", "sinusoidal", *COLONIES),
         "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
         "size": Span(320, 400), "ink": Span(54, 64), "warp": "off", "dark_matter": "off",
         "gradient": ("off", "on"), "borders": "cut", "facets": False,

@@ -13,7 +13,7 @@ from crobarium.wild.traits.bands import AROUND, ring
 from crobarium.wild.traits.niches import Figure
 
 LEAD = 8
-_LOOPS = ((0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (1, 2, 0.2), (1, 3, 0.15), (1, 4, 0.14), (1, 5, 0.13))
+_LOOPS = ((0, 1, 0.3828), (2, 3, 0.08), (2, 1, 0.17), (1, 2, 0.11), (1, 3, 0.15), (1, 4, 0.14), (1, 5, 0.13))
 """The goal's closed loops: how often its bearing goes round in a lap, how often it swings, and how far."""
 AWAY = np.array([(-2 * q - r, -round(2 * r * ROW_HEIGHT)) for q, r in SIGHT], np.int64)
 AWAY[:6] *= 4
