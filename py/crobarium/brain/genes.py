@@ -19,7 +19,7 @@ SLOTS = 128
 """Of each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
 WEIGHT_UNIT = 32_768
 LONGEST = 64
-FLIPS, RESIZES = 25, 30
+FLIPS, RESIZES = 12, 30
 """In thousandths: the odds that a gene has a bit flipped, and that a genome gains a gene, or loses one."""
 ABSENT = -1
 """Pads a genome's row."""

@@ -60,7 +60,7 @@ class Field:
             "corners": (0.5 - x) * (0.5 - x) + (0.5 - y) * (0.5 - y) < 0.25 * 0.25,
             "centre": x * x + y * y < 0.25 * 0.25,
             "edges": np.maximum(x, y) > 0.44,
-            "stripes": np.abs(x - 0.22) < 0.06,
+            "stripes": np.abs(x - 0.3) < 0.05,
             "painted": self.border,
         }[zone] & ~self.border
 

@@ -20,6 +20,8 @@ GENES = 24
 PERIOD = 40
 """The oscillator's, in ticks."""
 MOST = 3000
+CROSSED = 4
+"""One child in this many has two parents. With more, a circuit of several genes is broken up before it can spread."""
 
 
 @dataclass
@@ -146,4 +148,5 @@ def next_generation(trial: Trial) -> None:
     if not len(parents):
         return trial.scatter(GENETICS.random(dice, ids, GENES))
     mothers, fathers = (parents[dice.below(role, len(parents), ids)] for role in ("mother", "father"))
+    fathers = np.where(dice.below("crossed", CROSSED, ids)[:, None] == 0, fathers, mothers)
     return trial.scatter(GENETICS.children(mothers, fathers, dice, ids))
