@@ -30,6 +30,7 @@ _BROAD = ("all over", "window", "textbook", "concentric", "squared circles", "mu
 _CURRENTS: dict[str, Row] = {
     "drift": {"stones": {0: 8, 1: 4, 3: 1}, "preview": Span(420, 520)},
     "billows": {"preview": Span(480, 560)},
+    "meander": {"preview": Span(480, 560)},
 }
 """Open currents are slow to fill their rivers, and only the plainest has room for stones."""
 _WAYS: dict[str, Row] = {
@@ -82,7 +83,7 @@ def _settle_habitat(t: Traits) -> None:
         t.freedom = 100
     if t.way == "current":
         # These run off one side and come back in at the other.
-        t.torus = t.current in ("drift", "billows", "archipelago")
+        t.torus = t.current in ("drift", "billows", "meander", "archipelago")
     if not t.heirs and t.ripeness == "strength and age":
         # Nothing is born here until the founders come of age, so that must be soon.
         t.maturity = min(t.maturity, 200)

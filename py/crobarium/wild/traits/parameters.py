@@ -11,7 +11,7 @@ ROUND, VARIOUS = 0, 1
 NO_FADE = NO_WASH = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
-_RARER = {"mycelium": 1, "manuscript": 3, "corona": 5, "murmuration": 4, "cubez": 4, "strata": 4, "scribbles": 5}
+_RARER = {"mycelium": 1, "manuscript": 3, "corona": 5, "murmuration": 6, "cubez": 4, "strata": 4, "scribbles": 5}
 _RARER |= {"circuit": 5, "guilloche": 7, "ribbons": 7, "orrery": 8}
 """The odds of the presets whose mints are most alike. The rest have 11."""
 
@@ -73,14 +73,15 @@ class Traits:
 
     # Moving
     way: str = parameter(
-        {"home": 11, "current": 9, "scent": 0, "flock": 0, "wander": 0},
+        {"home": 12, "current": 8, "scent": 0, "flock": 0, "wander": 0},
         "What a crobe follows when it has nothing to chase or flee.", "Calling",
         {"home": "homebody", "current": "drifter", "scent": "tracker", "flock": "flocker", "wander": "nomad"})
     track: str = parameter(
         {"stream": 1, "braid": 0, "rays": 0, "loops": 0, "script": 0},
         "The repeating track that a home moves on.", "Track", applies=_homed)
     current: str = parameter(
-        {"gyres": 2, "whirlpool": 2, "rosette": 2, "eddies": 2, "drift": 5, "billows": 4, "archipelago": 1},
+        {"gyres": 2, "whirlpool": 2, "rosette": 3, "halo": 2, "eddies": 2, "drift": 3, "billows": 3, "meander": 3,
+         "archipelago": 1},
         "The shape of the water.", "Current", applies=lambda t: t.way == "current")
     freedom: int = parameter(
         Span(0, 100), "The share of a crobe's course that is its own wandering, in percent.", "Freedom",

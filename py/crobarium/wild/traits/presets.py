@@ -13,15 +13,15 @@ STYLES: dict[str, Row] = {
     "comets": {
         "stroke": "tapered", "bodies": True, "size": Span(110, 150), "tail": Span(30, 56), "ink": Span(65, 90),
         "crowd": Span(180, 320), "cells": Span(110, 150), "facets": False, "borders": {"cut": 3, "inked": 1},
-        "current": {"drift": 3, "eddies": 1}, "track": {"stream": 9, "rays": 1}, "shadows": False,
-        "hollow": False, "matched": {True: 5, False: 1}, "way": {"home": 3, "current": 2},
+        "current": {"drift": 3, "meander": 2, "eddies": 2, "halo": 1}, "track": {"stream": 9, "rays": 1},
+        "shadows": False, "hollow": False, "matched": {True: 5, False: 1}, "way": {"home": 2, "current": 1},
         "placement": (*_OPEN, "all over"),
     },
     "leaves": {
         "stroke": "leaf", "bodies": False, "tail": Span(17, 25), "ink": Span(100, 130), "crowd": Span(380, 640),
         "cells": Span(100, 140), "borders": {"cut": 3, "inked": 1}, "facets": (True, False),
         "livery": ("layers", "districts"), "track": "stream",
-        "current": {"drift": 3, "billows": 2, "whirlpool": 1, "eddies": 1},
+        "current": {"drift": 3, "billows": 2, "meander": 1, "whirlpool": 1, "eddies": 1, "halo": 1, "rosette": 1},
         "placement": (*APART, "deoxyribo", "diagonal cross", "textbook"),
     },
     "bands": {
@@ -29,7 +29,7 @@ STYLES: dict[str, Row] = {
         "crowd": Span(120, 260), "cells": Span(100, 140), "borders": {"cut": 2, "inked": 1},
         "track": "stream", "rounded": (True, False),
         "placement": (*APART, "deoxyribo", "blind eye", "criss-cross"),
-        "current": {"drift": 5, "gyres": 2, "whirlpool": 2, "eddies": 2},
+        "current": {"drift": 3, "halo": 1, "whirlpool": 2, "eddies": 2, "rosette": 2},
     },
     "threads": {
         "stroke": ("tapered", "leaf"), "bodies": {False: 3, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
@@ -41,7 +41,7 @@ STYLES: dict[str, Row] = {
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(140, 240),
         "cells": Span(110, 150), "borders": ("off", "cut"), "placement": (*APART, "deoxyribo", "blind eye"),
-        "current": ("drift", "billows"), "way": ("home", "current"),
+        "current": {"drift": 2, "billows": 2, "rosette": 1, "halo": 1}, "way": {"home": 3, "current": 2},
     },
     "beads": {
         "tails": "off", "bodies": True, "size": Span(100, 120), "tail": 24, "ink": Span(56, 70),
@@ -116,14 +116,14 @@ PRESETS: dict[str, Row] = {
         "opacity": 100,
     },
     "koi": {
-        "way": "current", "current": {"whirlpool": 1, "eddies": 1, "drift": 3},
+        "way": "current", "current": {"whirlpool": 1, "eddies": 1, "drift": 2, "billows": 1},
         "cells": Span(100, 125), "crowd": Span(240, 360), "tail": Span(20, 30), "stroke": "leaf", "bodies": False,
         "ink": Span(110, 130), "contrast": 100, "by_strength": True, "facets": True, "shadows": True,
         "borders": "cut", "opacity": 100,
     },
     "guilloche": {
         "way": "home", "track": "braid",
-        "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over", "window"), "fade": (3, 8),
+        "placement": ("circular", "concentric", "eternal eye", "squared circles", "all over"), "fade": (3, 8),
         "preview": Span(380, 440), "cells": Span(180, 200), "crowd": Span(110, 140), "tail": Span(150, 180),
         "rest": Span(850, 900), "stroke": "leaf", "bodies": False, "ink": Span(62, 71), "borders": "off",
         "facets": False, "shadows": False, "contrast": Span(5, 25), "freedom": 0, "sway": Span(0, 2),
@@ -146,7 +146,7 @@ PRESETS: dict[str, Row] = {
         "contrast": Span(50, 80), "rest": Span(600, 900),
     },
     "gauze": {
-        "way": {"home": 1, "current": 1}, "track": {"stream": 2, "braid": 1}, "cells": Span(100, 130),
+        "way": {"home": 1, "current": 1}, "track": "stream", "cells": Span(100, 130),
         "crowd": Span(150, 230), "tail": Span(50, 80), "stroke": ("leaf", "nib"), "bodies": False,
         "ink": Span(170, 210), "opacity": {62: 1, 82: 5}, "blend": True, "borders": "off", "facets": False,
         "dark_matter": "off", "tail_jiggle": False, "contrast": Span(40, 70), "placement": APART,

@@ -1,5 +1,7 @@
 """Waters: the slowly changing landscapes whose contours a current follows."""
 
+from functools import reduce
+
 import numpy as np
 
 from crobarium.core.arrays import Floats, Points
@@ -8,6 +10,11 @@ from crobarium.core.plane import bearing, dot, rotated, sine, turned
 
 WAVES = 4
 _MODES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 3), (1, 4), (4, 2))
+
+
+def _power(spot: Points, exponent: int) -> Points:
+    """On the unit circle, its real part has this many lobes."""
+    return reduce(rotated, [spot] * exponent)
 
 
 class Water:
@@ -61,19 +68,13 @@ class Rosette(Water):
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
         self.folds, self.lift = dice.pick("lobes", ((1, 0.1), (2, 0.7), (3, 0.0), (3, 0.8), (5, 1.0)))
-        self.twist = (
-            dice.pick("twist", (0.0, 0.5, 0.8) if self.folds > 2 else (0.3, 0.55, 0.8))
-            / (self.folds + 0.4)
-            * dice.pick("hand", (1, -1))
-        )
+        twist = dice.pick("twist", (0.0, 0.5, 0.8) if self.folds > 2 else (0.3, 0.55, 0.8))
+        self.twist = twist / (self.folds + 0.4) * dice.pick("hand", (1, -1))
 
     def height(self, spot: Points, tick: int) -> Floats:
         square = dot(spot, spot)
         wrung = turned(spot, self.twist * square + (self.phases[0][0] + tick / self.periods[0]))
-        wrung = wrung * (1 / np.sqrt(square + 0.3 / (self.folds * self.folds)))
-        lobes = wrung
-        for _ in range(self.folds - 1):
-            lobes = rotated(lobes, wrung)
+        lobes = _power(wrung * (1 / np.sqrt(square + 0.3 / (self.folds * self.folds))), self.folds)
         return np.asarray((lobes.real + self.lift) * np.maximum(0.0, 1.0 - square) * np.sqrt(square + 0.05))
 
 
@@ -129,10 +130,8 @@ class Billows(Drift):
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
         self.choppy *= 0.4
-        large, corner = (
-            dice.pick("large", (0.95, 0.85, 0.72, 0.6)),
-            dice.pick("corner", (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)),
-        )
+        large = dice.pick("large", (0.95, 0.85, 0.72, 0.6))
+        corner = dice.pick("corner", (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j))
         radii = [(large, corner), (1.17 - large, -corner)] if large < 0.8 else [(large, corner)]
         roll = dice.between("roll", 0.42, 0.62) * dice.pick("hand", (1, -1))
         self.eyes = [(side * (1 - radius), radius, roll * (0.3 + 0.7 * radius)) for radius, side in radii]
@@ -145,6 +144,39 @@ class Billows(Drift):
         return super().height(spot, tick)
 
 
-WATERS: dict[str, type[Water]] = {
-    water.__name__.lower(): water for water in (Gyres, Whirlpool, Rosette, Eddies, Archipelago, Drift, Billows)
-}
+class Meander(Drift):
+    """A calm drift, bent into even loops that may lean."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__(dice)
+        self.choppy *= 0.3
+        self.slope = dice.pick("slope", (1j, 1j, 1 + 0j))
+        self.bends, self.depth = dice.pick("bends", ((2, 0.36), (2, 0.28), (3, 0.2)))
+        self.lean = dice.pick("lean", (0.0, 0.5, -0.5))
+
+    def height(self, spot: Points, tick: int) -> Floats:
+        along = dot(spot, self.slope * 1j) * (self.bends / 2) + (self.phases[0][0] + tick / self.periods[0])
+        bend = sine(along + dot(spot, self.slope) * self.lean)
+        return super().height(spot, tick) + bend * self.depth
+
+
+class Halo(Water):
+    """A ring of eddies round a dry middle."""
+
+    flooded, dished = 0.55, True
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__(dice)
+        self.beads = dice.pick("beads", (3, 4, 5, 6, 7))
+        self.depth = dice.between("depth", 0.25, 0.5)
+
+    def height(self, spot: Points, tick: int) -> Floats:
+        square = dot(spot, spot)
+        way = turned(spot, self.phases[0][0] + tick / self.periods[0]) * (1 / np.sqrt(square + 0.01))
+        return np.asarray(
+            (1.0 + self.depth * _power(way, self.beads).real) * square * np.maximum(0.0, 1.0 - square) * 4.0
+        )
+
+
+_ALL = (Gyres, Whirlpool, Rosette, Halo, Eddies, Archipelago, Drift, Billows, Meander)
+WATERS: dict[str, type[Water]] = {water.__name__.lower(): water for water in _ALL}
