@@ -55,6 +55,7 @@ def with_manifest(**changes):
         (lambda save: rewritten(save, with_manifest(hash=hashes(1)[0])), "altered"),
         (lambda save: rewritten(save, with_manifest(version=saves.VERSION + 1)), "newer"),
         (lambda save: rewritten(save, lambda files: files.pop("save.json")), "not a Crobarium save"),
+        (lambda save: rewritten(save, lambda files: files.update({"save.json": "[" * 99_999})), "altered"),
         (lambda save: b"hello", "not a Crobarium save"),
     ],
 )

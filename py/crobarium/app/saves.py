@@ -17,6 +17,7 @@ import numpy as np
 from crobarium.app.commands import SAVE_LIMIT
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
+from crobarium.core.files import json_of
 
 VERSION = 1
 FORMAT = "crobarium save"
@@ -71,7 +72,7 @@ def _unpack(archive: zipfile.ZipFile) -> Session:
         with archive.open(name) as stream:
             return stream.read(archive.getinfo(name).file_size + 1)
 
-    manifest = json.loads(read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+    manifest = json_of(read(_MANIFEST).decode()) if _MANIFEST in archive.namelist() else {}
     if manifest.get("format") != FORMAT:
         raise InputError("That file is not a Crobarium save.")
     if manifest["version"] > VERSION:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from crobarium.app.errands import Errand, store
+from crobarium.core.files import json_of
 
 VERSION = 1
 PREFIX = "brain "
@@ -36,7 +37,7 @@ class Shelf:
         """Whatever is damaged, or of a newer version, stays in storage untouched and is not shown."""
         for key, value in stored:
             try:
-                fields = json.loads(value)
+                fields = json_of(value)
                 entry = Shelved(**{name: fields[name] for name in Shelved.__dataclass_fields__})
                 if fields["version"] <= VERSION and entry.time >= 0 and entry.name.strip() and entry.text.strip():
                     self.entries.setdefault(key, entry)

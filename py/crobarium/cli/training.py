@@ -12,6 +12,7 @@ from crobarium.brain.text import write_brain
 from crobarium.cli.outputs import progress_bars, write_whole
 from crobarium.cli.report import report_page
 from crobarium.core.errors import InputError
+from crobarium.core.files import json_of
 from crobarium.core.work import Workers
 from crobarium.school.course import Course, Record
 from crobarium.school.subject import Plan, Subject
@@ -40,7 +41,7 @@ def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, outpu
 
 def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
     try:
-        stored = json.loads(checkpoint.read_bytes())
+        stored = json_of(checkpoint.read_text("utf-8"))
         newer, alike = stored["version"] > VERSION, all(stored[name] == value for name, value in header.items())
         record = Record(**stored["record"]) if alike else None
     except (ValueError, KeyError, TypeError):

@@ -7,6 +7,7 @@ from importlib import resources
 from typing import Any, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.files import json_of
 from crobarium.school import STAND_LIMIT
 
 Offset: TypeAlias = tuple[int, int]
@@ -92,10 +93,10 @@ def _fields(text: str) -> dict[str, Any]:
     if len(text) > STAND_LIMIT:
         raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // 1_000_000} MB.")
     try:
-        given = json.loads(text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json"))
+        given = json_of(text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json"))
     except json.JSONDecodeError as error:
         raise InputError(f"That stand is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
-    except (RecursionError, ValueError):
+    except ValueError:
         given = None
     if not isinstance(given, dict):
         raise InputError(f"A stand is a JSON object with the fields {', '.join(_FIELDS)}.")
