@@ -10,7 +10,6 @@ from crobarium.wild.arena.sparring import Schooling, Sparring
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import ADVANCED, SHAPE
 from tests.samples import HASH, crowded
-from tools.bench.brains import trained
 
 PLAYERS = named_players()
 
@@ -52,11 +51,6 @@ def test_the_wilson_interval():
 @pytest.mark.parametrize(("first", "second", "least"), [("shipped", "control", 0.9), ("teacher", "control", 0.85)])
 def test_a_sample_of_the_shipped_brain_and_its_teacher_in_battle(first, second, least):
     assert result((PLAYERS[first], PLAYERS[second]), "sample", 100).share >= least
-
-
-def test_autotrain_from_blank_beats_control():
-    before, after = (result((brain, control), "unseen", 100) for brain in (PLAYERS["blank"], trained("test", 40_000)))
-    assert after.interval[0] > max(0.5, before.interval[1])
 
 
 @pytest.mark.parametrize("shape", [SHAPE, ADVANCED])

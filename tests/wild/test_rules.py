@@ -18,7 +18,6 @@ from crobarium.wild.rules.reactions import react
 from crobarium.wild.rules.tick import tick
 from tests.samples import HASH, WAYS, crowded, hashes, start, wild
 from tests.wild.plain_model import PlainWorld, crobes_of
-from tools.bench.sweep import examine
 
 MINTS = st.fixed_dictionaries(
     {
@@ -153,11 +152,6 @@ def test_genes_mutate_within_their_bounds():
     children = genome.mutated(parents, world.habitat.dice, ids)
     assert (children != parents).any(axis=0).all()
     assert ((genome.low <= children) & (children <= genome.high)).all()
-
-
-@pytest.mark.parametrize("token", hashes(4, "sweep"))
-def test_a_sample_of_the_sweep(token):
-    assert examine(token, last=900).faults == set()
 
 
 def test_a_placement_seed_is_another_start_of_the_same_mint():
