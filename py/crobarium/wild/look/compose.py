@@ -14,7 +14,7 @@ from crobarium.wild.look.tails import tails, wake_lines
 from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, Traces
 from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.rules.state import State
-from crobarium.wild.traits.parameters import NO_FADE
+from crobarium.wild.traits.presets import NO_FADE
 
 
 def compose(sheet: Sheet, traces: Traces, state: State, since: int | None, over: list[Batch]) -> Scene:

@@ -14,7 +14,7 @@ from crobarium.wild.look.figures import Figures, first_figures, follow, smoothin
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
-from crobarium.wild.traits.parameters import NO_FADE
+from crobarium.wild.traits.presets import NO_FADE
 
 FADE_STEP = 0.9
 FADE_STEPS = 36

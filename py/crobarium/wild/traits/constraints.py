@@ -11,9 +11,9 @@ from crobarium.mint.controls import palettes_of
 from crobarium.mint.palettes import all_palettes
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
-from crobarium.wild.traits.parameters import NO_FADE, ROUND, VARIOUS, Traits
+from crobarium.wild.traits.parameters import ROUND, VARIOUS, Traits
 from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
-from crobarium.wild.traits.presets import COLONIES, PRESETS, STYLES
+from crobarium.wild.traits.presets import COLONIES, NO_FADE, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
 MOST_SHADED = 400
@@ -106,6 +106,9 @@ def _settle_motif(t: Traits, dice: Dice, held: Row) -> None:
         motifs = tuple(name for name in motifs if MOTIFS[name].roomy) or motifs[:1]
     if t.crowd < LEAST_INTRICATE or (t.bodies and t.tail < 57):
         motifs = tuple(name for name in motifs if not MOTIFS[name].intricate)
+    if t.tails == "off" and t.fade:
+        # A few beads on a narrow band are too faint.
+        motifs = tuple(name for name in motifs if not MOTIFS[name].slender) or motifs[:1]
     t.motif = picker.draw(dice, "motif", held.get("motif", motifs))
     if t.way == "home" and t.track == "stream" and t.gait == "glide" and MOTIFS[t.motif].slender:
         # These have little room, and a full crowd would be drawn in hairlines.

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from crobarium.mint.picker import Span, parameter
 from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
-from crobarium.wild.traits.presets import PRESETS
+from crobarium.wild.traits.presets import NO_FADE, PRESETS
 
 ROUND, VARIOUS = 0, 1
 """Values of `sides` that are not a count."""
-NO_FADE = NO_WASH = -1
+NO_WASH = -1
 WANDERINGS = ("three axes", "two axes", "random")
 STRATEGIES = ("division", "small buds", "large buds")
 _RARER = {"mycelium": 1, "manuscript": 3, "corona": 5, "murmuration": 6, "cubez": 4, "strata": 4, "scribbles": 5}

@@ -2,6 +2,7 @@
 
 from crobarium.mint.picker import Row, Span
 
+NO_FADE = -1
 ROUND_PLACEMENTS = ("circular", "concentric", "eternal eye", "blind eye", "squared circles")
 COLONIES = ("colonies (uniform)", "colonies (mixed)")
 _OPEN = ("sinusoidal", "multiwave", "circular", "concentric", "eternal eye", "squared circles")
@@ -29,7 +30,7 @@ STYLES: dict[str, Row] = {
         "crowd": Span(120, 260), "cells": Span(100, 140), "borders": {"cut": 2, "inked": 1},
         "track": "stream", "rounded": (True, False),
         "placement": (*APART, "deoxyribo", "blind eye", "criss-cross"),
-        "current": {"drift": 3, "halo": 1, "whirlpool": 2, "eddies": 2, "rosette": 2},
+        "current": {"drift": 3, "halo": 1, "billows": 1, "eddies": 2, "rosette": 2},
     },
     "threads": {
         "stroke": ("tapered", "leaf"), "bodies": {False: 3, True: 1}, "size": Span(170, 220), "tail": Span(55, 90),
@@ -40,14 +41,15 @@ STYLES: dict[str, Row] = {
     },
     "brush": {
         "stroke": "nib", "bodies": False, "tail": Span(36, 70), "ink": Span(90, 120), "crowd": Span(140, 240),
-        "cells": Span(110, 150), "borders": ("off", "cut"), "placement": (*APART, "deoxyribo", "blind eye"),
+        "cells": Span(110, 150), "borders": ("off", "cut"), "placement": (*APART, "blind eye"),
         "current": {"drift": 2, "billows": 2, "rosette": 1, "halo": 1}, "way": {"home": 3, "current": 2},
     },
     "beads": {
         "tails": "off", "bodies": True, "size": Span(100, 120), "tail": 24, "ink": Span(56, 70),
-        "fade": -1, "hollow": False, "dark_matter": "off", "crowd": Span(44, 64), "cells": Span(60, 76),
+        "fade": {8: 5, NO_FADE: 1}, "sway": 0, "freedom": 0, "lead": 0,
+        "hollow": False, "dark_matter": "off", "crowd": Span(44, 64), "cells": Span(60, 76),
         "warp": "off", "contrast": Span(40, 70), "borders": "cut", "shadows": False,
-        "placement": ("sinusoidal", "circular", "concentric", "eternal eye", "squared circles", "window"),
+        "placement": ("sinusoidal", "circular", "concentric", "squared circles", "window"),
         "gradient": {"off": 4, "on": 1, "cell-like": 1, "shapes": 1, "cell-like shapes": 1},
         "track": "stream", "opacity": 100, "way": "home",
     },
@@ -107,7 +109,7 @@ PRESETS: dict[str, Row] = {
     },
     "petri": {
         "way": "home", "track": "stream",
-        "placement": (*COLONIES, *COLONIES, "all over", "concentric", "eternal eye", "sinusoidal"),
+        "placement": (*COLONIES, *COLONIES, "all over", "concentric", "circular", "sinusoidal"),
         "cells": Span(76, 100), "crowd": Span(330, 480), "pace": Span(18, 26), "rest": Span(400, 600),
         "tails": "off", "tail": 10, "bodies": True, "gradient": ("cell-like", "cell-like shapes", "on"),
         "hollow": False, "size": Span(105, 125), "ink": Span(80, 100), "by_strength": True, "dark_matter": "off",
@@ -161,7 +163,7 @@ PRESETS: dict[str, Row] = {
     },
     "orrery": {
         "way": "home", "track": "stream", "cells": Span(140, 180),
-        "placement": (*ROUND_PLACEMENTS, "circular", "all over", "sinusoidal", *COLONIES),
+        "placement": (*ROUND_PLACEMENTS, "circular", "sinusoidal", *COLONIES),
         "crowd": Span(70, 120), "tail": Span(140, 200), "stroke": "tapered", "bodies": True, "sides": 0,
         "size": Span(320, 400), "ink": Span(54, 64), "warp": "off", "dark_matter": "off",
         "gradient": ("off", "on"), "borders": "cut", "facets": False,

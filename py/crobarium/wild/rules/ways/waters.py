@@ -10,6 +10,8 @@ from crobarium.core.plane import bearing, dot, rotated, sine, turned
 
 WAVES = 4
 _MODES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1), (2, 3), (3, 2), (3, 3), (1, 4), (4, 2))
+_LOBES = ((1, 0.1), (2, 0.0), (2, 0.7), (3, 0.0), (3, 0.8), (4, 0.9), (5, 1.0))
+"""A rosette's peaks, and how far they are lifted. Unlifted, the hollows between them are lobes too."""
 
 
 def _power(spot: Points, exponent: int) -> Points:
@@ -67,7 +69,7 @@ class Rosette(Water):
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
-        self.folds, self.lift = dice.pick("lobes", ((1, 0.1), (2, 0.7), (3, 0.0), (3, 0.8), (5, 1.0)))
+        self.folds, self.lift = dice.pick("lobes", _LOBES)
         twist = dice.pick("twist", (0.0, 0.5, 0.8) if self.folds > 2 else (0.3, 0.55, 0.8))
         self.twist = twist / (self.folds + 0.4) * dice.pick("hand", (1, -1))
 
