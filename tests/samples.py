@@ -21,6 +21,12 @@ def hashes(count, seed="test"):
     return [hash_from_text(f"{seed} {number}") for number in range(count)]
 
 
+def first_with(**wanted):
+    """The first test hash with these traits. The search is long, as some are rare, but stops at its find."""
+    tokens = (hash_from_text(f"test {number}") for number in range(5000))
+    return next(token for token in tokens if wanted.items() <= vars(traits_of(token)).items())
+
+
 def start(token, traits, **settings):
     mint = WildMint(token, traits)
     return mint.start(mint.defaults | settings)

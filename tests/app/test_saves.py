@@ -7,13 +7,12 @@ import pytest
 from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
-from crobarium.wild.traits.constraints import traits_of
-from tests.samples import HASH, WAYS, hashes
+from tests.samples import HASH, WAYS, first_with, hashes
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_save_resumes_to_the_digests_and_picture_of_an_unbroken_run(way):
-    token = next(token for token in hashes(400) if traits_of(token).way == way)
+    token = first_with(way=way)
     unbroken = Session(token, [("cells", 50), ("aspect", "4:3"), ("seed", 3), ("brains", "own")])
     unbroken.advance(60)
     unbroken.set("sections", 4)

@@ -9,8 +9,7 @@ from crobarium.app.session import Session
 from crobarium.core.setting import Effect, Page, Setting
 from crobarium.scene.svg import to_svg
 from crobarium.wild.study.diagnostics import MODES
-from crobarium.wild.traits.constraints import traits_of
-from tests.samples import HASH, WAYS, hashes
+from tests.samples import HASH, WAYS, first_with
 
 
 def test_view_settings_and_inspecting_never_change_the_world():
@@ -49,7 +48,7 @@ def test_the_walls_timers_ring_at_their_intervals():
 
 @pytest.mark.parametrize("way", WAYS)
 def test_sections_keep_crobes_apart_until_they_are_joined(way):
-    token = next(token for token in hashes(400) if traits_of(token).way == way)
+    token = first_with(way=way)
     session = Session(token, [("cells", 60), ("sections", 2)])
     world, strength = session.world, session.census()["strength"]
 

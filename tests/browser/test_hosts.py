@@ -8,10 +8,9 @@ import pytest
 
 from crobarium.cli.server import SiteHandler
 from crobarium.mint.token import parse_hash
-from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.world import WildMint
 from tests.browser.using import press, settle
-from tests.samples import FXHASH, HASH, hashes
+from tests.samples import FXHASH, HASH, first_with, hashes
 from tools.bench.download import first_download
 from tools.bench.install import example_agrees, wheel_of
 from tools.bundle import DIST, fxhash_zip
@@ -131,7 +130,7 @@ def test_the_mints_colours_show_before_python_has_come(browser, host):
 
 
 def test_a_dead_worker_is_restarted_with_the_brain(visit):
-    token = next(token for token in hashes(50) if traits_of(token).brains == "hivemind")
+    token = first_with(brains="hivemind")
     page = visit(f"?hash={token}&paused=1")
     shipped = page.evaluate("crobarium.brain()")
     for _ in range(10):

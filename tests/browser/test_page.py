@@ -5,8 +5,7 @@ from playwright.sync_api import Error
 
 from crobarium.app.session import Session
 from crobarium.mint.token import hash_from_text
-from crobarium.wild.traits.constraints import traits_of
-from tests.samples import FXHASH, HASH, WALLET, WAYS, hashes
+from tests.samples import FXHASH, HASH, WALLET, WAYS, first_with
 
 SCREENS = [(360, 640, 3), (1280, 720, 1), (500, 900, 1.5), (844, 390, 2), (700, 700, 1)]
 
@@ -17,7 +16,7 @@ def state(page):
 
 @pytest.mark.parametrize(("way", "screen"), list(zip(WAYS, SCREENS, strict=True)))
 def test_the_page_and_cpython_agree_after_500_ticks(visit, way, screen):
-    token = next(token for token in hashes(400) if traits_of(token).way == way)
+    token = first_with(way=way)
     width, height, ratio = screen
     page = visit(f"?hash={token}&paused=1", viewport={"width": width, "height": height}, device_scale_factor=ratio)
     session = Session(token)

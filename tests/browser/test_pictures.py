@@ -12,9 +12,8 @@ from crobarium.cli.studio import Studio
 from crobarium.mint.picker import parameters
 from crobarium.scene.svg import to_svg
 from crobarium.wild.look.traces import FADE_STEPS
-from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
-from tests.samples import DRAWING, HASH, hashes, showing, start, wild
+from tests.samples import DRAWING, HASH, first_with, hashes, showing, start, wild
 
 PRESETS = ("cubez", "koi", "petri", "corona", "circuit", "guilloche", "gauze", "strata")
 
@@ -85,7 +84,7 @@ def test_a_fade_ends_at_the_exact_ground(studio, fade):
 
 
 def test_painting_recolouring_and_resizing_leave_the_digest_alone(visit):
-    token = next(token for token in hashes(200) if traits_of(token).preset == "cubez")
+    token = first_with(preset="cubez")
     page = visit(f"?hash={token}&paused=1", viewport={"width": 500, "height": 500})
     page.evaluate("crobarium.step(20)")
     page.evaluate("crobarium.set('calculated', true).then(() => crobarium.set('dark', 1))")

@@ -12,7 +12,7 @@ from crobarium.scene.svg import to_svg
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
-from tests.samples import DRAWING, HASH, hashes, showing, start, wild
+from tests.samples import DRAWING, HASH, first_with, hashes, showing, start, wild
 
 
 @pytest.mark.parametrize("name", DRAWING)
@@ -54,7 +54,7 @@ def test_a_mint_has_twelve_different_colourings():
 
 
 def test_a_polychroic_mint_has_every_palette():
-    token = next(token for token in hashes(600) if traits_of(token).polychroic)
+    token = first_with(polychroic=True)
     assert sorted(Session(token).setting("palette").options) == sorted(all_palettes())
 
 
