@@ -2,7 +2,10 @@
 
 import { MARK_WORDS } from "./scene.js";
 
-/** @typedef {CanvasRenderingContext2D} Context */
+/**
+ * @typedef {CanvasRenderingContext2D} Context
+ * @typedef {{ left: number, top: number, right: number, bottom: number }} Box In the picture's pixels.
+ */
 
 const [POLYGON, LINE, BLOB, DISC] = [0, 1, 2, 3];
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
@@ -16,26 +19,71 @@ const colour = (rgba) => `#${HEX[rgba & 255]}${HEX[(rgba >>> 8) & 255]}${HEX[(rg
  * @param {import("./scene.js").Layer} layer
  * @param {number} scale Pixels to the unit.
  * @param {boolean} rounded
+ * @param {Box} shown Marks wholly outside it are skipped.
  */
-export function drawMarks(context, { words, reals, points }, scale, rounded) {
-  const pixels = points.map((value) => value * scale);
+export function drawMarks(context, { words, reals, points }, scale, rounded, shown) {
+  const pixels = new Float32Array(points.length);
+  for (let i = 0; i < points.length; i++) pixels[i] = points[i] * scale;
+  const covering = context.globalCompositeOperation === "source-over";
   context.lineJoin = rounded ? "round" : "miter";
   context.lineCap = rounded ? "round" : "square";
   context.miterLimit = 4;
   for (let at = 0; at < words.length; at += MARK_WORDS) {
-    trace(context, words[at], pixels, words[at + 1] * 2, words[at + 2] * 2);
+    const [outline, first, length] = [words[at], words[at + 1] * 2, words[at + 2] * 2];
     const [fill, stroke, inner] = [words[at + 4], words[at + 5], words[at + 6]];
+    let width = stroke >>> 24 ? reals[at + 7] * scale : 0;
+    const radius = outline === DISC ? Math.max(0, pixels[first + 2] - pixels[first]) : 0;
+    // A mitre reaches two widths from its corner.
+    if (!touches(shown, pixels, first, length, radius + 2 * width + 1)) continue;
+    if (covering && width > 0 && radius > width && (fill & stroke & (inner >>> 24 ? inner : fill)) >>> 24 === 255) {
+      // A ring is slow to paint, and a solid disc on a larger one looks the same.
+      traceDisc(context, pixels, first, radius + width / 2);
+      context.fillStyle = colour(stroke);
+      context.fill();
+      traceDisc(context, pixels, first, radius - width / 2);
+      width = 0;
+    } else if (outline === DISC) {
+      traceDisc(context, pixels, first, radius);
+    } else {
+      trace(context, outline, pixels, first, length);
+    }
     if (fill >>> 24) {
       const ends = inner >>> 24 ? reals.subarray(at + 8, at + 12).map((value) => value * scale) : null;
       context.fillStyle = ends ? gradient(context, ends, words[at + 3], inner, fill) : colour(fill);
       context.fill();
     }
-    if (stroke >>> 24 && reals[at + 7] > 0) {
+    if (width > 0) {
+      if (outline !== LINE) context.closePath();
       context.strokeStyle = colour(stroke);
-      context.lineWidth = reals[at + 7] * scale;
+      context.lineWidth = width;
       context.stroke();
     }
   }
+}
+
+/**
+ * Whether the box round some points comes within reach of another.
+ * @param {Box} box
+ * @param {Float32Array} p
+ * @param {number} first
+ * @param {number} length
+ * @param {number} reach
+ */
+function touches({ left, top, right, bottom }, p, first, length, reach) {
+  // A bit for each side that all the points so far lie beyond.
+  let beyond = 0b1111;
+  for (let i = first; beyond && i < first + length; i += 2) {
+    const [x, y] = [p[i], p[i + 1]];
+    beyond &=
+      +(x < left - reach) | (+(x > right + reach) << 1) | (+(y < top - reach) << 2) | (+(y > bottom + reach) << 3);
+  }
+  return !beyond;
+}
+
+/** @param {Context} context @param {Float32Array} p @param {number} first @param {number} radius */
+function traceDisc(context, p, first, radius) {
+  context.beginPath();
+  context.arc(p[first], p[first + 1], radius, 0, 2 * Math.PI);
 }
 
 /**
@@ -48,9 +96,7 @@ export function drawMarks(context, { words, reals, points }, scale, rounded) {
 function trace(context, outline, p, first, length) {
   const last = first + length - 2;
   context.beginPath();
-  if (outline === DISC) {
-    context.arc(p[first], p[first + 1], Math.max(0, p[last] - p[first]), 0, 2 * Math.PI);
-  } else if (outline === BLOB) {
+  if (outline === BLOB) {
     context.moveTo((p[last] + p[first]) / 2, (p[last + 1] + p[first + 1]) / 2);
     for (let i = first; i <= last; i += 2) {
       const next = i === last ? first : i + 2;
@@ -59,7 +105,6 @@ function trace(context, outline, p, first, length) {
   } else if (outline === POLYGON || outline === LINE) {
     for (let i = first; i <= last; i += 2) context.lineTo(p[i], p[i + 1]);
   }
-  if (outline !== LINE) context.closePath();
 }
 
 /**

@@ -44,6 +44,7 @@ export class Painter {
     context.save();
     const margin = Math.round(scene.margin * view.scale);
     const [width, height] = [view.scale, Math.round(scene.height * view.scale)];
+    const inside = { left: margin, top: margin, right: width - margin, bottom: height - margin };
     context.beginPath();
     context.rect(margin - view.left, margin - view.top, width - 2 * margin, height - 2 * margin);
     context.clip();
@@ -54,7 +55,7 @@ export class Painter {
     }
     context.translate(-view.left, -view.top);
     if (scene.blend === "multiply" || scene.blend === "screen") context.globalCompositeOperation = scene.blend;
-    drawMarks(context, scene.live, view.scale, scene.rounded);
+    drawMarks(context, scene.live, view.scale, scene.rounded, inside);
     context.restore();
 
     if (scene.grain && this.#grain) context.drawImage(this.#specksFor(this.#grain, scene.grain, view), 0, 0);
@@ -71,6 +72,8 @@ export class Painter {
       if (younger) older.clearRect(0, 0, older.canvas.width, older.canvas.height);
       this.#inks = younger ? [younger, older] : [older, this.#blankLayer()];
     }
+    const { width, height } = this.#context.canvas;
+    const shown = { left: view.left, top: view.top, right: view.left + width, bottom: view.top + height };
     for (const ink of this.#inks) {
       ink.save();
       if (scene.keep > 0 && scene.keep < 1) {
@@ -80,7 +83,7 @@ export class Painter {
         ink.globalCompositeOperation = "source-over";
       }
       ink.translate(-view.left, -view.top);
-      drawMarks(ink, scene.ink, view.scale, scene.rounded);
+      drawMarks(ink, scene.ink, view.scale, scene.rounded, shown);
       ink.restore();
     }
   }
