@@ -18,6 +18,8 @@ from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
 ROUNDS, TRAINING, MEALS, SEEDS = 400, 100_000, 5000, 5
+SAMPLES = 20
+"""Of rounds, for fairness. A fair arena puts one sample in twenty outside its interval, so all are judged as one."""
 RIVALS = (
     ("shipped", "control", 0.9),
     ("shipped", "blank", 0.95),
@@ -60,13 +62,24 @@ def _one_seed(number: int, token: str) -> tuple[Tally, Tally, Tally]:
     return result((champion, control), unseen, ROUNDS), in_mint, in_arena
 
 
+def _first_side(sample: int) -> Tally:
+    """Even rounds alone have the first player on the first side, each on a mint of its own."""
+    numbers = range(2 * ROUNDS * sample, 2 * ROUNDS * (sample + 1), 2)
+    return Tally.of(fight((named_players()["shipped"],) * 2, "fairness", numbers))
+
+
+def _holds_a_half(tally: Tally) -> bool:
+    return tally.interval[0] <= 0.5 <= tally.interval[1]
+
+
 def run(options: Options) -> bool:
     players, met = named_players(), []
     with open_workers(scheduler=options.scheduler) as pool:
-        # Even rounds alone have the first player on the first side, each on a mint of its own.
-        side = Tally.of(fight((players["shipped"],) * 2, "fairness", range(0, 2 * ROUNDS, 2)))
+        samples = list(spread(pool, _first_side, range(SAMPLES)))
+        side = sum(samples, Tally())
         print(f"brains: the first side, one brain on both   {side}")
-        met.append(side.interval[0] <= 0.5 <= side.interval[1])
+        print(f"  {sum(map(_holds_a_half, samples))} of {SAMPLES} samples hold a half; the first is {samples[0]}")
+        met.append(_holds_a_half(side))
         for first, second, target in RIVALS:
             tally = result((players[first], players[second]), "unseen", ROUNDS, pool)
             print(f"  {first} against {second:8} {tally}; target {target:.0%}")
