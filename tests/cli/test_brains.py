@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +14,10 @@ from distributed import Client, LocalCluster
 from crobarium.brain.network import Shape, blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.cli.workers import open_workers
+from crobarium.school.course import Course
 from crobarium.wild.arena.battle import battle, result
 from crobarium.wild.rules.policies import control, shipped_brain
+from crobarium.wild.schooling.subject import PLANS, WildSubject
 
 SHIPPED = write_brain(shipped_brain())
 COMMAND = Path(sys.executable).with_name("crobarium")
@@ -72,6 +75,15 @@ def test_one_process_a_pool_and_a_cluster_that_loses_a_worker_agree(crobarium):
         assert list(tallies)[-1] == alone
 
 
+def test_every_stage_of_a_course_runs_on_a_cluster():
+    plan = replace(PLANS["short"], effort=0.02, batches=2, steps=200, practice=1, last_practice=1, sparring=1)
+    local = LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with local as cluster, open_workers(scheduler=cluster.scheduler_address) as workers:
+        course = Course(WildSubject(), plan, workers=workers)
+        assert {progress.stage for progress in course.run()} >= {"Cloning", "Evolution", "Finals", "Sparring"}
+    assert list(course.record.stages) == ["clone", "DAgger", "evolution", "graduate"]
+
+
 def stopped_once_it_has_written(path, how, *arguments):
     with subprocess.Popen([COMMAND, "train", *map(str, arguments)], stdout=subprocess.PIPE, text=True) as training:
         while not path.exists():
@@ -84,7 +96,7 @@ def stopped_once_it_has_written(path, how, *arguments):
 def test_autotrain_keeps_its_best_on_ctrl_c(tmp_path):
     output = tmp_path / "champion.txt"
     said = stopped_once_it_has_written(output, signal.SIGINT, "--autotrain", "-o", output)
-    assert said.startswith("1 champions")
+    assert said.startswith("Champion 1 is in")
     assert read_brain(output.read_text()).precision > 0.5
 
 

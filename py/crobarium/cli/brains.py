@@ -28,6 +28,7 @@ MOST_ROUNDS = 1_000_000
 Given = Annotated[
     str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, or shipped, blank, control or teacher.")
 ]
+Network = Annotated[str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, shipped or blank.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=1024, help="How many processes. By default, one a core.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")]
@@ -60,7 +61,7 @@ def _brain(given: str, subject: Subject, fitting: bool = True) -> Brain:
 
 
 @app.command("brain")
-def show_brain(given: Given, as_json: Json = False, world: WorldName = FIRST_WORLD) -> None:
+def show_brain(given: Network, as_json: Json = False, world: WorldName = FIRST_WORLD) -> None:
     """Check a brain, and print its canonical text, or its layers and weights."""
     brain = _brain(given, _subject(world), fitting=False)
     layers = [layer[0] for layer in brain.shape.layers(brain.weights[None] / WEIGHT_UNIT)]

@@ -26,12 +26,17 @@ def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, outpu
     checkpoint, report = (output.with_name(output.name + ending) for ending in (".checkpoint.json", ".report.html"))
     header = {"version": VERSION, "world": world, "plan": asdict(plan)}
     record = _resumed(checkpoint, header) if checkpoint.exists() else Record()
-    with progress_bars() as show:
-        for progress in Course(subject, plan, record, workers).run():
-            show(progress.stage, progress.share)
-            if progress.checkpoint:
-                write_whole(checkpoint, json.dumps({**header, "record": asdict(record)}).encode())
-                write_whole(output, f"{record.best}\n".encode())
+    try:
+        with progress_bars() as show:
+            for progress in Course(subject, plan, record, workers).run():
+                show(progress.stage, progress.share)
+                if progress.checkpoint:
+                    write_whole(checkpoint, json.dumps({**header, "record": asdict(record)}).encode())
+                    write_whole(output, f"{record.best}\n".encode())
+    except KeyboardInterrupt:
+        kept = f"The same command goes on from {checkpoint}." if checkpoint.exists() else "No stage was done yet."
+        print(f"Stopped. {kept}", file=sys.stderr)
+        raise
     write_whole(report, report_page(plan, record).encode())
     checkpoint.unlink()
     for stage, results in record.stages.items():
@@ -68,4 +73,4 @@ def autotrain(brain: Brain, seed: str, ticks: int | None, output: Path) -> None:
             if training.ticks >= ticks:
                 break
     keep()
-    print(f"{training.crowned} champions in {training.ticks:,} ticks. The last is in {output}.")
+    print(f"Champion {training.crowned} is in {output}, after {training.ticks:,} ticks.")

@@ -12,4 +12,7 @@ Workers: TypeAlias = "Executor | None"
 
 def spread(workers: Workers, job: Callable[..., T], *arguments: Iterable[Any]) -> Iterator[T]:
     """The results in order. Jobs are pure, so it can't matter who does them, or how often."""
-    return map(job, *arguments) if workers is None else workers.map(job, *arguments)
+    if workers is None:
+        return map(job, *arguments)
+    # Dask's executor takes only arguments that have a length.
+    return workers.map(job, *map(list, arguments))
