@@ -48,9 +48,11 @@ class Sheaves:
         roots = np.array(dice.pick("layout", _LAYOUTS))
         roots = roots + (dice.fractions("x", len(roots)) + 1j * dice.fractions("y", len(roots)) - 0.5j) * 0.1
         roots = roots.conj() + 1j if dice.pick("flip", (True, False)) else roots
+        cut = dice.pick("cut", tuple(_CUTS))
         return cls(
             roots,
-            dice.pick("cut", tuple(_CUTS)),
+            # One sheaf of stamens is too thin to hold a picture.
+            "petals" if cut == "stamens" and len(roots) == 1 else cut,
             dice.whole("blades", 40, 64) + 12 * len(roots),
             dice.between("bow", 1.0, 2.2),
         )

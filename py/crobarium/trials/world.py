@@ -48,6 +48,7 @@ class TrialsMint:
         self.dice, palettes = Dice.of(token).fork("trials"), controls.palettes_of(token)
         self.stones = self.dice.pick("stones", (1, 2, 3, 5, 7))
         self.sheaves = Sheaves.of(self.dice.fork("sheaves"))
+        self.wash = self.dice.pick("wash", (None, 0, 1, 2))
         self.features = {"Stones": str(self.stones), "Palette": palettes[0]}
         self.features |= {"Sheaves": str(len(self.sheaves.roots)), "Blades": self.sheaves.cut}
         self.preview_tick = 14 * 300 + 200
@@ -80,7 +81,7 @@ class Trials:
         field.strew_stones(mint.dice, mint.stones)
         dice, population = mint.dice.fork(f"start {values['seed']}"), max(FEWEST, MOST * cells**3 // 200**3)
         self.trial, self.sheaves = Trial(field, dice, population, int(values["generation_ticks"])), mint.sheaves
-        self.threads = Threads.begin(self.trial)
+        self.threads, self.wash = Threads.begin(self.trial), mint.wash
         self.ghosts: Threads | None = None
         self.history: deque[tuple[int, int, int]] = deque(maxlen=500)
         self.moment: rules.Moment | None = None
@@ -102,7 +103,8 @@ class Trials:
             trial.field.set_radiation(bool(values["radiation"]))
             trial.doses = trial.field.doses()
         trial.selection, self.values = bool(values["selection"]), values
-        self.loom = look.Loom(Tints(str(values["palette"]), bool(values["dark"]), contrast=0.22), self.sheaves)
+        tints = Tints(str(values["palette"]), bool(values["dark"]), contrast=0.22, wash=self.wash)
+        self.loom = look.Loom(tints, self.sheaves)
 
     def step(self) -> None:
         trial = self.trial
