@@ -35,6 +35,8 @@ def main() -> None:
     elif arguments.command == "build" and arguments.fxhash:
         bundle.FXHASH_ZIP.write_bytes(bundle.fxhash_zip())
         print(bundle.FXHASH_ZIP)
+    elif arguments.command == "build":
+        print(bundle.DIST)
     elif arguments.command == "test":
         sys.exit(checks.run_all())
     elif arguments.command in TOOLS:

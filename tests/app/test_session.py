@@ -25,6 +25,10 @@ def test_view_settings_and_inspecting_never_change_the_world():
     assert watched.census() == plain.census()
 
 
+def test_a_session_takes_the_names_that_the_manual_gives():
+    assert Session(hash=HASH, settings=[("cells", 40)]).census() == Session(HASH, [("cells", 40)]).census()
+
+
 def test_the_three_keys_give_twelve_colourings():
     session, pictures = Session(HASH, [("cells", 30)]), set()
     for keys in ["palette"] * 3, *[[switch, *["palette"] * 3] for switch in ("dark", "calculated", "dark")]:

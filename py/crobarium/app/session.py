@@ -12,12 +12,12 @@ from crobarium.scene.scene import Scene
 
 
 class Session:
-    def __init__(self, hash_text: str, given: Iterable[tuple[str, object]] = (), lenient: bool = False) -> None:
+    def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = (), lenient: bool = False) -> None:
         """A lenient session starts despite bad settings, and lists what was wrong in `complaints`."""
-        self.token = parse_hash(hash_text)
+        self.token = parse_hash(hash)
         self.complaints: list[str] = []
         self._lenient = lenient
-        chosen = dict(given)
+        chosen = dict(settings)
         self.commands: dict[str, Command] = {WORLD.name: WORLD}
         world = self._parsed({"world": chosen.pop("world", FIRST_WORLD)}).get("world", FIRST_WORLD)
         self._enter(str(world))
