@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from crobarium.brain.learning import DOUBT, FINE, SHARPNESS, Steps, gradients, reinforce
+from crobarium.brain.learning import DOUBT, FINE, SHARPNESS, Steps, draw, gradients, reinforce
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape
+from crobarium.core.dice import SPAN
 from tests.brain.test_network import CURVES
 
 TOLERANCE = 0.03
@@ -16,30 +17,44 @@ def some_steps(shape, count, random):
     return Steps(np.arange(count), (random.random((count, inputs)) < 0.3) * np.int16(ONE), legal, action)
 
 
-def objective(shape, weights, steps, reward):
-    """In floats, for each row of weights: the log odds of a step that fed, or of any other than one that killed."""
+def objective(shape, weights, steps, reward, drawn):
+    """In floats, for each row of weights: the log odds of a step that fed, or of any other than one that killed.
+
+    If steps are drawn, the second is the plain odds.
+    """
     signals = np.broadcast_to(steps.inputs / ONE, (len(weights), *steps.inputs.shape))
     for layer in shape.layers(weights):
         sums = signals @ layer[:, :-1] + layer[:, -1:]
         signals = CURVES[shape.hidden](sums)
     odds = np.exp(SHARPNESS * sums) * steps.legal
     taken, total = odds[:, np.arange(len(steps)), steps.action], odds.sum(axis=2)
-    fed = taken / (total + np.exp(SHARPNESS * DOUBT / ONE))
-    return (abs(reward) * np.log(np.where(reward > 0, fed, 1 - taken / total))).sum(axis=1)
+    with_doubt = total + np.exp(SHARPNESS * DOUBT / ONE)
+    spared = (total - taken) / with_doubt if drawn else np.log(1 - taken / total)
+    return (abs(reward) * np.where(reward > 0, np.log(taken / with_doubt), spared)).sum(axis=1)
 
 
+@pytest.mark.parametrize("drawn", [False, True])
 @pytest.mark.parametrize("brains", [1, 3])
 @pytest.mark.parametrize("hidden", [Activation.TANH, Activation.SIGMOID, Activation.LINEAR])
-def test_the_gradient_agrees_with_finite_differences_in_floats(hidden, brains):
+def test_the_gradient_agrees_with_finite_differences_in_floats(hidden, brains, drawn):
     shape, random = Shape((43, 28, 18, 12, 7), hidden), np.random.default_rng(5)
     weights = random.integers(-1000, 1000, (brains, shape.weight_count)).astype(np.int16)
     steps, reward, which = some_steps(shape, 18, random), random.choice([1, -1, -6], 18), np.arange(18) % brains
     nudges = np.eye(shape.weight_count) * 1e-5
-    for brain, fixed in enumerate(gradients(shape, weights, which, steps, reward) / (FINE * ONE)):
+    for brain, fixed in enumerate(gradients(shape, weights, which, steps, reward, drawn=drawn) / (FINE * ONE)):
         own, at = which == brain, weights[brain] / WEIGHT_UNIT
-        up, down = (objective(shape, at + way * nudges, steps.take(own), reward[own]) for way in (1, -1))
+        up, down = (objective(shape, at + way * nudges, steps.take(own), reward[own], drawn) for way in (1, -1))
         exact = (up - down) / 2e-5
         assert np.linalg.norm(fixed - exact) < TOLERANCE * np.linalg.norm(exact)
+
+
+def test_actions_are_drawn_by_their_odds_and_only_if_legal():
+    rolls = np.linspace(0, SPAN - 1, 2000).astype(np.int64)
+    sums, legal = np.array([900, 0, 900, 100, -200, 900]), np.array([False, True, False, True, True, False])
+    drawn = draw(np.tile(sums, (len(rolls), 1)), np.tile(legal, (len(rolls), 1)), rolls)
+    odds = np.exp(SHARPNESS * sums / ONE) * legal
+    assert set(drawn.tolist()) == {1, 3, 4}
+    assert np.bincount(drawn, minlength=6) / len(rolls) == pytest.approx(odds / odds.sum(), abs=0.002)
 
 
 @pytest.mark.parametrize("sign", [1, -1])

@@ -3,6 +3,9 @@
 A step's odds are the softmax of the last layer's sums over the legal actions. A meal raises the log odds of the steps
 that led to it, and a death the log odds of having done anything else. Rewarding meals alone ruins a good brain, and
 lowering a fatal step's own log odds has no floor, and diverges.
+
+That rule punishes a sure step hardest, so a brain that it alone has taught prefers its moves by a hair. One that draws
+its steps by their odds learns from a death by the plain odds of anything else, and comes to prefer them clearly.
 """
 
 from dataclasses import dataclass
@@ -11,6 +14,7 @@ import numpy as np
 
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
 from crobarium.core.arrays import Flags, Ints, counting, distinct, grouped
+from crobarium.core.dice import SPAN
 from crobarium.core.table import Table
 
 FINE = 1 << 14
@@ -45,12 +49,18 @@ class Steps(Table):
         return self.take(found), place[found]
 
 
-def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints) -> Ints:
-    """(distinct brains in `which`, weights): the slope of the sum of |reward| * log odds, in parts of FINE * ONE."""
+def draw(sums: Ints, legal: Flags, rolls: Ints) -> Ints:
+    """A legal action for each row of the last layer's sums, by its odds and a roll of the dice."""
+    ends = np.cumsum(_odds(sums.astype(np.int64), legal), axis=1)
+    return np.asarray((ends <= (rolls * ends[:, -1] // SPAN)[:, None]).sum(axis=1))
+
+
+def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, *, drawn: bool = False) -> Ints:
+    """(distinct brains in `which`, weights): the slope of what is raised, times |reward|, in parts of FINE * ONE."""
     used, group = grouped(which)
     own, shared = brains[used], len(used) == 1
     thought = forward(shape, own, group, steps.inputs)
-    error = _error(thought.sums[-1].astype(np.int64), steps, reward)
+    error = _error(thought.sums[-1].astype(np.int64), steps, reward, drawn)
     belongs = group == counting(len(used))[:, None, None]
     slopes = np.empty(own.shape, np.int64)
     layers = list(zip(shape.layers(own), shape.layers(slopes), thought.signals, strict=False))
@@ -65,19 +75,26 @@ def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     return slopes
 
 
-def _error(sums: Ints, steps: Steps, reward: Ints) -> Ints:
+def _error(sums: Ints, steps: Steps, reward: Ints, drawn: bool) -> Ints:
     """(steps, actions): the slope at the last layer's sums."""
     taken = steps.action[:, None] == counting(sums.shape[1])
     wished = np.where(reward[:, None] > 0, taken, steps.legal & ~taken)
-    with_doubt = np.column_stack([sums, np.full(len(sums), DOUBT)]), np.column_stack([steps.legal, reward > 0])
-    error = _odds(sums, wished) - _odds(*with_doubt)[:, :-1]
+    rivals = np.column_stack([steps.legal, (reward > 0) | drawn])
+    odds = _odds(np.column_stack([sums, np.full(len(sums), DOUBT)]), rivals)[:, :-1]
+    error = _odds(sums, wished) - odds
+    if drawn:
+        # The slope of the odds is the slope of their log, times the odds.
+        error = _divided(error * np.where(reward > 0, FINE, (odds * wished).sum(axis=1))[:, None], FINE)
     return np.asarray(error * (np.abs(reward) * SHARPNESS * wished.any(axis=1))[:, None])
 
 
-def reinforce(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, rate: int) -> None:
+def reinforce(
+    shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, rate: int, *, drawn: bool = False
+) -> None:
     """Moves brains up their gradients, in place. Each brain's steps are summed, and rounded once. Weights saturate."""
     if len(steps):
-        change = _divided(gradients(shape, brains, which, steps, reward) * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
+        slopes = gradients(shape, brains, which, steps, reward, drawn=drawn)
+        change = _divided(slopes * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
         used = distinct(which)
         brains[used] = np.clip(brains[used] + change, -32_767, 32_767)
 

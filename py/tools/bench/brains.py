@@ -49,7 +49,7 @@ def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
 
 def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:
     """By a mint's rule of learning, where far more is eaten than in any mint."""
-    rule = Schooling(lessons.RATE, lessons.DEATH, mirrored=False)
+    rule = Schooling(lessons.RATE, lessons.DEATH, explores=False)
     for number in range(-(-MEALS // TICKS)):
         brain = Sparring(brain, None, seed, range(number, number + 1), rule, TICKS).finish()
     return brain

@@ -14,7 +14,7 @@ from crobarium.wild.rules.policies import Player, control
 SPARS, SPAR_ROUNDS, SPAR_TICKS = 12, 8, 100
 """Sparring rounds are short, as most meals come early. Every other batch is against control, or self-play circles."""
 TRIAL_ROUNDS = 24
-FIRST_RATE, LEAST_RATE = 12, 2
+FIRST_RATE, LEAST_RATE = 24, 2
 SLACK = 0.02
 """How much less of the strength than the champion a challenger may take from control."""
 
