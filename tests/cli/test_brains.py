@@ -85,6 +85,8 @@ def test_every_stage_of_a_course_runs_on_a_cluster():
 
 
 def stopped_once_it_has_written(path, how, *arguments):
+    # A background job ignores Ctrl-C, and its children would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([COMMAND, "train", *map(str, arguments)], stdout=subprocess.PIPE, text=True) as training:
         while not path.exists():
             assert training.poll() is None
