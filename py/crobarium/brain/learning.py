@@ -4,8 +4,8 @@ A step's odds are the softmax of the last layer's sums over the legal actions. A
 that led to it, and a death the log odds of having done anything else. Rewarding meals alone ruins a good brain, and
 lowering a fatal step's own log odds has no floor, and diverges.
 
-That rule punishes a sure step hardest, so a brain that it alone has taught prefers its moves by a hair. One that draws
-its steps by their odds learns from a death by the plain odds of anything else, and comes to prefer them clearly.
+Where steps are drawn by their odds, a death raises the plain odds of anything else, not their log, so one bad end
+barely moves a sure habit. A blank brain that learns this way ends stronger against control.
 """
 
 from dataclasses import dataclass
