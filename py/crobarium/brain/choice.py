@@ -1,4 +1,4 @@
-"""Scores are a ranking, not an order: the best action that the world allows is the one taken."""
+"""From scores to an action: the best that the world allows, or one drawn by lot."""
 
 import numpy as np
 
@@ -18,3 +18,9 @@ def best_legal(scores: Ints, legal: Flags, luck: Ints) -> Ints:
     ranked = scores.T.astype(np.int64, order="C") * span + (counting(scores.shape[1])[:, None] ^ luck)
     best = np.where(legal.T, ranked, _WORST).max(axis=0)
     return np.where(best == _WORST, 0, (best & span - 1) ^ luck).astype(np.intp)
+
+
+def in_proportion(odds: Ints, luck: Ints) -> Ints:
+    """An action for each column of (actions, n), by a 32-bit roll. With no odds at all, one past the last."""
+    ends = np.cumsum(odds, axis=0, dtype=np.int32)
+    return np.asarray((ends <= (luck * ends[-1] >> 32).astype(np.int32)).sum(axis=0))

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from crobarium.brain.choice import in_proportion
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
 from crobarium.core.arrays import Flags, Ints, counting, distinct, grouped
-from crobarium.core.dice import SPAN
 from crobarium.core.table import Table
 
 FINE = 1 << 14
@@ -51,8 +51,7 @@ class Steps(Table):
 
 def draw(sums: Ints, legal: Flags, rolls: Ints) -> Ints:
     """A legal action for each row of the last layer's sums, by its odds and a roll of the dice."""
-    ends = np.cumsum(_odds(sums.astype(np.int64), legal), axis=1)
-    return np.asarray((ends <= (rolls * ends[:, -1] // SPAN)[:, None]).sum(axis=1))
+    return in_proportion(_odds(sums.astype(np.int64), legal).T, rolls)
 
 
 def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, *, drawn: bool = False) -> Ints:

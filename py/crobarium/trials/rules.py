@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from crobarium.brain.choice import in_proportion
 from crobarium.brain.genes import Genetics
 from crobarium.brain.wiring import UNIT, Wiring
 from crobarium.core.arrays import Flags, Ints, counting
@@ -119,9 +120,8 @@ def sense(trial: Trial, taken: Flags) -> Ints:
 def choose(outputs: Ints, wired: Flags, luck: Ints) -> Ints:
     """In proportion to the positive outputs; failing that, evenly among those at zero; failing that, nothing."""
     odds = np.maximum(outputs, 0)
-    ends = np.cumsum(odds + (wired & (outputs == 0) & ~odds.any(axis=0)), axis=0, dtype=np.int32)
-    drawn = (ends <= (luck * ends[-1] >> 32).astype(np.int32)).sum(axis=0)
-    return np.asarray(np.where(ends[-1] > 0, drawn, NOTHING))
+    drawn = in_proportion(odds + (wired & (outputs == 0) & ~odds.any(axis=0)), luck)
+    return np.asarray(np.where(drawn < len(odds), drawn, NOTHING))
 
 
 def move(trial: Trial, action: Ints, taken: Flags) -> None:
