@@ -1,0 +1,47 @@
+"""A released hash keeps its picture."""
+
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.cli.studio import Studio
+from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.traits.placements import PLACEMENTS
+from crobarium.wild.traits.presets import PRESETS
+from tests.golden.portraits import FOLDER, PORTRAITS, alike, portrait
+from tests.samples import start
+
+
+@pytest.fixture(scope="module")
+def studio(browser):
+    return Studio(browser.new_page())
+
+
+@pytest.mark.parametrize("name", PORTRAITS)
+def test_a_mint_keeps_its_picture_at_its_preview_tick(studio, name):
+    golden = PORTRAITS[name]
+    session = Session(golden["hash"], golden["settings"].items())
+    assert session.mint.preview_tick == golden["tick"]
+    assert golden["features"].items() <= session.mint.features.items()
+    session.advance(golden["tick"])
+    assert alike(portrait(studio, session.frame()), Image.open(FOLDER / name))
+
+
+def test_they_cover_every_preset_placement_and_world():
+    goldens = PORTRAITS.values()
+    assert {golden["features"].get("Preset") for golden in goldens} >= {*PRESETS, "none"}
+    assert {golden["features"].get("Placement") for golden in goldens} >= {*PLACEMENTS}
+    assert {golden["settings"].get("world", "wild") for golden in goldens} == {*WORLDS}
+
+
+def test_the_tolerance_notices_tails_that_are_a_fifth_wider(studio):
+    name = next(name for name in PORTRAITS if "koi" in name)
+    token = PORTRAITS[name]["hash"]
+    traits = traits_of(token)
+    world = start(token, replace(traits, ink=traits.ink * 6 // 5))
+    for _ in range(traits.preview):
+        world.step()
+    assert not alike(portrait(studio, world.scene()), Image.open(FOLDER / name))

@@ -1,0 +1,33 @@
+"""Released commands, settings and census keys keep their names. More may be added."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from crobarium.app.session import Session
+from tests.samples import HASH
+
+NAMES = json.loads((Path(__file__).parent / "names.json").read_text("utf-8"))
+every_world = pytest.mark.parametrize(("world", "names"), NAMES["worlds"].items(), ids=list(NAMES["worlds"]))
+
+
+@every_world
+def test_commands_keep_their_names_and_keys(world, names):
+    keys = {name: command.key for name, command in Session(HASH, [("world", world)]).commands.items()}
+    assert names["commands"].items() <= keys.items()
+
+
+@every_world
+def test_settings_keep_their_keys_defaults_and_values(world, names):
+    session = Session(HASH, [("world", world)])
+    for name, released in names["settings"].items():
+        setting, takes = session.setting(name), released["takes"]
+        values = list(takes.values() if isinstance(takes, dict) else takes)
+        assert (setting.key, session.defaults[name]) == (released["key"], released["default"]), name
+        assert [setting.parse(value) for value in values] == values, name
+
+
+@every_world
+def test_a_census_keeps_its_keys(world, names):
+    assert {*names["census"]} <= Session(HASH, [("world", world)]).census().keys()

@@ -1,0 +1,53 @@
+"""Released battles, exams and links keep their outcomes."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from crobarium.app.bridge import Bridge
+from crobarium.core.table import digest
+from crobarium.meadow.schooling.subject import MeadowSubject
+from crobarium.school.exam import exam
+from crobarium.wild.arena.autotrain import Autotrain
+from crobarium.wild.arena.battle import fight
+from crobarium.wild.arena.players import named_players
+from crobarium.wild.schooling.subject import WildSubject
+from tests.samples import HASH
+
+RESULTS = json.loads((Path(__file__).parent / "results.json").read_text("utf-8"))
+SUBJECTS = {"wild": WildSubject(), "meadow": MeadowSubject()}
+
+
+@pytest.mark.parametrize("battle", RESULTS["battles"], ids=lambda battle: "-".join(battle["players"]))
+def test_a_battle_ends_with_the_same_strengths_in_every_round(battle):
+    players = tuple(named_players()[name] for name in battle["players"])
+    rounds = range(len(battle["strengths"]))
+    assert fight(players, battle["seed"], rounds).tolist() == battle["strengths"]
+
+
+@pytest.mark.parametrize("taken", RESULTS["exams"], ids=lambda taken: f"{taken['world']}-{taken['player']}")
+def test_an_exam_gives_the_same_marks_at_every_stand(taken):
+    subject = SUBJECTS[taken["world"]]
+    marks = exam(subject, subject.players[taken["player"]], taken["seed"], taken["each"])
+    assert {name: list(marks.stands[name]) for name in taken["stands"]} == taken["stands"]
+
+
+def test_autotrain_crowns_the_same_first_champion():
+    golden = RESULTS["autotrain"]
+    training = Autotrain(named_players()["blank"], golden["seed"])
+    next(filter(None, training.run()))
+    assert (training.ticks, digest([training.champion.weights])) == (golden["ticks"], golden["weights"])
+
+
+@pytest.mark.parametrize("link", RESULTS["links"], ids=lambda link: link["link"][:14])
+def test_a_link_has_the_same_verdict(link, monkeypatch):
+    # A challenge draws a fresh seed for its battle.
+    monkeypatch.setattr("os.urandom", lambda count: bytes(range(count)))
+    bridge = Bridge()
+    bridge.open(HASH, [], still=False)
+    bridge.follow_link(link["link"])
+    while not (news := bridge.visit.billing.show.step()):
+        pass
+    assert news.message == link["verdict"]
+    assert [entry.name for entry in bridge.visit.workshop.shelf.entries.values()] == link["shelved"]
