@@ -69,7 +69,7 @@ export class Engine {
     const file = values.at(-1) instanceof ArrayBuffer ? /** @type {ArrayBuffer} */ (values.pop()) : undefined;
     const request = JSON.stringify([method, ...values]);
     for (const fetched = new Set(); ; ) {
-      /** @type {{ result?: unknown, refusal?: string, needs?: Part }} */
+      /** @type {{ result?: unknown, refusal?: string, needs?: string }} */
       const { result, refusal, needs } = JSON.parse(await this.#unlessDead(this.#remote.call(request, file)));
       if (refusal) throw new Refusal(refusal);
       if (!needs) return result;

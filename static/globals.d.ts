@@ -1,5 +1,4 @@
 type Runtime = "wasm" | "stdlib" | "numpy" | "engine";
-type Part = "school" | "meadow" | "trials";
 type Palette = { name: string; ground: string; ramps: string[][] };
 type Extras = {
   charts: typeof import("./extras/charts.js");
@@ -7,10 +6,12 @@ type Extras = {
   video: typeof import("./extras/video.js");
 };
 
-/** The site's files, as the bundler names them. */
-declare const MANIFEST: Record<Runtime | Part | keyof Extras | "worker", { name: string; size: number }>;
+/** The site's files, by the names of the runtime's parts, the packs, the extras and the worker. */
+declare const MANIFEST: Record<string, { name: string; size: number }>;
 declare const LOCK: import("pyodide").Lockfile;
 declare const PALETTES: Palette[][];
+/** How a mark lies in memory, from `scene/layout.py`. Offsets and the size are in 32-bit words. */
+declare const LAYOUT: { offsets: Record<string, number>; size: number; outlines: Record<string, number> };
 declare const RELEASE: { script: string; sizes: Record<string, number> };
 /** What fxhash's script offers, in its zip. */
 declare const $fx: { hash: string; isPreview: boolean; features(features: object): void; preview(): void } | undefined;
@@ -28,15 +29,16 @@ interface Command {
   name: string;
   key: string;
   gesture: string;
-  page: string | null;
   /** What it needs from the page: "file", "clipboard", the name of a text box, or nothing. */
-  takes: string;
+  takes?: string;
   /** The largest file that it takes, in bytes. */
-  limit: number;
+  limit?: number;
+  /** All that it does, if that is the browser's work. */
+  effect?: Effect | null;
 }
 
-/** Something that the engine asks of the browser. `app/errands.py` makes them. */
-type Errand = { kind: string } & Record<string, Json>;
+/** Something that the engine asks of the browser. `world/replies.py` makes them. */
+type Effect = { kind: string } & Record<string, Json>;
 
 /** All that the page shows round the picture. */
 interface Status {
@@ -54,7 +56,7 @@ interface Status {
   brushing: boolean;
   caption: string;
   message: string;
-  errands: Errand[];
+  effects: Effect[];
 }
 
 declare module "pyodide/pyodide.asm.mjs" {

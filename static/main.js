@@ -5,7 +5,7 @@ import { showPalette, showProgress, showTrouble } from "./curtain.js";
 import { byId } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
 import { keepForOffline } from "./files.js";
-import { firstPalette } from "./foretaste.js";
+import { firstPalette } from "./first-palette.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
@@ -49,9 +49,9 @@ function offerRestart(player, viewer) {
     const { hash, values, brain } = player.status;
     showProgress(0);
     const engine = await startEngine();
-    await engine.call("open", hash, Object.entries(values), false);
+    const opened = await engine.call("open", hash, Object.entries(values), false);
     engine.onDeath = offer;
-    await player.resume(engine, await engine.call("press", "load_brain", 1, brain));
+    await player.resume(engine, brain ? await engine.call("press", "load_brain", 1, brain) : opened);
     await viewer.restock();
   }
   player.engine.onDeath = offer;

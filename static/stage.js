@@ -1,7 +1,7 @@
 // The canvas on the page: as large as fits, and never stretched.
 
 import { Painter } from "./paint/painter.js";
-import { pixelSize } from "./paint/scene.js";
+import { isWhole, pixelSize } from "./paint/scene.js";
 
 /** More pixels than this cost frames and add nothing that can be seen. */
 const LONGEST_SIDE = 2160;
@@ -28,7 +28,7 @@ export class Stage {
   /** @param {import("./paint/scene.js").Scene} scene */
   show(scene) {
     this.#height = scene.height;
-    if (!scene.keep && this.outgrown) {
+    if (isWhole(scene) && this.outgrown) {
       const { width, height } = this.#fit();
       Object.assign(this.canvas, { width, height });
     }

@@ -14,17 +14,12 @@ let made;
 /** @param {string} base64 */
 const sceneIn = (base64) => unpack(fromBase64(base64).buffer);
 
-/**
- * Paints frames one over another, as the page would.
- * @param {string[]} frames Packed scenes in base 64, the first of them whole.
- * @param {number} size The longer side.
- */
-function play(frames, size) {
-  const scenes = frames.map(sceneIn);
-  const { width, height } = pixelSize(scenes[0].height, size);
+/** @param {string} packed A scene in base 64. @param {number} size The longer side. */
+function painted(packed, size) {
+  const scene = sceneIn(packed);
+  const { width, height } = pixelSize(scene.height, size);
   const canvas = newCanvas(width, height);
-  const painter = new Painter(canvas, grain);
-  for (const scene of scenes) painter.paint(scene);
+  new Painter(canvas, grain).paint(scene);
   return canvas;
 }
 
@@ -59,9 +54,6 @@ const studio = {
 
   handOver: () => download(made, "made"),
 
-  /** @param {[string[], number]} framesAndSize */
-  film: ([frames, size]) => play(frames, size).toDataURL(),
-
   /** @param {[number, number, number]} layout */
   beginSheet([columns, rows, size]) {
     Object.assign(sheet.canvas, { width: columns * (size + GAP) + GAP, height: rows * (size + LABEL) + GAP });
@@ -74,7 +66,7 @@ const studio = {
   addTile([scene, label, column, row, size]) {
     const [left, top] = [GAP + column * (size + GAP), GAP + row * (size + LABEL)];
     // Painted at twice the size, as a phone's screen would.
-    const picture = play([scene], size * 2);
+    const picture = painted(scene, size * 2);
     sheet.drawImage(picture, left, top, picture.width / 2, picture.height / 2);
     sheet.fillText(label, left, top + size + 14, size);
   },

@@ -2,11 +2,13 @@
 
 import { showAddress } from "./address.js";
 import { byId, root } from "./dom.js";
-import { BROWSER_COMMANDS, gather, runErrand, storedBrains } from "./errands.js";
+import { runEffect } from "./effects.js";
 import { watchGestures } from "./gestures.js";
+import { gather } from "./inputs.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
+import { storedBrains } from "./storage.js";
 import { watchStrokes } from "./strokes.js";
 import { setWall } from "./wall.js";
 
@@ -53,7 +55,7 @@ export class Viewer {
   }
 
   #followLink() {
-    if (location.hash.includes("=")) this.#report(this.#player.change("follow_link", location.hash.slice(1)));
+    if (location.hash.includes("=")) this.press("follow_link", 1, location.hash.slice(1));
   }
 
   /** @param {Status} status */
@@ -69,7 +71,12 @@ export class Viewer {
     setWall(status.values.wall);
     this.#menu.show(status.pages);
     if (status.message) toast(status.message);
-    for (const errand of status.errands) this.#report(runErrand(errand, this.#menu));
+    for (const effect of status.effects) this.#report(this.#run(effect));
+  }
+
+  /** @param {Effect} effect */
+  #run(effect) {
+    return runEffect(effect, { player: this.#player, menu: this.#menu });
   }
 
   /** @param {string} name @param {number} by @param {string} [given] */
@@ -79,13 +86,14 @@ export class Viewer {
 
   /** @param {string} name @param {number} by @param {string} [given] */
   async #press(name, by, given) {
-    if (name === "menu") return this.#menu.toggle();
-    if (name in BROWSER_COMMANDS) return BROWSER_COMMANDS[name](this.#player);
-    const command = /** @type {Command} */ (this.#player.status.commands.find((c) => c.name === name));
+    const command = this.#player.status.commands.find((c) => c.name === name);
+    if (!command) return;
+    // Browsers allow the clipboard, sharing and full screen only within the tap, so these can't wait for the engine.
+    if (command.effect) return this.#run(command.effect);
     const input = given ?? (await gather(command, this.#menu));
     if (input === null) return;
     await this.#player.change("press", name, by, input);
-    this.#menu.forgetDraft(command.takes);
+    if (command.takes) this.#menu.forgetDraft(command.takes);
   }
 
   /** @param {string} gesture @param {number} x @param {number} y */

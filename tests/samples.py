@@ -28,8 +28,7 @@ def first_with(**wanted):
 
 
 def start(token, traits, **settings):
-    mint = WildMint(token, traits)
-    return mint.start(mint.defaults | settings)
+    return WildMint(token, traits).start(settings)
 
 
 def wild(token=HASH, ticks=0, settings=None, **locked):
@@ -41,9 +40,9 @@ def wild(token=HASH, ticks=0, settings=None, **locked):
 
 
 def crowded(token, **locked):
-    """A small, hungry, short-lived world, in which every rule comes into play within a few dozen ticks."""
+    """A small, hungry, short-lived simulation, in which every rule comes into play within a few dozen ticks."""
     traits = traits_of(token, {"preset": "none", "cells": 21, "crowd": 75, "tail": 10, **locked})
-    return start(token, replace(traits, rest=14, energy=45, maturity=70, digestion=4))
+    return start(token, replace(traits, rest=14, energy=45, maturity=70, digestion=4)).simulation
 
 
 def showing(name, tokens):

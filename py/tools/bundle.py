@@ -8,6 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from crobarium.mint.buckets import BUCKETS
+from crobarium.scene.layout import painters_copy
 from tools import runtime
 from tools.runtime import PACKAGE, PYODIDE
 from tools.setup import ROOT, fxhash_script, in_node_modules
@@ -32,15 +34,14 @@ def build_site() -> None:
     lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
     manifest = {
         "wasm": site.add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "worker": site.add("worker.js", _esbuild("worker.js", "--format=esm", LOCK=lock)),
+        "worker": site.add("worker.js", esbuild("static/worker.js", "--format=esm", LOCK=lock)),
         **{name: site.add(f"{name}.pack", content) for name, content in runtime.archives().items()},
         **{
-            name: site.add(f"{name}.js", _esbuild(f"extras/{name}.js", "--format=esm", "--loader:.css=text"))
+            name: site.add(f"{name}.js", esbuild(f"static/extras/{name}.js", "--format=esm", "--loader:.css=text"))
             for name in EXTRAS
         },
     }
-    buckets = [json.loads(path.read_bytes()) for path in sorted((ROOT / "palettes").glob("*.json"))]
-    script = site.add("main.js", _esbuild("main.js", MANIFEST=manifest, PALETTES=buckets))["name"]
+    script = site.add("main.js", esbuild("static/main.js", MANIFEST=manifest, PALETTES=dealt_palettes()))["name"]
     icon = site.add("icon.png", (ROOT / "static" / "icon.png").read_bytes())["name"]
     app = site.add(
         "app.webmanifest", (ROOT / "static" / "app.webmanifest").read_bytes().replace(b"icon.png", icon.encode())
@@ -48,17 +49,17 @@ def build_site() -> None:
 
     page = (ROOT / "index.html").read_text("utf-8")
     for source, built in {
-        '<link rel="stylesheet" href="static/style.css" />': f"<style>{_esbuild('style.css').decode()}</style>",
+        '<link rel="stylesheet" href="static/style.css" />': f"<style>{esbuild('static/style.css').decode()}</style>",
         "static/main.js": script,
         "static/icon.png": icon,
         "static/app.webmanifest": app["name"],
     }.items():
         page = page.replace(source, built)
     release = {"script": script, "sizes": {name: len(content) for name, content in site.items()}}
-    site |= {"index.html": page.encode(), "offline.js": _esbuild("offline.js", RELEASE=release)}
+    site |= {"index.html": page.encode(), "offline.js": esbuild("static/offline.js", RELEASE=release)}
 
     _write(DIST, site)
-    _write(PACKAGE / "cli" / "site", site | {"studio.js": _esbuild("studio.js")})
+    _write(PACKAGE / "cli" / "site", site | {"studio.js": esbuild("static/studio.js")})
 
 
 def fxhash_zip() -> bytes:
@@ -69,8 +70,16 @@ def fxhash_zip() -> bytes:
     return runtime.zipped(files, zipfile.ZIP_DEFLATED)
 
 
-def _esbuild(entry: str, *options: str, **constants: object) -> bytes:
-    command = [in_node_modules("esbuild"), f"static/{entry}", "--bundle", "--minify", "--log-level=warning", *options]
+def dealt_palettes(folder: Path = ROOT / "palettes") -> list[list[dict[str, Any]]]:
+    """The buckets that a hash is dealt from, with their colours, for the loading screen."""
+    palettes = {entry["name"]: entry for path in folder.glob("*.json") for entry in json.loads(path.read_bytes())}
+    return [[palettes[name] for name in bucket] for bucket in BUCKETS]
+
+
+def esbuild(entry: str, *options: str, **constants: object) -> bytes:
+    """Bundles a file of the project, with each of the constants as a global."""
+    command = [in_node_modules("esbuild"), entry, "--bundle", "--minify", "--log-level=warning", *options]
+    constants["LAYOUT"] = painters_copy()
     command += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     # Pyodide imports these only under Node.
     return subprocess.check_output([*command, "--external:node:*", "--external:ws"], cwd=ROOT)

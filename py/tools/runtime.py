@@ -8,10 +8,13 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from crobarium.app.parts import CORE, PARTS, part_holding
+from crobarium.app.packs import PACKS
 from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, ROOT, unless_current
 from tools.wasm import HERE, run_in_pyodide
 
+CORE = "engine"
+"""The pack of all that no other holds."""
+PARTS = [pack.name for pack in PACKS]
 PACKAGE = ROOT / "py" / "crobarium"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BUILT = CACHE / "runtime"
@@ -86,8 +89,7 @@ def _build_libraries() -> None:
 def _build_engine(files: Files) -> None:
     parts: dict[str, dict[str, bytes]] = {part: {} for part in (CORE, *PARTS)}
     for name, content in files.items():
-        # Packages themselves are all in the core, so that a missing part is a missing module.
-        parts[CORE if name.endswith("__init__.py") else part_holding(_module(name))][name] = content
+        parts[next((pack.name for pack in PACKS if pack.holds(_module(name))), CORE)][name] = content
     _compile(parts)
 
 

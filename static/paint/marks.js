@@ -1,16 +1,21 @@
 // Draws a layer's marks with Canvas 2D.
 
-import { MARK_WORDS } from "./scene.js";
-
 /**
  * @typedef {CanvasRenderingContext2D} Context
  * @typedef {{ left: number, top: number, right: number, bottom: number }} Box In the picture's pixels.
  */
 
-const [POLYGON, LINE, BLOB, DISC] = [0, 1, 2, 3];
+const { POLYGON, LINE, BLOB, DISC } = LAYOUT.outlines;
+const FIELD = LAYOUT.offsets;
+const OPAQUE = 255;
+/** A mitre reaches this many widths from its corner. */
+const MITRE_REACH = 2;
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 /** @param {number} rgba Red in the lowest byte. */
+const alphaOf = (rgba) => rgba >>> 24;
+
+/** @param {number} rgba */
 const colour = (rgba) => `#${HEX[rgba & 255]}${HEX[(rgba >>> 8) & 255]}${HEX[(rgba >>> 16) & 255]}${HEX[rgba >>> 24]}`;
 
 /**
@@ -27,15 +32,19 @@ export function drawMarks(context, { words, reals, points }, scale, rounded, sho
   const covering = context.globalCompositeOperation === "source-over";
   context.lineJoin = rounded ? "round" : "miter";
   context.lineCap = rounded ? "round" : "square";
-  context.miterLimit = 4;
-  for (let at = 0; at < words.length; at += MARK_WORDS) {
-    const [outline, first, length] = [words[at], words[at + 1] * 2, words[at + 2] * 2];
-    const [fill, stroke, inner] = [words[at + 4], words[at + 5], words[at + 6]];
-    let width = stroke >>> 24 ? reals[at + 7] * scale : 0;
+  context.miterLimit = 2 * MITRE_REACH;
+  for (let at = 0; at < words.length; at += LAYOUT.size) {
+    const outline = words[at + FIELD.outline];
+    const first = words[at + FIELD.first] * 2;
+    const length = words[at + FIELD.count] * 2;
+    const fill = words[at + FIELD.fill];
+    const stroke = words[at + FIELD.stroke];
+    const inner = words[at + FIELD.inner];
+    let width = alphaOf(stroke) ? reals[at + FIELD.width] * scale : 0;
     const radius = outline === DISC ? Math.max(0, pixels[first + 2] - pixels[first]) : 0;
-    // A mitre reaches two widths from its corner.
-    if (!touches(shown, pixels, first, length, radius + 2 * width + 1)) continue;
-    if (covering && width > 0 && radius > width && (fill & stroke & (inner >>> 24 ? inner : fill)) >>> 24 === 255) {
+    if (!touches(shown, pixels, first, length, radius + MITRE_REACH * width + 1)) continue;
+    const solid = alphaOf(fill & stroke & (alphaOf(inner) ? inner : fill)) === OPAQUE;
+    if (covering && solid && width > 0 && radius > width) {
       // A ring is slow to paint, and a solid disc on a larger one looks the same.
       traceDisc(context, pixels, first, radius + width / 2);
       context.fillStyle = colour(stroke);
@@ -47,9 +56,10 @@ export function drawMarks(context, { words, reals, points }, scale, rounded, sho
     } else {
       trace(context, outline, pixels, first, length);
     }
-    if (fill >>> 24) {
-      const ends = inner >>> 24 ? reals.subarray(at + 8, at + 12).map((value) => value * scale) : null;
-      context.fillStyle = ends ? gradient(context, ends, words[at + 3], inner, fill) : colour(fill);
+    if (alphaOf(fill)) {
+      context.fillStyle = alphaOf(inner)
+        ? gradient(context, gradientEnds(reals, at, scale), words[at + FIELD.rings], inner, fill)
+        : colour(fill);
       context.fill();
     }
     if (width > 0) {
@@ -73,7 +83,8 @@ function touches({ left, top, right, bottom }, p, first, length, reach) {
   // A bit for each side that all the points so far lie beyond.
   let beyond = 0b1111;
   for (let i = first; beyond && i < first + length; i += 2) {
-    const [x, y] = [p[i], p[i + 1]];
+    const x = p[i];
+    const y = p[i + 1];
     beyond &=
       +(x < left - reach) | (+(x > right + reach) << 1) | (+(y < top - reach) << 2) | (+(y > bottom + reach) << 3);
   }
@@ -104,12 +115,19 @@ function trace(context, outline, p, first, length) {
     }
   } else if (outline === POLYGON || outline === LINE) {
     for (let i = first; i <= last; i += 2) context.lineTo(p[i], p[i + 1]);
+  } else {
+    throw new Error(`The painter knows no outline ${outline}.`);
   }
+}
+
+/** The x and y of a gradient's start, then of its end. @param {Float32Array} reals @param {number} at @param {number} scale */
+function gradientEnds(reals, at, scale) {
+  return [FIELD.start, FIELD.start + 1, FIELD.end, FIELD.end + 1].map((offset) => reals[at + offset] * scale);
 }
 
 /**
  * @param {Context} context
- * @param {Float32Array} ends
+ * @param {number[]} ends
  * @param {number} rings
  * @param {number} inner
  * @param {number} outer

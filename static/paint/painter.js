@@ -1,7 +1,8 @@
-// The one raster painter: ground, then the ink that accumulates, then the top layer, then grain.
+// Paints scenes on a canvas: the ground, each layer in turn, and then the paper's grain.
 
-import { newCanvas } from "../dom.js";
+import { CanvasPool } from "./canvases.js";
 import { drawMarks } from "./marks.js";
+import { PersistentLayer } from "./persistent.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -11,22 +12,18 @@ import { drawMarks } from "./marks.js";
  */
 
 export class Painter {
-  /**
-   * Eight bits of fading never reach zero, so the ink is kept twice. The younger copy starts blank and takes
-   * over at each renewal, by when all that it lacks has faded away.
-   * @type {Context[]}
-   */
-  #inks = [];
+  /** @type {PersistentLayer[]} By their place in the scene. */
+  #persistent = [];
   /** @type {{ layer: Context, key: string } | null} */
   #specks = null;
-  /** @type {Context[]} Layers are used again, as Safari frees canvases late and has little room for them. */
-  #spares = [];
   #context;
+  #pool;
   #grain;
 
   /** @param {HTMLCanvasElement} canvas @param {Grain} [grain] */
   constructor(canvas, grain) {
     this.#context = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
+    this.#pool = new CanvasPool(canvas);
     this.#grain = grain;
   }
 
@@ -37,55 +34,39 @@ export class Painter {
    */
   paint(scene, view = { scale: this.#context.canvas.width, left: 0, top: 0 }) {
     const context = this.#context;
-    this.#addInk(scene, view);
+    this.#updatePersistent(scene, view);
     context.fillStyle = scene.ground;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-
-    context.save();
-    const margin = Math.round(scene.margin * view.scale);
-    const [width, height] = [view.scale, Math.round(scene.height * view.scale)];
-    const inside = { left: margin, top: margin, right: width - margin, bottom: height - margin };
-    context.beginPath();
-    context.rect(margin - view.left, margin - view.top, width - 2 * margin, height - 2 * margin);
-    context.clip();
-    if (this.#inks.length) {
-      context.globalAlpha = scene.opacity;
-      context.drawImage(this.#inks[0].canvas, 0, 0);
-      context.globalAlpha = 1;
-    }
-    context.translate(-view.left, -view.top);
-    if (scene.blend === "multiply" || scene.blend === "screen") context.globalCompositeOperation = scene.blend;
-    drawMarks(context, scene.live, view.scale, scene.rounded, inside);
-    context.restore();
-
+    this.#drawLayers(scene, view);
     if (scene.grain && this.#grain) context.drawImage(this.#specksFor(this.#grain, scene.grain, view), 0, 0);
   }
 
   /** @param {Scene} scene @param {Window} view */
-  #addInk(scene, view) {
-    if (!scene.keep) this.#spares.push(...this.#inks.splice(0));
-    if (!this.#inks.length) {
-      if (!scene.ink.words.length) return;
-      this.#inks = [this.#blankLayer()];
-    } else if (scene.renew) {
-      const [older, younger] = this.#inks;
-      if (younger) older.clearRect(0, 0, older.canvas.width, older.canvas.height);
-      this.#inks = younger ? [younger, older] : [older, this.#blankLayer()];
+  #updatePersistent({ layers, rounded }, view) {
+    while (this.#persistent.length < layers.length) this.#persistent.push(new PersistentLayer(this.#pool));
+    for (const [place, kept] of this.#persistent.entries()) kept.update(layers[place], rounded, view);
+  }
+
+  /** @param {Scene} scene @param {Window} view */
+  #drawLayers(scene, view) {
+    const context = this.#context;
+    const margin = Math.round(scene.margin * view.scale);
+    const width = view.scale;
+    const height = Math.round(scene.height * view.scale);
+    const inside = { left: margin, top: margin, right: width - margin, bottom: height - margin };
+    context.save();
+    context.translate(-view.left, -view.top);
+    context.beginPath();
+    context.rect(margin, margin, width - 2 * margin, height - 2 * margin);
+    context.clip();
+    for (const [place, layer] of scene.layers.entries()) {
+      const kept = this.#persistent[place].canvas;
+      context.globalCompositeOperation = layer.blend === "normal" ? "source-over" : layer.blend;
+      context.globalAlpha = layer.persistence?.opacity ?? 1;
+      if (!layer.persistence) drawMarks(context, layer, view.scale, scene.rounded, inside);
+      else if (kept) context.drawImage(kept, view.left, view.top);
     }
-    const { width, height } = this.#context.canvas;
-    const shown = { left: view.left, top: view.top, right: view.left + width, bottom: view.top + height };
-    for (const ink of this.#inks) {
-      ink.save();
-      if (scene.keep > 0 && scene.keep < 1) {
-        ink.globalCompositeOperation = "destination-out";
-        ink.fillStyle = `rgb(0 0 0 / ${1 - scene.keep})`;
-        ink.fillRect(0, 0, ink.canvas.width, ink.canvas.height);
-        ink.globalCompositeOperation = "source-over";
-      }
-      ink.translate(-view.left, -view.top);
-      drawMarks(ink, scene.ink, view.scale, scene.rounded, shown);
-      ink.restore();
-    }
+    context.restore();
   }
 
   /** @param {Grain} grain @param {number} strength @param {Window} view */
@@ -93,8 +74,8 @@ export class Painter {
     const { width, height } = this.#context.canvas;
     const key = JSON.stringify([strength, view, width, height]);
     if (this.#specks?.key !== key) {
-      if (this.#specks) this.#spares.push(this.#specks.layer);
-      const layer = this.#blankLayer();
+      if (this.#specks) this.#pool.giveBack(this.#specks.layer);
+      const layer = this.#pool.take();
       const pattern = /** @type {CanvasPattern} */ (layer.createPattern(grain.tile, "repeat"));
       const zoom = (grain.width * view.scale) / grain.tile.width;
       pattern.setTransform(new DOMMatrix([zoom, 0, 0, zoom, -view.left, -view.top]));
@@ -103,14 +84,6 @@ export class Painter {
       this.#specks = { layer, key };
     }
     return this.#specks.layer.canvas;
-  }
-
-  #blankLayer() {
-    const { width, height } = this.#context.canvas;
-    const layer = this.#spares.pop() ?? /** @type {Context} */ (newCanvas(width, height).getContext("2d"));
-    // Setting a canvas's size wipes it, and resets its context.
-    Object.assign(layer.canvas, { width, height });
-    return layer;
   }
 }
 

@@ -1,7 +1,11 @@
-// Reads the buffer that `Scene.pack` writes. The layout of a mark is `MARK` in scene/marks.py.
+// Reads the buffer that `Scene.pack` writes. `scene/scene.py` says what each field means.
 
 /**
+ * @typedef {{ keep: number, opacity: number, renew: boolean }} Persistence
+ *
  * @typedef {object} Layer
+ * @property {"normal" | "multiply" | "screen"} blend
+ * @property {Persistence | null} persistence
  * @property {Uint32Array} words The marks, as whole numbers.
  * @property {Float32Array} reals The same memory, as reals.
  * @property {Float32Array} points
@@ -9,18 +13,16 @@
  * @typedef {object} Scene
  * @property {number} height The picture is one unit wide and this tall.
  * @property {string} ground
+ * @property {Layer[]} layers From the bottom up.
  * @property {number} margin
- * @property {string} blend
  * @property {boolean} rounded
  * @property {number} grain
- * @property {number} keep
- * @property {number} opacity
- * @property {boolean} renew
- * @property {Layer} ink
- * @property {Layer} live
  */
 
-export const MARK_WORDS = 12;
+const WORD = 4;
+
+/** Whether a scene needs nothing from the frames before it. @param {Scene} scene */
+export const isWhole = ({ layers }) => !layers.some(({ persistence }) => persistence?.keep);
 
 /** A picture's sides in pixels, given its height in widths and its longer side. @param {number} height @param {number} size */
 export function pixelSize(height, size) {
@@ -34,17 +36,18 @@ export function pixelSize(height, size) {
  */
 export function unpack(buffer) {
   const length = new DataView(buffer).getUint32(0, true);
-  const { bytes, ...header } = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length)));
-  let offset = 4 + length;
-  /** @param {number} marks @param {number} points */
-  const layer = (marks, points) => {
-    const start = offset;
-    offset += marks + points;
-    return {
-      words: new Uint32Array(buffer, start, marks / 4),
-      reals: new Float32Array(buffer, start, marks / 4),
-      points: new Float32Array(buffer, start + marks, points / 4),
-    };
-  };
-  return { ...header, ink: layer(bytes[0], bytes[1]), live: layer(bytes[2], bytes[3]) };
+  const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, WORD, length)));
+  const layers = [];
+  let offset = WORD + length;
+  for (const { blend, persistence, markBytes, pointBytes } of header.layers) {
+    layers.push({
+      blend,
+      persistence,
+      words: new Uint32Array(buffer, offset, markBytes / WORD),
+      reals: new Float32Array(buffer, offset, markBytes / WORD),
+      points: new Float32Array(buffer, offset + markBytes, pointBytes / WORD),
+    });
+    offset += markBytes + pointBytes;
+  }
+  return { ...header, layers };
 }

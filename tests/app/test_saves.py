@@ -18,7 +18,7 @@ def test_a_save_resumes_to_the_digests_and_picture_of_an_unbroken_run(way):
     unbroken.set("sections", 4)
     unbroken.set("calculated", True)
     unbroken.advance(60)
-    resumed = saves.load(saves.save(unbroken))
+    resumed = Session.load(unbroken.save())
     assert resumed.frame().pack() == unbroken.frame().pack()
     for sections in (4, 1):
         for session in (unbroken, resumed):
@@ -60,12 +60,12 @@ def with_manifest(**changes):
 )
 def test_a_spoiled_save_is_refused_by_name(spoil, cause):
     with pytest.raises(InputError, match=cause):
-        saves.load(spoil(saves.save(Session(HASH, [("cells", 30)]))))
+        Session.load(spoil(Session(HASH, [("cells", 30)]).save()))
 
 
 def test_an_oversized_save_is_refused_before_it_is_unpacked():
-    save = bytearray(saves.save(Session(HASH, [("cells", 30)])))
+    save = bytearray(Session(HASH, [("cells", 30)]).save())
     size_field = save.rindex(b"PK\x01\x02") + 24
     save[size_field : size_field + 4] = (600_000_000).to_bytes(4, "little")
     with pytest.raises(InputError, match="512 MB"):
-        saves.load(bytes(save))
+        Session.load(bytes(save))

@@ -4,23 +4,25 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from crobarium.app import menus, playback
 from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
-from crobarium.core.setting import Effect, Page, Setting
 from crobarium.scene.svg import to_svg
-from crobarium.wild.study.diagnostics import MODES
+from crobarium.wild.look.diagnostics import MODES
+from crobarium.world.rows import Scope, Setting
+from crobarium.world.sections import Page
 from tests.samples import HASH, WAYS, first_with
 
 
 def test_view_settings_and_inspecting_never_change_the_world():
     plain, watched = Session(HASH, [("cells", 40)]), Session(HASH, [("cells", 40)])
-    for setting in watched.commands.values():
-        if isinstance(setting, Setting) and setting.effect is Effect.VIEW:
+    for setting in watched.instance.rows.values():
+        if isinstance(setting, Setting) and setting.scope is Scope.VIEW:
             for name in (setting.name, "follow", "blank"):
                 watched.press(name)
             watched.advance(5)
             watched.frame()
-            watched.world.readings()
+            menus.readings(watched, Page.DIAGNOSTICS)
     plain.advance(watched.world.tick)
     assert watched.census() == plain.census()
 
@@ -41,13 +43,13 @@ def test_the_three_keys_give_twelve_colourings():
 def test_the_walls_timers_ring_at_their_intervals():
     session = Session(HASH, [("cells", 30), ("speed", 10), ("autocolour", 1), ("autoblank", 2), ("autopause", 2)])
     first = session.values["palette"]
-    assert not session.play(10)
-    assert session.play(100)
+    assert not playback.play(session, 10)
+    assert playback.play(session, 100)
     assert session.values["palette"] != first
     assert (session.world.tick, session.values["paused"]) == (20, True)
-    assert session.world.traces.figures.span.max() > 10
-    session.play(1)
-    assert session.world.traces.figures.span.max() == 1
+    assert session.world.look.traces.figures.span.max() > 10
+    playback.play(session, 1)
+    assert session.world.look.traces.figures.span.max() == 1
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -57,8 +59,8 @@ def test_sections_keep_crobes_apart_until_they_are_joined(way):
     world, strength = session.world, session.census()["strength"]
 
     def sides():
-        crobes = world.state.crobes
-        return dict(zip(crobes.id.tolist(), world.habitat.grid.centres[crobes.cell].real > 0, strict=True))
+        crobes = world.simulation.state.crobes
+        return dict(zip(crobes.id.tolist(), world.simulation.habitat.grid.centres[crobes.cell].real > 0, strict=True))
 
     def crossings(ticks):
         count = 0
@@ -83,8 +85,11 @@ def test_each_diagnostic_mode_has_its_own_picture_and_a_legend():
         session.set("diagnostic", mode)
         scene = session.frame()
         pictures.add(scene.pack())
-        assert len(scene.live.points) <= 2 * len(session.world.state.crobes) + 20, "no tails"
-        assert session.world.readings()["diagnostic"][0]["rows"]
+        assert (
+            sum(len(layer.marks.points) for layer in scene.layers)
+            <= 2 * len(session.world.simulation.state.crobes) + 20
+        ), "no tails"
+        assert menus.readings(session, Page.DIAGNOSTICS)["diagnostic"][0]["rows"]
     assert len(pictures) == len(MODES)
 
 
@@ -92,7 +97,7 @@ def test_the_inspector_tells_what_was_done_and_histories_are_bounded():
     bridge = Bridge()
     bridge.open(HASH, [("cells", 24), ("brains", "own")], still=False)
     bridge.press("follow")
-    world, tables = bridge.session.world, 0
+    tables = 0
     for _ in range(300):
         bridge.advance(1)
         report = json.loads(json.dumps(bridge.readings(Page.DIAGNOSTICS)))["report"]
@@ -104,7 +109,7 @@ def test_the_inspector_tells_what_was_done_and_histories_are_bounded():
             tables += 1
     assert tables
     bridge.advance(6200)
-    assert len(world.readings()["charts"][0]["ticks"]) == 200
+    assert len(bridge.readings(Page.DIAGNOSTICS)["charts"][0]["ticks"]) == 200
 
 
 def test_a_title_stays_text_in_an_svg():

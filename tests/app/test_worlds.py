@@ -2,16 +2,17 @@
 
 import json
 
+import numpy as np
 import pytest
 
-from crobarium.app import saves
 from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
-from crobarium.core.setting import Page, Setting
 from crobarium.scene.show import News
-from tests.samples import HASH
+from crobarium.world.rows import Setting
+from crobarium.world.sections import Page
+from tests.samples import HASH, hashes
 
 every_world = pytest.mark.parametrize("world", WORLDS)
 
@@ -20,7 +21,7 @@ every_world = pytest.mark.parametrize("world", WORLDS)
 def test_a_save_resumes_exactly_with_its_picture(world):
     unbroken = Session(HASH, [("world", world), ("cells", 40)])
     unbroken.advance(350)
-    resumed = saves.load(saves.save(unbroken))
+    resumed = Session.load(unbroken.save())
     assert resumed.world.scene().pack() == unbroken.world.scene().pack()
     for session in (unbroken, resumed):
         session.advance(300)
@@ -35,7 +36,7 @@ def test_looking_changes_nothing(world):
         watched.advance(3)
         watched.press("palette")
         watched.frame()
-        assert json.dumps(watched.world.readings()["report"]) != "[]"
+        assert json.dumps(watched.world.inspector.report()) != "[]"
     alone.advance(60)
     assert watched.census() == alone.census()
 
@@ -44,25 +45,31 @@ def test_looking_changes_nothing(world):
 def test_every_setting_steps_and_every_page_reads(world):
     bridge = Bridge()
     bridge.open(HASH, [("world", world), ("cells", 30)], still=False)
-    commands = bridge.session.commands
+    commands = bridge.session.instance.rows
     keys = [command.key for command in commands.values() if command.key]
     assert len(set(keys)) == len(keys)
     for name in [name for name, command in commands.items() if isinstance(command, Setting) and name != "world"]:
         before = bridge.session.values[name]
         assert json.loads(bridge.call(json.dumps(["press", name])))["result"]["values"][name] != before
-        assert bridge.frame(2, whole=False, timed=True)
+        tick = bridge.census()["tick"]
+        bridge.frame(2, whole=False, timed=False)
+        assert bridge.census()["tick"] == tick + 2
     assert all("result" in json.loads(bridge.call(json.dumps(["readings", page]))) for page in Page)
 
 
 @every_world
 def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
     session = Session(HASH, [("world", world)])
-    blank = session.world.stock_brain(trained=False)
-    session.world.load_brain(blank)
+    mine = Session(hashes(1)[0], [("world", world)])
+    if "blank_brain" in mine.instance.rows:
+        mine.press("blank_brain")
+    text = mine.brains.text()
+    assert session.brains.text() != text
+    session.press("load_brain", given=text)
     for other in WORLDS.keys() - {world}:
         with pytest.raises(InputError):
-            session.world.load_brain(Session(HASH, [("world", other)]).world.brain_text())
-    assert session.world.brain_text() == blank
+            session.press("load_brain", given=Session(HASH, [("world", other)]).brains.text())
+    assert session.brains.text() == text
 
 
 def visiting(world):
@@ -80,7 +87,7 @@ def test_undo_waits_for_the_scenario_that_a_brain_fits_and_shelves_what_it_repla
     bridge.set("scenario", "meadow")
     replaced = bridge.brain()
     assert bridge.press("undo")["brain"] == mine
-    assert replaced in [entry.text for entry in bridge.visit.workshop.shelf.entries.values()]
+    assert replaced in [entry.text for entry in bridge.session.shelf.entries.values()]
 
 
 def test_restarts_elsewhere_dont_push_a_brain_out_of_undo():
@@ -97,10 +104,10 @@ def test_a_graduate_that_doesnt_fit_the_valley_is_shelved():
     bridge, graduate = visiting("meadow"), visiting("meadow").brain()
     bridge.set("scenario", "valley")
     bridge.press("course")
-    bridge.visit.billing.show.step = lambda: News("Done", graduate)
+    bridge.session.performance.show.step = lambda: News("Done", graduate)
     bridge.frame(1, whole=False, timed=True)
     assert "on the shelf" in json.loads(bridge.news)["message"]
-    assert [entry.text for entry in bridge.visit.workshop.shelf.entries.values()] == [graduate]
+    assert [entry.text for entry in bridge.session.shelf.entries.values()] == [graduate]
 
 
 @every_world
@@ -117,5 +124,8 @@ def test_a_world_is_whole_after_ten_years_on_a_wall(world):
     after = session.census()
     assert after["tick"] == later + 400
     assert after["living"] > before["living"] / 2
-    assert [after.get(total) for total in ("strength", "mass")] == [before.get(total) for total in ("strength", "mass")]
-    assert session.frame().pack()
+    conserved = {"wild": "strength", "meadow": "mass", "trials": "cells"}[world]
+    assert after[conserved] == before[conserved]
+    points = np.concatenate([layer.marks.points for layer in session.frame().layers])
+    assert np.isfinite(points).all()
+    assert len(points) > after["living"]

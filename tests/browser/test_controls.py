@@ -1,9 +1,9 @@
 """Every way of giving a command: touch, keys and gestures."""
 
 import pytest
+from crobarium.core.setting import Page, Setting
 
 from crobarium.app.session import Session
-from crobarium.core.setting import Page, Setting
 from tests.browser.using import CLIPBOARD, settle, told, turn_to
 from tests.samples import FXHASH, HASH
 from tools.hosting import DESK, PHONE
@@ -123,7 +123,7 @@ def test_gestures(visit):
     session = Session(HASH, [("seed", 1)])
     session.advance(60)
     spot = next(
-        p for p in session.world.sheet.place(session.world.traces.figures.path[:, 0]) if abs(p - 0.5 - 0.5j) < 0.4
+        p for p in session.world.sheet.place(session.world.look.traces.figures.path[:, 0]) if abs(p - 0.5 - 0.5j) < 0.4
     )
     page.touchscreen.tap(float(spot.real) * 360, 140 + float(spot.imag) * 360)
     page.get_by_role("heading", name="Crobe ").wait_for()

@@ -64,7 +64,7 @@ def test_saves_travel_between_the_page_and_cpython(visit):
     press(page, SHARE, "Keep in this browser")
     told(page, "Kept")
     census = page.evaluate("crobarium.step(30, { paint: false })")
-    session = saves.load(save)
+    session = Session.load(save)
     session.advance(30)
     assert session.census() == census
 
@@ -97,7 +97,7 @@ def test_bad_or_full_storage_never_stops_a_start(visit):
     press(page, SHARE, "Go back to the kept world")
     told(page, "not a Crobarium save")
     press(page, SHARE, "Keep in this browser")
-    assert saves.load(page.get_by_label("Text to copy").input_value().encode()).census() == settle(page)
+    assert Session.load(page.get_by_label("Text to copy").input_value().encode()).census() == settle(page)
 
 
 def test_a_sandboxed_frame_runs_and_offers_everything_by_hand(visit, host):
@@ -120,7 +120,7 @@ def test_a_sandboxed_frame_runs_and_offers_everything_by_hand(visit, host):
     assert offered("Save as SVG", "Downloads may be denied").startswith("<svg")
     assert offered("QR code", "Scan") > 0
     for label in ("Save the world", "Keep in this browser"):
-        assert saves.load(offered(label, "denied").encode()).census() == session.census()
+        assert Session.load(offered(label, "denied").encode()).census() == session.census()
     press(frame, SHARE, "Go back to the kept world")
     told(frame, "storage is denied")
     press(frame, "View", "Full screen")

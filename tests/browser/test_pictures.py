@@ -10,17 +10,21 @@ from PIL import Image
 
 from crobarium.cli.studio import Studio
 from crobarium.mint.picker import parameters
+from crobarium.scene.marks import DrawList
 from crobarium.scene.svg import to_svg
 from crobarium.wild.look.traces import FADE_STEPS
 from crobarium.wild.traits.parameters import Traits
 from tests.samples import DRAWING, HASH, first_with, hashes, showing, start, wild
+from tools.bundle import esbuild
 
 PRESETS = ("cubez", "koi", "petri", "corona", "circuit", "guilloche", "gauze", "strata")
 
 
 @pytest.fixture(scope="module")
 def studio(browser):
-    return Studio(browser.new_page())
+    studio = Studio(browser.new_page())
+    studio.page.add_script_tag(content=esbuild("tests/browser/play.js").decode())
+    return studio
 
 
 def pixels(png, size=None):
@@ -59,7 +63,8 @@ def test_the_picture_is_the_same_at_any_size_and_as_svg(studio, browser, preset)
 
 def played(studio, scenes):
     """The canvas after these frames are painted one after another."""
-    return pixels(studio.played([replace(scene, grain=0).pack() for scene in scenes], 300))
+    frames = [base64.b64encode(replace(scene, grain=0).pack()).decode() for scene in scenes]
+    return pixels(base64.b64decode(studio.page.evaluate("given => play(given)", [frames, 300])))
 
 
 def frames(world, count):
@@ -77,8 +82,11 @@ def test_a_fade_painted_tick_by_tick_matches_the_whole_picture(studio):
 @pytest.mark.parametrize("fade", [1, 3, 8])
 def test_a_fade_ends_at_the_exact_ground(studio, fade):
     world = wild(preset="cubez", fade=fade)
-    drawn, nothing = [world.scene(), *frames(world, 20)], world.scene(since=world.tick).ink.marks
-    after = [replace(s, live=nothing, ink=replace(s.ink, marks=nothing)) for s in frames(world, 2 * FADE_STEPS * fade)]
+    drawn = [world.scene(), *frames(world, 20)]
+    after = [
+        replace(scene, layers=[replace(layer, marks=DrawList.of([])) for layer in scene.layers])
+        for scene in frames(world, 2 * FADE_STEPS * fade)
+    ]
     assert len(np.unique(played(studio, drawn + after[:1]).reshape(-1, 3), axis=0)) > 10
     assert (played(studio, drawn + after) == list(bytes.fromhex(drawn[0].ground[1:]))).all()
 
@@ -89,4 +97,4 @@ def test_painting_recolouring_and_resizing_leave_the_digest_alone(visit):
     page.evaluate("crobarium.step(20)")
     page.evaluate("crobarium.set('calculated', true).then(() => crobarium.set('dark', 1))")
     page.set_viewport_size({"width": 320, "height": 700})
-    assert page.evaluate("crobarium.step(20)")["digest"] == wild(token, ticks=40).census()["digest"]
+    assert page.evaluate("crobarium.step(20)")["digest"] == wild(token, ticks=40).simulation.census()["digest"]

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from crobarium.app import saves
 from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
 from crobarium.app.shelf import Shelf
@@ -40,7 +39,7 @@ def test_they_cover_every_preset_placement_motif_and_world():
 
 @pytest.mark.parametrize("name", STORED["saves"])
 def test_a_save_opens_and_runs_on(name):
-    session = saves.load((HERE / name).read_bytes())
+    session = Session.load((HERE / name).read_bytes())
     session.advance(100)
     assert session.census()["digest"] == STORED["saves"][name]
 
@@ -59,7 +58,7 @@ def test_a_brain_a_stand_and_a_shelf_open_whole():
 def test_a_link_replays_the_same_battle():
     bridge = Bridge()
     bridge.open(HASH, [], still=False)
-    bridge.follow_link(STORED["link"])
-    while not (news := bridge.visit.billing.show.step()):
+    bridge.press("follow_link", given=STORED["link"])
+    while not (news := bridge.session.performance.show.step()):
         pass
     assert news.message == STORED["result"]

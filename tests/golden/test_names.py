@@ -14,7 +14,7 @@ every_world = pytest.mark.parametrize(("world", "names"), NAMES["worlds"].items(
 
 @every_world
 def test_commands_keep_their_names_and_keys(world, names):
-    keys = {name: command.key for name, command in Session(HASH, [("world", world)]).commands.items()}
+    keys = {name: command.key for name, command in Session(HASH, [("world", world)]).instance.rows.items()}
     assert names["commands"].items() <= keys.items()
 
 
@@ -22,9 +22,9 @@ def test_commands_keep_their_names_and_keys(world, names):
 def test_settings_keep_their_keys_defaults_and_values(world, names):
     session = Session(HASH, [("world", world)])
     for name, released in names["settings"].items():
-        setting, takes = session.setting(name), released["takes"]
+        setting, takes = session.instance.setting(name), released["takes"]
         values = list(takes.values() if isinstance(takes, dict) else takes)
-        assert (setting.key, session.defaults[name]) == (released["key"], released["default"]), name
+        assert (setting.key, session.instance.defaults[name]) == (released["key"], released["default"]), name
         assert [setting.parse(value) for value in values] == values, name
 
 

@@ -46,8 +46,8 @@ def test_a_link_has_the_same_verdict(link, monkeypatch):
     monkeypatch.setattr("os.urandom", lambda count: bytes(range(count)))
     bridge = Bridge()
     bridge.open(HASH, [], still=False)
-    bridge.follow_link(link["link"])
-    while not (news := bridge.visit.billing.show.step()):
+    bridge.press("follow_link", given=link["link"])
+    while not (news := bridge.session.performance.show.step()):
         pass
     assert news.message == link["verdict"]
-    assert [entry.name for entry in bridge.visit.workshop.shelf.entries.values()] == link["shelved"]
+    assert [entry.name for entry in bridge.session.shelf.entries.values()] == link["shelved"]

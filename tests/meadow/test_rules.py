@@ -10,7 +10,7 @@ from tests.samples import HASH, hashes
 
 
 def meadow(token=HASH, **settings):
-    return Session(token, {"world": "meadow", "cells": 30, **settings}.items()).world
+    return Session(token, {"world": "meadow", "cells": 30, **settings}.items()).world.simulation
 
 
 @pytest.mark.parametrize("settings", [{}, {"keeper": True, "blunt": True}, {"scenario": "valley"}], ids=str)
@@ -79,16 +79,19 @@ def test_only_the_keeper_brings_a_species_back_and_it_is_counted(keeper):
     world = meadow(keeper=keeper)
     state, mass = world.state, world.census()["mass"]
     lives.bury(world.habitat, state, np.flatnonzero(state.herd.species == world.habitat.fauna.names.index("lynx")))
+    news = []
     for _ in range(100):
         world.step()
+        news += world.news
     census = world.census()
     assert (census["species"]["lynx"] > 0, census["interventions"] > 0) == (keeper, keeper)
-    assert ("Keeper" in world.news, census["mass"]) == (keeper, mass)
+    assert (any("Keeper" in line for line in news), census["mass"]) == (keeper, mass)
 
 
 def test_schooled_animals_outlive_blank_ones_and_the_empty_land_goes_on():
-    schooled, blank = meadow(), meadow()
-    blank.load_brain(blank.stock_brain(trained=False))
+    session = Session(HASH, [("world", "meadow"), ("cells", 30)])
+    session.press("blank_brain")
+    schooled, blank = meadow(), session.world.simulation
     for _ in range(1500):
         schooled.step()
         blank.step()

@@ -70,7 +70,7 @@ class Creature:
 
 def test_a_plain_model_matches_the_arrays():
     session = trials(cells=50, radiation=True)
-    trial = session.world.trial
+    trial = session.world.simulation.trial
     session.advance(trial.length)
     creatures = [Creature(trial, row) for row in range(len(trial.crowd))]
     for _ in range(trial.length):
@@ -100,20 +100,20 @@ def test_if_none_survive_it_says_so_and_starts_again():
     session = trials(zone="painted", cells=40, generation_ticks=20)
     living = session.census()["living"]
     session.advance(20)
-    assert "None survived" in session.world.news
+    assert "None survived" in session.world.take_news()
     assert session.census()["living"] == living
 
 
 def test_a_brush_paints_and_the_eraser_takes_it_away_but_never_the_border():
     session = trials(zone="painted")
-    field, spot = session.world.trial.field, 0.06 + 0.06j
+    field, spot = session.world.simulation.trial.field, 0.06 + 0.06j
     before = session.census()["digest"]
     for brush, layer in (("zone", field.safe), ("barrier", field.barrier), ("radiation", field.source)):
         count = layer.sum()
         session.set("brush", brush)
         session.draw([spot])
         assert layer.sum() > count
-    assert session.world.trial.doses.any()
+    assert session.world.simulation.trial.doses.any()
     session.set("brush", "eraser")
     session.draw([spot])
     assert session.census()["digest"] == before
@@ -121,7 +121,7 @@ def test_a_brush_paints_and_the_eraser_takes_it_away_but_never_the_border():
 
 def test_a_field_that_is_all_barrier_is_empty_and_goes_on():
     session = trials(cells=20, generation_ticks=20)
-    session.world.trial.field.barrier[:] = True
+    session.world.simulation.trial.field.barrier[:] = True
     session.advance(45)
     assert session.census()["living"] == 0
     assert session.frame().pack()
@@ -129,6 +129,6 @@ def test_a_field_that_is_all_barrier_is_empty_and_goes_on():
 
 def test_a_pasted_genome_drives_everyone():
     session = trials(generation_ticks=200)
-    session.world.load_brain("0283ffff")  # The generation's age excites a step east.
+    session.brains.load("0283ffff")  # The generation's age excites a step east.
     session.advance(200)
     assert session.census()["survival"] > 0.75

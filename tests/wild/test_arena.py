@@ -9,6 +9,7 @@ from crobarium.wild.arena.rounds import round_of
 from crobarium.wild.arena.sparring import Schooling, Sparring
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import ADVANCED, SHAPE
+from crobarium.wild.simulation import WildNetworks
 from tests.samples import HASH, crowded
 
 PLAYERS = named_players()
@@ -58,9 +59,10 @@ def test_either_network_learns_in_the_arena_and_in_a_mint(shape):
     brain = blank_brain(shape)
     assert Sparring(brain, control, "spar", range(2), Schooling(8), 40).finish().precision > 0.3
     world = crowded(HASH, brains="hivemind")
-    world.give_brain(brain)
+    networks = WildNetworks(world)
+    networks.give(brain)
     for _ in range(60):
         world.step()
-    assert world.brain().shape == shape
-    assert world.brain().precision > brain.precision == 0
+    assert networks.shown().shape == shape
+    assert networks.shown().precision > brain.precision == 0
     assert len(set(world.state.crobes.brain.tolist())) == 1

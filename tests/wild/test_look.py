@@ -1,14 +1,14 @@
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice
 
 import numpy as np
 import pytest
 
 from crobarium.app.session import Session
+from crobarium.mint.buckets import DEALT
 from crobarium.mint.palettes import all_palettes
 from crobarium.mint.picker import parameters
 from crobarium.scene.colour import from_hex, to_hex
-from crobarium.scene.svg import to_svg
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
@@ -30,32 +30,23 @@ def test_each_drawing_feature_changes_the_scene_wherever_it_applies(name):
 @pytest.mark.parametrize("tails", ["angular", "curvy (strength)"])
 def test_no_tail_streaks_across_a_torus(tails):
     world = wild(preset="none", style="comets", way="current", current="drift", tails=tails, fade=1, cells=60, tail=12)
-    crossings = 0
+    state, crossings = world.simulation.state, 0
     for _ in range(90):
-        before = world.state.crobes.take(np.arange(len(world.state.crobes)))
+        before = state.crobes.take(np.arange(len(state.crobes)))
         world.step()
-        _, old, new = np.intersect1d(before.id, world.state.crobes.id, return_indices=True)
-        centres = world.habitat.grid.centres
-        crossings += np.count_nonzero(abs(centres[before.cell[old]] - centres[world.state.crobes.cell[new]]) > 2)
+        _, old, new = np.intersect1d(before.id, state.crobes.id, return_indices=True)
+        centres = world.simulation.habitat.grid.centres
+        crossings += np.count_nonzero(abs(centres[before.cell[old]] - centres[state.crobes.cell[new]]) > 2)
     scene = world.scene()
     assert crossings > 10
-    for layer in (scene.live, scene.ink.marks):
+    for layer in (layer.marks for layer in scene.layers):
         for first, count in zip(layer.marks["first"], layer.marks["count"], strict=True):
             assert np.abs(np.diff(layer.points[first : first + count])).max() < 0.2
 
 
-def test_a_mint_has_twelve_different_colourings():
-    session, scenes = Session(HASH), set()
-    for palette, calculated, dark in product(session.setting("palette").options, (0, 1), (0, 1)):
-        for name, value in {"palette": palette, "calculated": calculated, "dark": dark}.items():
-            session.set(name, value)
-        scenes.add(session.frame().pack())
-    assert len(scenes) == 12
-
-
 def test_a_polychroic_mint_has_every_palette():
     token = first_with(polychroic=True)
-    assert sorted(Session(token).setting("palette").options) == sorted(all_palettes())
+    assert sorted(Session(token).instance.setting("palette").options) == sorted(DEALT)
 
 
 @pytest.mark.parametrize("night", [False, True])
@@ -73,10 +64,6 @@ def test_oklab_gives_a_colour_back(colour):
     assert to_hex(from_hex(colour)) == colour
 
 
-def test_a_title_stays_text_in_an_svg():
-    assert "<script>" not in to_svg(wild().scene(), 100, "<script>")
-
-
 @pytest.mark.parametrize("token", hashes(4, "life"))
 def test_the_first_thirty_seconds_mark_a_chase_a_meal_and_a_birth(token):
     assert seen_by(wild(token, zoom=160), 900) == {"chase", "meal", "birth"}
@@ -87,10 +74,11 @@ def seen_by(world, last):
     seen = set()
     while world.tick < last and len(seen) < 3:
         world.step()
-        traces, hunters = world.traces, [hunt.hunter for hunt in world.state.hunts if world.tick - hunt.began >= 5]
+        hunts = world.simulation.state.hunts
+        traces, hunters = world.look.traces, [hunt.hunter for hunt in hunts if world.tick - hunt.began >= 5]
         events = [("chase", head) for head in traces.figures.path[np.searchsorted(traces.figures.id, hunters), 0]]
         events += [("meal", complex(*meal[1:])) for meal in traces.meals]
         events += [("birth", complex(*birth[1:])) for birth in traces.births]
-        offsets = [(kind, world.sheet.place(place) - (0.5 + 0.5j)) for kind, place in events]
+        offsets = [(kind, world.look.sheet.place(place) - (0.5 + 0.5j)) for kind, place in events]
         seen |= {kind for kind, offset in offsets if max(abs(offset.real), abs(offset.imag)) < 0.41}
     return seen

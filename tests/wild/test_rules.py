@@ -44,8 +44,8 @@ def test_the_arrays_match_the_plain_model(way, mint):
 
 
 def test_famine_stale_waste_and_ooze_match_the_plain_model():
-    traits = wild(preset="cubez", waste="oozing", cells=60, crowd=40, pace=30).habitat.traits
-    world = start(HASH, replace(traits, rest=3000, energy=400))
+    traits = wild(preset="cubez", waste="oozing", cells=60, crowd=40, pace=30).simulation.habitat.traits
+    world = start(HASH, replace(traits, rest=3000, energy=400)).simulation
     assert_matches_plain_model(world, 420)
     assert world.state.next_id > 40 + world.state.births, "no waste oozed"
 
@@ -155,6 +155,6 @@ def test_genes_mutate_within_their_bounds():
 
 
 def test_a_placement_seed_is_another_start_of_the_same_mint():
-    first, second = wild(), wild(settings={"seed": 1})
+    first, second = wild().simulation, wild(settings={"seed": 1}).simulation
     assert first.census()["digest"] != second.census()["digest"]
     assert np.array_equal(first.habitat.figure.inner, second.habitat.figure.inner)

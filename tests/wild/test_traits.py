@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from crobarium.core.dice import Dice
-from crobarium.mint.palettes import all_palettes, buckets
+from crobarium.mint.buckets import BUCKETS, DEALT
+from crobarium.mint.palettes import all_palettes
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.traits.constraints import features_of, most_twins, traits_of
 from crobarium.wild.traits.niches import SEASON_TICKS, SEASONS
@@ -44,13 +45,14 @@ def test_every_mint_draws_something_within_the_budget(edition):
 
 def test_the_median_mint_draws_under_9000_tail_points():
     worlds = [wild(token) for token in hashes(41)]
-    assert median(w.habitat.crowd * knot_count(w.sheet) for w in worlds if w.sheet.traits.tails != "off") < 9000
+    tailed = [world for world in worlds if world.look.sheet.traits.tails != "off"]
+    assert median(w.simulation.habitat.crowd * knot_count(w.look.sheet) for w in tailed) < 9000
 
 
 def test_a_mint_takes_its_palettes_from_three_buckets(edition):
-    assert [len(bucket) for bucket in buckets().values()] == [3] * 15
-    assert len(all_palettes()) == 45
-    bucket_of = {palette.name: name for name, bucket in buckets().items() for palette in bucket}
+    assert [len(bucket) for bucket in BUCKETS] == [3] * 15
+    assert {*DEALT} <= all_palettes().keys()
+    bucket_of = {name: bucket for bucket in BUCKETS for name in bucket}
     assert all(len({bucket_of[name] for name in traits.palettes}) == 3 for traits in edition)
 
 
@@ -72,7 +74,7 @@ def test_a_mint_s_motif_is_one_of_its_placement_s(edition):
 
 
 def test_a_territory_follows_its_family_s_season():
-    world = wild(hashes(1, "seasons")[0], preset="marbling")
+    world = wild(hashes(1, "seasons")[0], preset="marbling").simulation
     niches = np.arange(world.habitat.crowd)
     for season, shares in enumerate(SEASONS):
         families, _ = world.way.livery.colours(niches, season * SEASON_TICKS)

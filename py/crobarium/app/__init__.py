@@ -1,1 +1,1 @@
-"""All that the page and the command line call."""
+"""All that the page and the command line call. Start at `session`."""

@@ -1,74 +1,118 @@
-"""The menus' pages, as blocks, from the table of commands."""
+"""The menus' pages, as blocks, made from the table of commands."""
 
-from crobarium.app.session import Session
-from crobarium.app.visit import Visit
-from crobarium.core.setting import SWITCH, Command, Page, Setting
+from typing import Any
+
+from crobarium.app.context import Context
+from crobarium.app.stage import place_of_show
+from crobarium.core.values import Values
 from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.scene.blocks import Block, choices, facts, heading, live, text
+from crobarium.world.networks import Networks
+from crobarium.world.rows import SWITCH, Command, Input, Row, Setting
+from crobarium.world.sections import Page, Section
 
 MOST_CHIPS = 10
-_FIELDS = {"hash": "Token hash or link", "name": "A name for it", "stand": "A stand, as JSON"}
-"""The one-line text boxes that commands take, with their prompts."""
-_NETWORK: Block = {"kind": "box", "box": "network", "label": "Network", "live": True}
+"""A setting with more options than this gets a stepper."""
+_PROMPTS = {Input.HASH: "Token hash or link", Input.NAME: "A name for it", Input.STAND: "A stand, as JSON"}
+"""For the one-line text boxes."""
+_NETWORK_BOX: Block = {"kind": "box", "box": Input.NETWORK, "label": "Network", "live": True}
 
 
-def pages(visit: Visit) -> dict[str, list[Block]]:
-    session = visit.session
-    made: dict[str, list[Block]] = {page: [] for page in Page}
-    made[Page.ABOUT] += [heading("What am I looking at?"), *session.mint.about()]
-    made[Page.DIAGNOSTICS].append(live("report"))
-    made[Page.AI] += [live(f"show on {Page.AI}"), _NETWORK, live("measures")]
-    if "course" in session.commands:
-        made[Page.SCHOOL].append(live(f"show on {Page.SCHOOL}"))
-    for command in session.commands.values():
-        if command.page is None:
-            continue
-        if command.group:
-            made[command.page].append(heading(command.group))
-        made[command.page].append(_control(session, command))
-        if command.page is Page.DIAGNOSTICS or command.name == "shelve":
-            made[command.page].append(live(command.name))
-    made[Page.DIAGNOSTICS].append(live("charts"))
-    gestures = {c.gesture.capitalize(): c.label for c in session.commands.values() if c.gesture}
-    features = {name: value for name, value in session.mint.features.items() if value != NOT_APPLICABLE}
-    made[Page.ABOUT] += [
+def pages(context: Context) -> dict[str, list[Block]]:
+    """Every page that this world has a use for. What changes as the world runs is left to `readings`."""
+    made: dict[str, list[Block]] = {}
+    for page in Page:
+        controls = [block for section in Section if section.page is page for block in _section(context, section)]
+        if controls or (page is Page.DIAGNOSTICS and context.world.charts):
+            made[page] = [*_top(context, page), *controls, *_foot(context, page)]
+    return made
+
+
+def readings(context: Context, page: Page) -> dict[str, list[Block]]:
+    """The blocks of a page that change as the world runs, by the name of the place that they fill."""
+    world, performance = context.world, context.performance
+    rows = context.instance.rows.values()
+    places = {row.name: row.readout(context) for row in rows if row.readout and row.page is page}
+    showing = performance and performance.page is page
+    places[place_of_show(page)] = performance.blocks(world.look.theme()) if performance and showing else []
+    if page is Page.DIAGNOSTICS:
+        places["report"] = _report(context)
+        places["charts"] = world.charts.blocks() if world.charts else []
+    if page is Page.AI and world.brains:
+        places["network"] = [text(world.brains.text())]
+        places["measures"] = [_measures(context)]
+    return places
+
+
+def _top(context: Context, page: Page) -> list[Block]:
+    match page:
+        case Page.ABOUT:
+            return [heading("What am I looking at?"), *context.instance.mint.about(context.values)]
+        case Page.DIAGNOSTICS:
+            return [live("report")]
+        case Page.AI if context.world.brains:
+            return [live(place_of_show(page)), _NETWORK_BOX, live("measures")]
+        case Page.SCHOOL:
+            return [live(place_of_show(page))]
+    return []
+
+
+def _foot(context: Context, page: Page) -> list[Block]:
+    if page is Page.DIAGNOSTICS:
+        return [live("charts")]
+    if page is not Page.ABOUT:
+        return []
+    instance = context.instance
+    return [
         heading("By touch"),
-        facts(gestures),
+        facts({row.gesture.capitalize(): row.label for row in instance.rows.values() if row.gesture}),
         heading("This mint"),
         text("A mint is one artwork. All of it comes from this number, its hash:"),
-        text(session.token),
-        facts(features),
+        text(instance.token),
+        facts({name: value for name, value in instance.mint.features.items() if value != NOT_APPLICABLE}),
     ]
-    return {page: blocks for page, blocks in made.items() if blocks}
 
 
-def readings(visit: Visit, page: Page) -> dict[str, list[Block]]:
-    """The blocks that change as the world runs, by the name of the place that they fill."""
-    world = visit.session.world
-    if page is not Page.DIAGNOSTICS:
-        shown = {f"show on {page}": visit.show_blocks(page)}
-        return shown | visit.workshop.readings() if page is Page.AI else shown
-    blocks = world.readings()
-    if blocks["report"]:
-        # Whoever is watching one crobe wants time at hand.
-        actions = {"paused": "Play" if visit.session.values["paused"] else "Pause", "step": "Step"}
-        blocks["report"].insert(0, choices([(f"Tick {world.tick:,}", "")], actions))
-    return blocks
+def _section(context: Context, section: Section) -> list[Block]:
+    blocks = []
+    for row in context.instance.rows.values():
+        if row.section is section:
+            blocks.append(_control(row, context.values))
+            if row.readout:
+                blocks.append(live(row.name))
+    return [heading(section.heading), *blocks] if blocks and section.heading else blocks
 
 
-def _control(session: Session, command: Command) -> Block:
-    control = {"name": command.name, "key": command.key, "label": command.label, "help": command.help}
-    if command.takes in _FIELDS:
-        return {"kind": "field", "box": command.takes, "prompt": _FIELDS[command.takes], **control}
-    if not isinstance(command, Setting):
+def _control(row: Row[Any], values: Values) -> Block:
+    control = {"name": row.name, "key": row.key, "label": row.label, "help": row.help}
+    if isinstance(row, Command) and row.takes in _PROMPTS:
+        return {"kind": "field", "box": row.takes, "prompt": _PROMPTS[row.takes], **control}
+    if not isinstance(row, Setting):
         return {"kind": "button", **control}
-    values, value = session.values, session.values[command.name]
-    if command.options == SWITCH:
+    value = values[row.name]
+    if row.options == SWITCH:
         return {"kind": "switch", "value": value, **control}
-    if isinstance(command.options, tuple) and len(command.options) <= MOST_CHIPS:
+    if isinstance(row.options, tuple) and len(row.options) <= MOST_CHIPS:
         options = [
-            [option, command.show(option, values), command.theme and command.theme(option, values)]
-            for option in command.options
+            [option, row.show(option, values), row.swatch and row.swatch(option, values)] for option in row.options
         ]
         return {"kind": "chips", "value": value, "options": options, **control}
-    return {"kind": "stepper", "value": command.show(value, values), **control}
+    return {"kind": "stepper", "value": row.show(value, values), **control}
+
+
+def _report(context: Context) -> list[Block]:
+    """The inspector's report, under Pause and Step: whoever watches one creature wants time at hand."""
+    inspector = context.world.inspector
+    if not inspector or inspector.followed is None or not (report := inspector.report()):
+        return []
+    buttons = {"paused": "Play" if context.values["paused"] else "Pause", "step": "Step"}
+    return [choices([(f"Tick {context.world.tick:,}", "")], buttons), *report]
+
+
+def _measures(context: Context) -> Block:
+    brains = context.brains
+    measures = {"Length": f"{len(brains.text()):,} characters"}
+    if isinstance(brains, Networks):
+        brain = brains.shown()
+        measures |= {"Weights finer than two decimals": f"{brain.precision:.0%}", "Shape": str(brain.shape)}
+    return facts(measures)

@@ -1,143 +1,99 @@
-"""A session: one hash, its settings and its running world."""
+"""A session: the one way in for the page, the command line and Python programs."""
 
-from collections.abc import Iterable
-from typing import Any
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any, Self
 
-from crobarium.app.commands import DEFAULTS, WORLD, commands_of
-from crobarium.app.worlds import FIRST_WORLD, Drawable, mint_of
+from crobarium.app import dispatch, playback, saves
+from crobarium.app.commands.table import SHARED_ROWS
+from crobarium.app.context import Context
+from crobarium.app.instance import Instance, restore
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.setting import Command, Effect, Setting, Value
-from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
+from crobarium.world.mint import Mint
+from crobarium.world.replies import Reply, reveal
+from crobarium.world.rows import Given
+from crobarium.world.sections import Page
+from crobarium.world.world import World
 
 
-class Session:
+class Session(Context):
+    """A running world, and the commands that can be given to it. Bad input raises `InputError`, and changes nothing.
+
+    >>> session = Session("0x" + "5eed" * 16, [("cells", 40)])
+    >>> session.advance(100)
+    >>> session.census()["tick"]
+    100
+    """
+
     def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = (), lenient: bool = False) -> None:
-        """A lenient session starts despite bad settings, and lists what was wrong in `complaints`."""
-        self.token = parse_hash(hash)
+        """Starts a hash's world, with settings as pairs of name and value.
+
+        A lenient session starts despite bad settings, and lists what was wrong in `complaints`.
+        """
         self.complaints: list[str] = []
-        self._lenient = lenient
-        chosen = dict(settings)
-        self.commands: dict[str, Command] = {WORLD.name: WORLD}
-        world = self._parsed({"world": chosen.pop("world", FIRST_WORLD)}).get("world", FIRST_WORLD)
-        self._enter(str(world))
-        self.values = self.defaults | {"world": world} | self._parsed(chosen)
-        self.world = self.mint.start(self.values)
-        self.painted: int | None = None
-        """The tick that the canvas shows, if a frame can follow on from it."""
+        try:
+            given = dict(settings)
+        except (TypeError, ValueError):
+            raise InputError(f"Settings are pairs of name and value, not {quoted(settings)}.") from None
+        if lenient:
+            super().__init__(Instance(SHARED_ROWS, hash, given, lambda error: self.complaints.append(str(error))))
+        else:
+            super().__init__(Instance(SHARED_ROWS, hash, given))
 
-    def _enter(self, world: str) -> None:
-        self.mint = mint_of(self.token, world)
-        self.commands = commands_of(world, self.mint.commands)
-        self.defaults = {
-            name: value for name, value in {**self.mint.defaults, **DEFAULTS}.items() if name in self.commands
-        }
+    @classmethod
+    def load(cls, save: bytes) -> Self:
+        """The session that a save file was written from."""
+        session = cls.__new__(cls)
+        session.complaints = []
+        Context.__init__(session, restore(SHARED_ROWS, saves.read(save)))
+        return session
 
-    def _parsed(self, given: dict[str, object]) -> dict[str, Value]:
-        values = {}
-        for name, value in given.items():
-            try:
-                values[name] = self.setting(name).parse(value)
-            except InputError as error:
-                if not self._lenient:
-                    raise
-                self.complaints.append(str(error))
-        return values
+    def save(self) -> bytes:
+        """The whole world, as the bytes of a save file."""
+        return saves.write(self.instance.snapshot())
 
-    def command(self, name: str) -> Command:
-        if name not in self.commands:
-            raise InputError(f"This world has no command called {quoted(name)}.")
-        return self.commands[name]
-
-    def setting(self, name: str) -> Setting:
-        if not isinstance(setting := self.commands.get(name), Setting):
-            raise InputError(f"There is no setting called {quoted(name)}.")
-        return setting
-
-    def set(self, name: str, given: object) -> None:
-        self._change({name: self.setting(name).parse(given)})
-
-    def _change(self, values: dict[str, Value]) -> None:
-        changed = {name for name, value in values.items() if value != self.values[name]}
-        values = self.values | values
-        if "world" in changed:
-            self._enter(str(values["world"]))
-            # Settings that a world's mint chooses go back to its choice, but for the palette.
-            kept = DEFAULTS.keys() | ({"palette"} if values["palette"] in self.setting("palette").options else set())
-            values = self.defaults | {name: values[name] for name in kept & values.keys() & self.commands.keys()}
-        if "world" in changed or any(self.setting(name).effect is Effect.RESTART for name in changed):
-            self.world, self.painted = self.mint.start(values), None
-        elif changed & self.mint.defaults.keys():
-            self.world.adjust(values)
-            self.painted = None
-        self.values = values
-
-    def press(self, name: str, by: int = 1) -> str:
-        """Does what a command's key does, and says what happened."""
-        command = self.commands[name]
-        if isinstance(command, Setting):
-            self.set(name, command.stepped(self.values[name], by))
-            return self.describe(name)
-        if name == "step":
-            self.set("paused", True)
-            self.advance(1)
-            return f"Tick {self.world.tick:,}"
-        if name == "reset":
-            self._change(self.defaults | {name: self.values[name] for name in ("world", "paused")})
-            return "Settings reset"
-        self.painted = None
-        return self.world.perform(name)
+    def __reduce__(self) -> tuple[Callable[[bytes], Self], tuple[bytes]]:
+        """A pickle or a copy holds what a save does: the world and its settings, and not the shelf or the history."""
+        return type(self).load, (self.save(),)
 
     @property
-    def brushing(self) -> bool:
-        return self.values.get("brush", "off") != "off"
-
-    def draw(self, points: Iterable[complex]) -> None:
-        if self.brushing and isinstance(self.world, Drawable):
-            for point in points:
-                self.world.draw(point)
-            self.painted = None
-
-    def describe(self, name: str) -> str:
-        setting = self.setting(name)
-        return f"{setting.label}: {setting.show(self.values[name], self.values)}"
+    def mint(self) -> Mint[World]:
+        return self.instance.mint
 
     def advance(self, ticks: int) -> None:
-        for _ in range(ticks):
-            self.world.step()
-
-    def play(self, ticks: int) -> bool:
-        """Advances as the page does, with the wall's timers running. Says whether they changed a setting."""
-        before = self.values
-        for _ in range(ticks):
-            if self._rings("autoblank"):
-                self.press("blank")
-            if self._rings("autocolour"):
-                self.press("palette")
-            self.advance(1)
-            if self._rings("autopause"):
-                self.set("paused", True)
-                break
-        return self.values != before
-
-    def _rings(self, timer: str) -> bool:
-        period = int(self.values.get(timer, 0)) * int(self.values["speed"])
-        return period > 0 and self.world.tick > 0 and self.world.tick % period == 0
-
-    def frame(self, whole: bool = False) -> Scene:
-        """The scene that follows the last one given, for a canvas that still shows it."""
-        scene = self.world.scene(None if whole else self.painted)
-        self.painted = self.world.tick
-        return scene
+        """Runs the world for this many ticks."""
+        if not hasattr(ticks, "__index__") or operator.index(ticks) < 0:
+            raise InputError(f"advance takes a whole number from 0, not {quoted(repr(ticks))}.")
+        self.instance.advance(ticks)
 
     def census(self) -> dict[str, Any]:
-        return {"hash": self.token, **self.world.census()}
+        """The hash, the tick, the digest and the world's counts."""
+        return self.instance.census()
 
-    def link(self) -> list[tuple[str, str]]:
-        """The query that opens this mint with these settings."""
-        changed = {name: value for name, value in self.values.items() if value != self.defaults[name]}
-        shared = {name: value for name, value in changed.items() if self.setting(name).shared}
-        return [
-            ("hash", self.token),
-            *((name, str(int(v) if isinstance(v, bool) else v)) for name, v in shared.items()),
-        ]
+    def set(self, name: str, value: object) -> Reply:
+        """Changes a setting, and says what it now is."""
+        return dispatch.set_value(self, name, value)
+
+    def press(self, name: str, by: int = 1, given: Given = "") -> Reply:
+        """Does what a row's key does: runs a command with what it is `given`, or steps a setting `by` 1 or -1."""
+        return dispatch.press(self, name, by, given)
+
+    def frame(self, whole: bool = False) -> Scene:
+        """The scene that follows the last one given. The first is a whole picture."""
+        return playback.frame(self, whole)
+
+    def tap(self, point: complex) -> Reply:
+        """A tap on the picture goes to the show that is on the screen, or else follows the creature there."""
+        if show := self.on_screen:
+            show.tap(point)
+        elif self.world.inspector and self.world.inspector.follow_at(point):
+            return Reply(effects=[reveal(Page.DIAGNOSTICS, "report")])
+        return Reply()
+
+    def draw(self, points: Iterable[complex]) -> None:
+        """A stroke over the picture, which paints if the world's brush is in hand."""
+        if self.world.brush and self.world.brush.active:
+            for point in points:
+                self.world.brush.paint(point)
+            self.repaint()

@@ -6,8 +6,9 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
-from crobarium.app.errands import Errand, store
+from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
+from crobarium.world.replies import Effect, store
 
 VERSION = 1
 PREFIX = "brain "
@@ -22,19 +23,32 @@ class Shelved:
     world: str
     text: str
     asked: bool = True
+    """Whether the user put it there, and not the app for safety's sake."""
     time: float = field(default_factory=time.time)
 
 
 def new_key() -> str:
+    """A key in the browser's storage that no other entry has."""
     return PREFIX + os.urandom(6).hex()
 
 
 class Shelf:
     def __init__(self) -> None:
         self.entries: dict[str, Shelved] = {}
+        self.autosave_key = new_key()
+        """Where the world's brain is shelved from time to time."""
+
+    def renew_autosave_key(self) -> None:
+        """Leaves the last autosave where it is, as the brain that it was taken of has been replaced."""
+        self.autosave_key = new_key()
+
+    def entry(self, key: str) -> Shelved:
+        if key not in self.entries:
+            raise InputError("That brain is no longer on the shelf.")
+        return self.entries[key]
 
     def restock(self, stored: Iterable[tuple[str, str]]) -> None:
-        """Whatever is damaged, or of a newer version, stays in storage untouched and is not shown."""
+        """Reads stored entries. Whatever is damaged, or of a newer version, stays in storage and is not shown."""
         for key, value in stored:
             try:
                 fields = json_of(value)
@@ -44,14 +58,14 @@ class Shelf:
             except (ValueError, TypeError, KeyError, AttributeError):
                 continue
 
-    def put(self, key: str, entry: Shelved, quiet: bool) -> list[Errand]:
-        """If storage fails, the brain is offered to copy by hand, unless that is to be `quiet`."""
+    def put(self, key: str, entry: Shelved, quiet: bool) -> list[Effect]:
+        """Adds or replaces an entry. Unless `quiet`, the brain is offered to copy by hand if storage fails."""
         self.entries[key] = entry
         value = json.dumps({"version": VERSION, **asdict(entry)})
         unasked = [old for old, shelved in self.newest_first() if not shelved.asked]
         return [store(key, value, "" if quiet else entry.text), *map(self.remove, unasked[MOST_UNASKED:])]
 
-    def remove(self, key: str) -> Errand:
+    def remove(self, key: str) -> Effect:
         del self.entries[key]
         return store(key, None)
 

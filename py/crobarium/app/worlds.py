@@ -1,109 +1,105 @@
-"""What the app asks of a world. It imports one by name, on first use."""
+"""The register of worlds. Each is imported on first use, so that the page downloads only what it shows."""
 
-from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import Any, Protocol, runtime_checkable
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
-from crobarium.core.arrays import Array
-from crobarium.core.setting import Command, Values
-from crobarium.scene.blocks import Block
-from crobarium.scene.scene import Scene
+from crobarium.app import packs
+from crobarium.core.packs import Lazy
+from crobarium.scene.show import Show
+from crobarium.world.mint import Mint
+from crobarium.world.rows import Capability
+from crobarium.world.world import World
+
+if TYPE_CHECKING:
+    from crobarium.school.subject import Subject
+
+MakeMint: TypeAlias = Callable[[str], Mint[World]]
+"""From a hash."""
+MakeBattle: TypeAlias = Callable[[str, str, tuple[str, str], str], Show]
+"""From two players, each a brain's text or a name that the arena knows; what to call them; and a seed."""
+MakeTraining: TypeAlias = Callable[[str, str], Show]
+"""From a brain's text and a seed."""
+
+
+@dataclass(frozen=True)
+class WorldKind:
+    """A kind of world. Only its mint is required."""
+
+    mint: Lazy[MakeMint]
+    school: "Lazy[Subject] | None" = None
+    battle: Lazy[MakeBattle] | None = None
+    autotrain: Lazy[MakeTraining] | None = None
+
+    @property
+    def capabilities(self) -> Capability:
+        """Which commands its optional parts make available."""
+        found = Capability.NONE
+        if self.school:
+            found |= Capability.SCHOOL
+        if self.battle:
+            found |= Capability.BATTLES
+        if self.autotrain:
+            found |= Capability.AUTOTRAIN
+        return found
+
+
+def _wild_mint() -> MakeMint:
+    from crobarium.wild.world import WildMint
+
+    return WildMint
+
+
+def _wild_school() -> "Subject":
+    from crobarium.wild.schooling.subject import WildSubject
+
+    return WildSubject()
+
+
+def _wild_battle() -> MakeBattle:
+    from crobarium.wild.arena.shows import Battle
+
+    return Battle
+
+
+def _wild_autotrain() -> MakeTraining:
+    from crobarium.wild.arena.shows import Training
+
+    return Training
+
+
+def _meadow_mint() -> MakeMint:
+    from crobarium.meadow.world import MeadowMint
+
+    return MeadowMint
+
+
+def _meadow_school() -> "Subject":
+    from crobarium.meadow.schooling.subject import MeadowSubject
+
+    return MeadowSubject()
+
+
+def _trials_mint() -> MakeMint:
+    from crobarium.trials.world import TrialsMint
+
+    return TrialsMint
+
 
 WORLDS = {
-    "wild": {
-        "mint": "wild.world:WildMint",
-        "school": "wild.schooling.subject:WildSubject",
-        "battle": "wild.arena.shows:Battle",
-        "autotrain": "wild.arena.shows:Training",
-    },
-    "meadow": {"mint": "meadow.world:MeadowMint", "school": "meadow.schooling.subject:MeadowSubject"},
-    "trials": {"mint": "trials.world:TrialsMint"},
+    "wild": WorldKind(
+        Lazy(_wild_mint),
+        school=Lazy(_wild_school, packs.SCHOOL),
+        battle=Lazy(_wild_battle, packs.SCHOOL),
+        autotrain=Lazy(_wild_autotrain, packs.SCHOOL),
+    ),
+    "meadow": WorldKind(Lazy(_meadow_mint, packs.MEADOW), school=Lazy(_meadow_school, packs.SCHOOL)),
+    "trials": WorldKind(Lazy(_trials_mint, packs.TRIALS)),
 }
-"""Where each world's parts are. Only the mint is required."""
-FIRST_WORLD = "wild"
+"""By the value of the `world` setting. One more entry is all that a new world needs."""
+DEFAULT_WORLD = "wild"
 
 
-class World(Protocol):
-    news: str
-    """What has just happened that a viewer should be told. Whoever tells them clears it."""
-
-    @property
-    def caption(self) -> str:
-        """A line that stays under the picture, if it can't be understood without one."""
-
-    @property
-    def tick(self) -> int: ...
-
-    def step(self) -> None: ...
-
-    def adjust(self, values: Values) -> None:
-        """Takes up the settings that don't restart it."""
-
-    def scene(self, since: int | None = None) -> Scene:
-        """The frame that follows the one at tick `since`, or a whole picture."""
-
-    def census(self) -> dict[str, Any]: ...
-
-    def theme(self) -> dict[str, str]:
-        """The colours of the menus and of shows."""
-
-    def perform(self, action: str) -> str:
-        """Does one of its mint's commands that has no value, and says what happened."""
-
-    def inspect(self, point: complex | None) -> bool:
-        """Follows what is at a point of the picture, or nothing. Says whether something was there."""
-
-    def readings(self) -> dict[str, list[Block]]:
-        """Live blocks for the Diagnostics page, by where they go: "report", under a command, or "charts"."""
-
-    def arrays(self) -> dict[str, Array]:
-        """All that a save needs."""
-
-    def restore(self, arrays: Mapping[str, Array]) -> None:
-        """Takes them back. Raises ValueError if they are not those of such a world."""
-
-    def brain_text(self) -> str:
-        """What the Network box shows."""
-
-    def load_brain(self, text: str) -> None: ...
-
-    def stock_brain(self, trained: bool) -> str:
-        """The shipped brain's text, or a blank one's."""
-
-
-@runtime_checkable
-class Drawable(Protocol):
-    """A world that has a `brush` setting."""
-
-    def draw(self, point: complex) -> None: ...
-
-
-class Mint(Protocol):
-    """What a hash says about one kind of world."""
-
-    @property
-    def commands(self) -> Sequence[Command]: ...
-
-    @property
-    def defaults(self) -> Values:
-        """The value that this hash gives each setting."""
-
-    @property
-    def features(self) -> Mapping[str, str]: ...
-
-    @property
-    def preview_tick(self) -> int: ...
-
-    def about(self) -> list[Block]: ...
-
-    def start(self, values: Values) -> World: ...
-
-
-def part_of(world: str, part: str) -> Any:
-    module, name = WORLDS[world][part].split(":")
-    return getattr(import_module(f"crobarium.{module}"), name)
-
-
-def mint_of(token: str, world: str = FIRST_WORLD) -> Mint:
-    mint: Mint = part_of(world, "mint")(token)
-    return mint
+def mint_of(token: str, world: str = DEFAULT_WORLD) -> Mint[World]:
+    """What a hash, in its canonical spelling, says about a world."""
+    return WORLDS[world].mint.load()(token)

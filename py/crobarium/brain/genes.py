@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.text import LIMIT
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
 
 SLOTS = 128
 """Of each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
@@ -37,8 +37,8 @@ def write_genome(genome: Ints) -> str:
 
 def read_genome(text: str) -> Ints:
     """From hex in any case or spacing."""
-    if len(text) > LIMIT:
-        raise InputError(f"That text is over the limit for a genome, which is {LIMIT // 1_000_000} MB.")
+    if len(text) > BRAIN_LIMIT:
+        raise InputError(f"That text is over the limit for a genome, which is {BRAIN_LIMIT // MEGABYTE} MB.")
     words = _DECORATION.sub(" ", text.replace("\r", "")).split()
     digits = "".join(words)
     if not digits:

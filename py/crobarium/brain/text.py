@@ -14,9 +14,9 @@ import numpy as np
 from crobarium.brain import rice
 from crobarium.brain.network import HUNDREDTH, Activation, Brain, Shape
 from crobarium.core.errors import InputError
+from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
 
 VERSION = 1
-LIMIT = 2_000_000
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START = re.compile(r"[Cc]robe([0-9]{1,6})x")
 _END = "Eborc"
@@ -40,8 +40,8 @@ def write_brain(brain: Brain) -> str:
 
 def read_brain(text: str) -> Brain:
     """The one brain in a paste, whatever has been wrapped round it or through it."""
-    if len(text) > LIMIT:
-        raise InputError(f"That text is over the limit for a brain, which is {LIMIT // 1_000_000} MB.")
+    if len(text) > BRAIN_LIMIT:
+        raise InputError(f"That text is over the limit for a brain, which is {BRAIN_LIMIT // MEGABYTE} MB.")
     letters, bodies, at = re.sub(r"[^0-9A-Za-z]+", "", text), set(), 0
     while start := _START.search(letters, at):
         body, at = _body_after(letters, start)

@@ -8,15 +8,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from crobarium.app.worlds import FIRST_WORLD, WORLDS, part_of
+from crobarium.app.worlds import DEFAULT_WORLD, WORLDS
 from crobarium.brain.network import WEIGHT_UNIT, Brain, blank_brain
-from crobarium.brain.text import LIMIT, read_brain, write_brain
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.cli.inputs import read_text
 from crobarium.cli.outputs import check_output, with_progress
 from crobarium.cli.training import autotrain, run_course
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError, quoted
-from crobarium.school import STAND_LIMIT, stands
+from crobarium.core.limits import BRAIN_LIMIT, STAND_LIMIT
+from crobarium.school import stands
 from crobarium.school.exam import Marks, exam, mark
 from crobarium.school.subject import Subject
 from crobarium.wild.arena.battle import BATCH, battle
@@ -36,18 +37,17 @@ WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
 
 
 def _subject(world: str) -> Subject:
-    schooled = [name for name, parts in WORLDS.items() if "school" in parts]
-    if world not in schooled:
-        raise InputError(f"--world takes {' or '.join(schooled)}, not {quoted(world)}.")
-    subject: Subject = part_of(world, "school")()
-    return subject
+    schools = {name: kind.school for name, kind in WORLDS.items() if kind.school}
+    if world not in schools:
+        raise InputError(f"--world takes {' or '.join(schools)}, not {quoted(world)}.")
+    return schools[world].load()
 
 
 def _player(given: str, subject: Subject, fitting: bool = True) -> Player:
     if given in subject.players:
         named: Player = subject.players[given]
         return named
-    text = read_text(Path(given), LIMIT)
+    text = read_text(Path(given), BRAIN_LIMIT)
     try:
         return read_brain(text).fitted_to(*subject.shapes) if fitting else read_brain(text)
     except InputError as error:
@@ -61,7 +61,7 @@ def _brain(given: str, subject: Subject, fitting: bool = True) -> Brain:
 
 
 @app.command("brain")
-def show_brain(given: Network, as_json: Json = False, world: WorldName = FIRST_WORLD) -> None:
+def show_brain(given: Network, as_json: Json = False, world: WorldName = DEFAULT_WORLD) -> None:
     """Check a brain, and print its canonical text, or its layers and weights."""
     brain = _brain(given, _subject(world), fitting=False)
     layers = [layer[0] for layer in brain.shape.layers(brain.weights[None] / WEIGHT_UNIT)]
@@ -85,7 +85,7 @@ def fight(
     scheduler: Scheduler = None,
 ) -> None:
     """Fight two brains or rules in the arena."""
-    players = {given: _player(given, _subject(FIRST_WORLD)) for given in dict.fromkeys((first, second))}
+    players = {given: _player(given, _subject(DEFAULT_WORLD)) for given in dict.fromkeys((first, second))}
     with open_workers(1 if rounds <= BATCH else jobs, scheduler) as workers:
         tallies = battle((players[first], players[second]), seed, rounds, workers)
         (tally,) = deque(with_progress(tallies, "Fighting", -(-rounds // BATCH)), maxlen=1)
@@ -101,7 +101,7 @@ def examine(
     seed: Annotated[str, typer.Option(help="Picks the variations.")] = "exam",
     as_json: Json = False,
     stand: Annotated[Path | None, typer.Option(metavar="FILE", help="Sit this stand, in place of ours.")] = None,
-    world: WorldName = FIRST_WORLD,
+    world: WorldName = DEFAULT_WORLD,
 ) -> None:
     """Sit a brain at variations of every stand that no course trains on."""
     subject = _subject(world)
@@ -129,7 +129,7 @@ def train(
     auto: Annotated[bool, typer.Option("--autotrain", help="Learn in the arena, with no teacher.")] = False,
     start: Annotated[str | None, typer.Option("--from", metavar="BRAIN", help="Autotrain's first champion.")] = None,
     ticks: Annotated[int | None, typer.Option(min=1, help="How long to autotrain. By default, 100,000.")] = None,
-    world: WorldName = FIRST_WORLD,
+    world: WorldName = DEFAULT_WORLD,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -141,7 +141,7 @@ def train(
     plan = replace(subject.plans["short" if short else "whole"], **changes)  # type: ignore[arg-type]
     if not auto and (start or ticks):
         raise InputError("--from and --ticks go with --autotrain.")
-    if auto and (changes.keys() - {"seed"} or short or scheduler or world != FIRST_WORLD):
+    if auto and (changes.keys() - {"seed"} or short or scheduler or world != DEFAULT_WORLD):
         raise InputError("--autotrain takes only --seed, --from and --ticks.")
     if auto:
         autotrain(_brain(start, subject) if start else blank_brain(subject.shapes[0]), plan.seed, ticks, output)

@@ -1,8 +1,10 @@
 """Reading what is given at the command line: hashes, lists of them, and NAME=VALUE pairs."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
+from crobarium.app.instance import world_setting
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.mint.token import parse_hash
@@ -50,3 +52,9 @@ def pairs(given: list[str] | None, option: str) -> list[tuple[str, str]]:
         if not equals:
             raise InputError(f"{option} takes NAME=VALUE, not {quoted(name)}.")
     return [(name.strip(), value.strip()) for name, _, value in parts]
+
+
+def world_in(settings: Iterable[tuple[str, str]]) -> str:
+    """The name of the world that these settings choose."""
+    setting = world_setting()
+    return str(setting.parse(dict(settings).get("world", setting.default)))

@@ -10,19 +10,18 @@ from typing import Annotated
 
 import typer
 
-from crobarium.app import saves
-from crobarium.app.commands import SAVE_LIMIT
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
 from crobarium.cli import brains, pictures
 from crobarium.cli.edition import write_edition
-from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
+from crobarium.cli.inputs import gather_hashes, pairs, read_bytes, world_in
 from crobarium.cli.outputs import check_output, write_whole
 from crobarium.cli.server import site_server
 from crobarium.cli.studio import built_site
 from crobarium.core.errors import InputError
-from crobarium.core.setting import Effect
+from crobarium.core.limits import SAVE_LIMIT
 from crobarium.scene.scene import LARGEST_IMAGE
+from crobarium.world.rows import Scope
 
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(brains.app)
@@ -48,10 +47,11 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
 
 
 @app.command()
-def features(hashes: Hashes = None, source: Source = None) -> None:
-    """Print each hash's features as a line of JSON."""
+def features(hashes: Hashes = None, source: Source = None, settings: Settings = None) -> None:
+    """Print each hash's features as a line of JSON. With --set world=NAME, they are that world's."""
+    world = world_in(pairs(settings, "--set"))
     for token in gather_hashes(hashes, source):
-        print(json.dumps({"hash": token, "features": mint_of(token).features}))
+        print(json.dumps({"hash": token, "features": mint_of(token, world).features}))
 
 
 @app.command()
@@ -80,16 +80,14 @@ def run(
             session.advance(min(left, every - session.world.tick % every) if every else left)
             print(json.dumps(session.census()), flush=True)
         if save:
-            write_whole(save, saves.save(session))
+            write_whole(save, session.save())
 
 
 def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
-    session = saves.load(read_bytes(path, SAVE_LIMIT))
+    session = Session.load(read_bytes(path, SAVE_LIMIT))
     for name, value in changes:
-        if (
-            session.setting(name).effect is Effect.RESTART
-            and session.setting(name).parse(value) != session.values[name]
-        ):
+        setting = session.instance.setting(name)
+        if setting.scope is Scope.RESTART and setting.parse(value) != session.values[name]:
             raise InputError(f"Changing {name} would start the world again, so it can't go with --load.")
         session.set(name, value)
     return session
@@ -126,10 +124,11 @@ def sheet(
     listed = bool(hashes or source)
     pool = gather_hashes(hashes, source) if listed else pictures.fresh_hashes(seed or secrets.token_hex())
     wanted = pairs(where, "--where")
-    tokens = list(islice(pictures.having(pool, wanted), count or (None if listed else 12)))
+    changes = pairs(settings, "--set")
+    tokens = list(islice(pictures.having(pool, wanted, world_in(changes)), count or (None if listed else 12)))
     if not tokens:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
-    pictures.sheet(tokens, output, pairs(settings, "--set"), ticks, size, columns)
+    pictures.sheet(tokens, output, changes, ticks, size, columns)
 
 
 @app.command()

@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import mint_of
+from crobarium.app.worlds import DEFAULT_WORLD, mint_of
 from crobarium.cli.outputs import check_output, with_progress, write_whole
 from crobarium.cli.studio import open_studio
 from crobarium.core.errors import InputError, quoted
@@ -33,7 +33,9 @@ def render(token: str, output: Path, settings: Settings, ticks: int | None, size
     kind = check_output(output, (".png", ".svg", ".mp4", ".webm"))
     if kind == ".svg":
         session = posed(token, settings, ticks)
-        write_whole(output, to_svg(session.frame(), size or PICTURE_SIZE, f"Crobarium {session.token}").encode())
+        write_whole(
+            output, to_svg(session.frame(), size or PICTURE_SIZE, f"Crobarium {session.instance.token}").encode()
+        )
     elif kind == ".png":
         scene = posed(token, settings, ticks).frame().pack()
         with open_studio() as studio:
@@ -64,10 +66,8 @@ def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None
 
 def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str]:
     session = posed(token, settings, ticks)
-    features = session.mint.features
-    names = [
-        features[name] for name in ("Preset", "Placement", "Land", "Palette") if features.get(name, "none") != "none"
-    ]
+    headlines = [session.mint.features[name] for name in session.mint.headline_features]
+    names = [name for name in headlines if name != "none"]
     return session.frame().pack(), "  ·  ".join([token[:10], *names])
 
 
@@ -75,10 +75,10 @@ def fresh_hashes(seed: str) -> Iterator[str]:
     return (hash_from_text(f"{seed} {number}") for number in islice(count(), SEARCH_LIMIT))
 
 
-def having(tokens: Iterable[str], wanted: Settings) -> Iterator[str]:
-    """The hashes whose features have these values, in any case."""
+def having(tokens: Iterable[str], wanted: Settings, world: str = DEFAULT_WORLD) -> Iterator[str]:
+    """The hashes whose features in a world have these values, in any case."""
     for token in tokens:
-        features = {name.lower(): value.lower() for name, value in mint_of(token).features.items()}
+        features = {name.lower(): value.lower() for name, value in mint_of(token, world).features.items()}
         for name, _ in wanted:
             if name.lower() not in features:
                 raise InputError(f"There is no feature called {quoted(name)}. `crobarium features` lists them.")

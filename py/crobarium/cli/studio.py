@@ -73,10 +73,6 @@ class Studio:
             self._call("handOver", None)
         return download.value.path().read_bytes()
 
-    def played(self, frames: Iterable[bytes], size: int) -> bytes:
-        """As PNG, the canvas after a whole scene and the frames that follow it."""
-        return _file(self._call("film", [list(map(_text, frames)), size]))
-
     def sheet(self, tiles: Iterable[tuple[bytes, str]], count: int, columns: int, size: int, kind: str) -> bytes:
         """Packed scenes and their labels as a contact sheet, in an image of the media type `kind`."""
         self._call("beginSheet", [min(columns, count), -(-count // columns), size])

@@ -1,4 +1,4 @@
-"""The named palettes, read from `palettes/`: one file for each bucket of palettes that look alike."""
+"""The named palettes, read from the files in `palettes/`, and how a hash is dealt three of them."""
 
 import json
 from dataclasses import dataclass
@@ -6,6 +6,9 @@ from functools import cache
 from importlib import resources
 
 from crobarium.core.dice import Dice
+from crobarium.mint.buckets import BUCKETS
+
+PALETTES_DEALT = 3
 
 
 @dataclass(frozen=True)
@@ -20,19 +23,19 @@ class Palette:
 
 
 @cache
-def buckets() -> dict[str, list[Palette]]:
-    files = sorted((resources.files("crobarium") / "palettes").iterdir(), key=lambda file: file.name)
-    return {
-        file.name.removesuffix(".json"): [Palette(**entry) for entry in json.loads(file.read_text("utf-8"))]
-        for file in files
-    }
-
-
 def all_palettes() -> dict[str, Palette]:
-    return {palette.name: palette for bucket in buckets().values() for palette in bucket}
+    """Every palette in every file, by name. Nothing may depend on their order or their number."""
+    palettes: dict[str, Palette] = {}
+    for file in (resources.files("crobarium") / "palettes").iterdir():
+        for entry in json.loads(file.read_text("utf-8")):
+            if entry["name"] in palettes:
+                raise ValueError(f"two palettes are called {entry['name']}")
+            palettes[entry["name"]] = Palette(**entry)
+    return palettes
 
 
-def deal_palettes(dice: Dice) -> list[str]:
-    """Three palettes from three buckets, in any order, so that each of the 45 can come first."""
-    chosen = dice.shuffled("buckets", list(buckets().values()))[:3]
-    return dice.shuffled("slots", [bucket[place].name for place, bucket in enumerate(chosen)])
+def palettes_of(token: str) -> tuple[str, ...]:
+    """A hash's three palettes, from three buckets. They are shuffled, so that any palette can come first."""
+    dice = Dice.of(token).fork("traits")
+    buckets = dice.shuffled("buckets", BUCKETS)[:PALETTES_DEALT]
+    return tuple(dice.shuffled("slots", [bucket[place] for place, bucket in enumerate(buckets)]))

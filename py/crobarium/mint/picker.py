@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeAlias
 
 from crobarium.core.dice import Dice
-from crobarium.core.setting import Value
+from crobarium.core.values import Value
 
 NOT_APPLICABLE = "n/a"
 

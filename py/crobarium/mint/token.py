@@ -13,8 +13,10 @@ _ADDRESS_DIGITS = 40
 _LONGEST = 1000
 
 
-def parse_hash(text: str) -> str:
+def parse_hash(text: object) -> str:
     """The canonical spelling: lower-case hex with 0x, or fxhash's text as it is."""
+    if not isinstance(text, str):
+        raise InputError(f"A hash is text of {HEX_DIGITS} hex digits, not {quoted(repr(text))}.")
     if len(text) > _LONGEST:
         raise InputError(f"That is {len(text):,} characters long; a hash has {HEX_DIGITS} hex digits.")
     # Invisible formatting characters ride along when a hash is copied from a page or a chat.

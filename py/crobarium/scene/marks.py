@@ -2,22 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 
 import numpy as np
 
 from crobarium.core.arrays import Array, Floats, Points
+from crobarium.scene.layout import FIELDS, Outline
 
-
-class Outline(IntEnum):
-    """How a mark's points are joined."""
-
-    POLYGON = 0
-    LINE = 1
-    BLOB = 2
-    """A closed curve: each point pulls a quadratic between the midpoints on either side of it."""
-    DISC = 3
-    """Two points: the centre, and one on the rim straight to its right."""
+MARK = np.dtype(list(FIELDS.items()))
 
 
 @dataclass
@@ -47,19 +38,14 @@ class Batch:
 
 
 def discs(centres: Points, radii: Floats | float) -> Points:
+    """The points of a batch of discs."""
     return np.stack([centres, centres + radii], axis=1)
-
-
-MARK = np.dtype([
-    ("outline", "<u4"), ("first", "<u4"), ("count", "<u4"), ("rings", "<u4"),
-    ("fill", "u1", 4), ("stroke", "u1", 4), ("inner", "u1", 4),
-    ("width", "<f4"), ("start", "<c8"), ("end", "<c8"),
-])  # fmt: skip
-"""One mark, as `static/scene.js` reads it. A paint of zero alpha is absent."""
 
 
 @dataclass
 class DrawList:
+    """Marks in the order of painting, as records of `MARK`, with all their points in one list."""
+
     marks: Array
     points: Points
     depths: Floats
@@ -75,7 +61,8 @@ class DrawList:
             _describe(marks[row : row + count], batch, first)
             depths[row : row + count] = batch.depth
             points[first : first + count * each] = batch.points.ravel()
-            row, first = row + count, first + count * each
+            row += count
+            first += count * each
         order = np.argsort(depths, kind="stable")
         return cls(marks.take(order), points, depths[order])
 

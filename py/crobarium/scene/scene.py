@@ -2,45 +2,81 @@
 
 import json
 import struct
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
 
-from crobarium.scene.marks import DrawList
+from crobarium.scene.marks import Batch, DrawList
 
 LARGEST_IMAGE = 16_384
 """Pixels a side."""
 
 
-@dataclass
-class Ink:
-    """The layer that accumulates from frame to frame."""
+class Blend(StrEnum):
+    """How a layer meets what is under it, by the names that canvases and SVG share."""
 
-    marks: DrawList = field(default_factory=lambda: DrawList.of([]))
+    NORMAL = "normal"
+    MULTIPLY = "multiply"
+    SCREEN = "screen"
+
+
+@dataclass(frozen=True)
+class Persistence:
+    """How a layer builds up from frame to frame, so that a frame need carry only its new marks."""
+
     keep: float = 0.0
-    """How much of the ink already on the canvas remains. At 0, `marks` is all the ink there is."""
+    """The share of the earlier frames' paint that remains. At 0, this frame's marks are the whole layer."""
     opacity: float = 1.0
-    """The fade since the last whole step, applied when the layer is shown."""
+    """Applied as the layer is shown, and not to what it keeps."""
     renew: bool = False
-    """Drop all ink from before the last renewal. It has faded, but eight bits never reach zero."""
+    """Drops all paint from before the last renewal. It has faded by then, but eight bits never reach zero."""
 
 
-@dataclass
+@dataclass(frozen=True)
+class Layer:
+    """Marks that are painted together.
+
+    With no persistence they are painted afresh in each frame, and each blends by itself. A persistent layer is
+    painted apart, and blends as a whole. The painter knows it from frame to frame by its place in the scene.
+    """
+
+    marks: DrawList
+    blend: Blend = Blend.NORMAL
+    persistence: Persistence | None = None
+
+
+@dataclass(frozen=True)
 class Scene:
+    """A ground colour, and layers of marks from the bottom up."""
+
     height: float
     ground: str
-    live: DrawList
-    """The top layer, drawn afresh in each frame."""
-    ink: Ink = field(default_factory=Ink)
+    layers: Sequence[Layer]
     margin: float = 0.0
     """Marks are clipped this far in from the edges."""
-    blend: str = "normal"
-    """How the top layer's marks meet what is under them: normal, multiply or screen."""
     rounded: bool = True
+    """Whether lines have round corners and ends."""
     grain: float = 0.0
+    """The opacity of the paper's specks, which lie over everything."""
+
+    @classmethod
+    def of(cls, height: float, ground: str, batches: Sequence[Batch]) -> "Scene":
+        """A plain scene of one layer, such as a diagram."""
+        return cls(height, ground, [Layer(DrawList.of(batches))])
 
     def pack(self) -> bytes:
-        """One buffer: the length of a JSON header, the header, then each layer's marks and points."""
-        arrays = [self.ink.marks.marks, self.ink.marks.points, self.live.marks, self.live.points]
-        plain = {**vars(self), **vars(self.ink), "bytes": [array.nbytes for array in arrays]}
-        header = json.dumps({k: v for k, v in plain.items() if not isinstance(v, DrawList | Ink)}).encode()
+        """One buffer for the page: the length of a JSON header, the header, then each layer's marks and points."""
+        header = json.dumps(vars(self) | {"layers": [_header_of(layer) for layer in self.layers]}).encode()
+        # Typed arrays must start on a whole word.
         header += b" " * (-len(header) % 4)
+        arrays = [array for layer in self.layers for array in (layer.marks.marks, layer.marks.points)]
         return b"".join([struct.pack("<I", len(header)), header, *(array.tobytes() for array in arrays)])
+
+
+def _header_of(layer: Layer) -> dict[str, object]:
+    return {
+        "blend": layer.blend,
+        "persistence": layer.persistence and vars(layer.persistence),
+        "markBytes": layer.marks.marks.nbytes,
+        "pointBytes": layer.marks.points.nbytes,
+    }

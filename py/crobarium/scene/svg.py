@@ -8,8 +8,9 @@ import numpy as np
 
 from crobarium.core.arrays import Array, Points
 from crobarium.scene.grain import TILE_WIDTH, grain_png
-from crobarium.scene.marks import DrawList, Outline
-from crobarium.scene.scene import Scene
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import DrawList
+from crobarium.scene.scene import Blend, Layer, Scene
 
 _UNITS = 1000
 
@@ -21,7 +22,6 @@ def to_svg(scene: Scene, size: int, title: str) -> str:
     whole = f'width="{width}" height="{height:.2f}"'
     tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
     joins = 'stroke-linejoin="round" stroke-linecap="round"' if scene.rounded else 'stroke-linecap="square"'
-    blend = "" if scene.blend == "normal" else f' style="mix-blend-mode:{scene.blend}"'
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * scale)}" '
         f'height="{round(height * scale)}" viewBox="0 0 {width} {height:.2f}" preserveAspectRatio="none">',
@@ -34,14 +34,21 @@ def to_svg(scene: Scene, size: int, title: str) -> str:
         f'<g clip-path="url(#frame)" stroke-miterlimit="4" {joins}>',
         # A clipped group is isolated, so blending needs the ground inside it too.
         f'<rect {whole} fill="{scene.ground}"/>',
-        f'<g opacity="{scene.ink.opacity:.4f}">',
-        *_elements(scene.ink.marks, "ink", ""),
-        "</g>",
-        *_elements(scene.live, "live", blend),
+        *(line for number, layer in enumerate(scene.layers) for line in _layer(layer, f"layer{number}-")),
         "</g>",
         f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>',
         "</svg>\n",
     ])  # fmt: skip
+
+
+def _layer(layer: Layer, name: str) -> Iterator[str]:
+    blend = "" if layer.blend is Blend.NORMAL else f' style="mix-blend-mode:{layer.blend}"'
+    if layer.persistence is None:
+        yield from _elements(layer.marks, name, blend)
+        return
+    yield f'<g opacity="{layer.persistence.opacity:.4f}"{blend}>'
+    yield from _elements(layer.marks, name, "")
+    yield "</g>"
 
 
 def _elements(layer: DrawList, name: str, extra: str) -> Iterator[str]:

@@ -7,7 +7,8 @@ import numpy as np
 from crobarium.core.arrays import Points
 from crobarium.core.grid import offset_position
 from crobarium.scene.colour import from_hex, from_polar, mix, paint, to_hex
-from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 from crobarium.scene.show import Theme
 from crobarium.school.stands import Offset
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from crobarium.core.grid import ROW_HEIGHT, offset_position
 from crobarium.scene.blocks import Block, choices, heading, options, swatches, text
-from crobarium.scene.marks import DrawList
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Show, Theme
 from crobarium.school.drawing import colours, draw_stand, standing
@@ -50,7 +49,7 @@ class Editor(Show):
     def scene(self, theme: Theme) -> Scene:
         cells = dict.fromkeys(self._cells, "open") | dict(self.stand.pieces)
         batches = draw_stand(cells, standing(self.stand.pieces), self._origin, self._scale, theme)
-        return Scene(1.0, theme["ground"], DrawList.of(batches))
+        return Scene.of(1.0, theme["ground"], batches)
 
     def blocks(self, theme: Theme) -> list[Block]:
         goals = [goal for goal, needs in GOALS.items() if needs in self.stand.pieces.values()]

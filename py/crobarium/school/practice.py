@@ -12,7 +12,7 @@ from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import stand_lessons, study
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Experience, Subject
+from crobarium.school.subject import Experience, Practisable, Subject
 
 BATCH = 4096
 RATE = 0.0018
@@ -34,6 +34,10 @@ class Practice:
 
     def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
         """The pupil after each session."""
+        if not self.sessions:
+            return
+        if not isinstance(self.subject, Practisable):
+            raise TypeError("this plan has practice in it, and its subject offers no experience")
         student, dice = Student(brain), Dice.of(seed)
         stands = stand_lessons(self.subject, brain, 0.5, self.effort, seed)
         rehearsal = self.rehearsal or dice.between("rehearsal", *REHEARSAL)

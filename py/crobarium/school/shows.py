@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from crobarium.brain.network import Brain
 from crobarium.scene.blocks import Block, chart, facts, heading, swatches, table, text
-from crobarium.scene.marks import DrawList
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.school.course import Course, Progress
@@ -56,7 +55,7 @@ class SideBySide(Show):
         for middle, sitting in zip((0.25 + 0.25j, 0.75 + 0.25j), self.sittings, strict=True):
             movers = {kind: places[abs(places) < reach + 0.5] for kind, places in sitting.movers().items()}
             batches += draw_stand(cells, movers, middle, 0.24 / (reach + 0.6), theme)
-        return Scene(0.5, theme["ground"], DrawList.of(batches))
+        return Scene.of(0.5, theme["ground"], batches)
 
     def blocks(self, theme: Theme) -> list[Block]:
         teacher, brain = (f"passed {passes} of {self.taken}" for passes in self.passes)

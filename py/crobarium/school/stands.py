@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import json_of
-from crobarium.school import STAND_LIMIT
+from crobarium.core.limits import MEGABYTE, STAND_LIMIT
 
 Offset: TypeAlias = tuple[int, int]
 """Axial (q, r), from the map's top left."""
@@ -91,7 +91,7 @@ def _fault(field: str, trouble: str) -> InputError:
 
 def _fields(text: str) -> dict[str, Any]:
     if len(text) > STAND_LIMIT:
-        raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // 1_000_000} MB.")
+        raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // MEGABYTE} MB.")
     try:
         given = json_of(text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json"))
     except json.JSONDecodeError as error:

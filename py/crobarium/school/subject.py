@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from crobarium.brain.network import Brain, Shape
 from crobarium.core.arrays import Flags, Floats, Ints, Points
@@ -100,11 +100,16 @@ class Subject(Protocol):
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         """The same, in whole worlds."""
 
-    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
-        """Asked for only by a plan with practice in it. `stakes` scales the reward for passing a stand."""
-
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """From 0 to 1: how it does in whole worlds. The same seed gives every brain the same worlds."""
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
         """Its results in whole worlds, for the report."""
+
+
+@runtime_checkable
+class Practisable(Protocol):
+    """A subject whose plans may have practice in them."""
+
+    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
+        """What a brain does in some rounds of play. `stakes` scales the reward for passing a stand."""

@@ -9,8 +9,9 @@ from crobarium.core.arrays import Flags, Floats, Points
 from crobarium.mint.tints import Tints
 from crobarium.scene.colour import lightened, paint, to_hex
 from crobarium.scene.contours import as_one, loops
-from crobarium.scene.marks import Batch, DrawList, Gradient, Outline, discs
-from crobarium.scene.scene import Ink, Scene
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, DrawList, Gradient, discs
+from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.trials.field import Field
 from crobarium.trials.rules import Trial
 from crobarium.trials.sheaves import Sheaves
@@ -46,10 +47,11 @@ class Loom:
     ) -> Scene:
         whole = since is None or since < trial.tick - trial.age
         left = max(GHOST, 1 - trial.age / FADE_TICKS)
-        ink = Ink(DrawList.of(self._blades(ghosts) if ghosts and whole else []), float(not whole), left)
+        ghostly = DrawList.of(self._blades(ghosts) if ghosts and whole else [])
         live = [*self._zone(trial.field), *self._blades(threads), *self._hazards(trial)]
         live += [*self._creatures(trial, threads), *over]
-        return Scene(1.0, to_hex(self.tints.ground), DrawList.of(live), ink, grain=0.05)
+        layers = [Layer(ghostly, persistence=Persistence(float(not whole), left)), Layer(DrawList.of(live))]
+        return Scene(1.0, to_hex(self.tints.ground), layers, grain=0.05)
 
     def _blades(self, threads: Threads) -> list[Batch]:
         """The long lie under the short."""

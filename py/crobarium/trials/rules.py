@@ -81,7 +81,7 @@ class Trial:
 
 
 @dataclass
-class Moment:
+class Decisions:
     """What everyone sensed, thought and chose in one tick."""
 
     inputs: Ints
@@ -89,7 +89,7 @@ class Moment:
     action: Ints
 
 
-def tick(trial: Trial) -> Moment:
+def tick(trial: Trial) -> Decisions:
     crowd, alive = trial.crowd, trial.crowd.alive
     taken = trial.field.barrier.copy()
     taken[crowd.cell[alive]] = True
@@ -99,7 +99,7 @@ def tick(trial: Trial) -> Moment:
     move(trial, action * alive, taken)
     crowd.dose = np.minimum(LETHAL, crowd.dose + trial.doses[crowd.cell])
     trial.tick, trial.age = trial.tick + 1, trial.age + 1
-    return Moment(inputs, outputs, action)
+    return Decisions(inputs, outputs, action)
 
 
 def sense(trial: Trial, taken: Flags) -> Ints:

@@ -1,181 +1,112 @@
-"""The wild as a world: the rules and the look behind the protocol that the app knows."""
+"""The wild as a world: its parts, its mint, and its rows in the table of commands."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
-import numpy as np
-
-from crobarium.brain.learning import Steps
-from crobarium.brain.network import Brain, blank_brain
-from crobarium.brain.pool import Pool
-from crobarium.brain.text import read_brain, write_brain
-from crobarium.core.arrays import Array
-from crobarium.core.dice import Dice
-from crobarium.core.grid import Grid
-from crobarium.core.setting import Values
+from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
-from crobarium.scene.scene import Scene
-from crobarium.wild.commands import ASPECTS, colouring_of, commands_of, defaults_of
-from crobarium.wild.keeping import restore, to_arrays
-from crobarium.wild.look.compose import compose
-from crobarium.wild.look.sheet import Sheet
-from crobarium.wild.look.traces import Traces
-from crobarium.wild.rules.founding import found
-from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.policies import shipped_brain
-from crobarium.wild.rules.senses import SHAPES
-from crobarium.wild.rules.tick import tick
-from crobarium.wild.rules.ways import way_of
+from crobarium.wild.look.colouring import Colouring, colouring_of, palettes_offered
+from crobarium.wild.look.diagnostics import MODES
+from crobarium.wild.rules.habitat import SECTIONS
+from crobarium.wild.simulation import ASPECTS, WildNetworks, WildSimulation, dice_of, habitat_of
 from crobarium.wild.study.about import about
-from crobarium.wild.study.diagnostics import diagnostic_scene, legend
-from crobarium.wild.study.history import History
-from crobarium.wild.study.inspector import Inspector
-from crobarium.wild.traits.constraints import MOST_TAIL_POINTS, features_of, traits_of
+from crobarium.wild.study.charts import WildCharts
+from crobarium.wild.study.inspector import WildInspector
+from crobarium.wild.traits.constraints import features_of, traits_of
 from crobarium.wild.traits.parameters import Traits
-
-FEWEST = 20
-MOST = 2000
-
-
-def _dice_of(token: str) -> Dice:
-    return Dice.of(token).fork("wild")
-
-
-def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
-    grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], traits.torus)
-    # The crowd follows the grid's area, as far as the tails can be afforded.
-    crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, traits.torus).size
-    affordable = MOST if traits.tails == "off" else min(MOST, (MOST_TAIL_POINTS // traits.tail - 5) * 20 // 21 + 1)
-    dice = _dice_of(token)
-    return Habitat(
-        replace(traits, brains=str(values["brains"])),
-        grid,
-        crowd=max(FEWEST, min(crowd, affordable)),
-        shape_dice=dice,
-        dice=dice.fork(f"start {values['seed']}"),
-        sections=int(values["sections"]),
-        advanced=bool(values["advanced"]),
-        learning=bool(values["learning"]),
-    )
+from crobarium.wild.view import WildLook
+from crobarium.world import controls
+from crobarium.world.mint import Mint
+from crobarium.world.replies import Reply
+from crobarium.world.rows import SWITCH, Command, Given, Row, Scope, Setting
+from crobarium.world.sections import Section
+from crobarium.world.world import Host, World
 
 
-class WildMint:
-    """What a hash says about the wild, before any world is started from it."""
+class Wild(World):
+    simulation: WildSimulation
+    look: WildLook
+    brains: WildNetworks
+
+    @classmethod
+    def of(cls, simulation: WildSimulation) -> "Wild":
+        look = WildLook(simulation)
+        inspector = WildInspector(simulation, look)
+        return cls(simulation, look, inspector, WildCharts(simulation, look), WildNetworks(simulation))
+
+
+class WildMint(Mint[Wild]):
+    headline_features = ("Preset", "Placement", "Palette")
 
     def __init__(self, token: str, traits: Traits | None = None) -> None:
+        """`traits` stand in for the hash's own, to study one feature across hashes."""
         self.token = token
         self.traits = traits or traits_of(token)
-        self.commands, self.defaults = commands_of(self.traits, _dice_of(token)), defaults_of(self.traits)
+        self.rows = _rows(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
 
-    def about(self) -> list[Block]:
+    def about(self, values: Values) -> list[Block]:
         return about(self.traits)
 
-    def start(self, values: Values) -> "Wild":
-        return Wild(habitat_of(self.token, self.traits, values), values)
+    def assemble(self, values: Values) -> Wild:
+        return Wild.of(WildSimulation(habitat_of(self.token, self.traits, values)))
 
 
-class Wild:
-    news = caption = ""
+def _blank(host: Host[Wild], _: Given) -> Reply:
+    host.world.look.traces.blank()
+    host.repaint()
+    return Reply("Wiped")
 
-    def __init__(self, habitat: Habitat, values: Values) -> None:
-        self.habitat = habitat
-        self.way = way_of(habitat)
-        self.state = found(habitat, self.way)
-        self.traces = Traces.begin(habitat, self.state)
-        self.inspector = Inspector()
-        self.history = History()
-        self.adjust(values)
 
-    @property
-    def tick(self) -> int:
-        return self.state.tick
+def _legend(host: Host[Wild]) -> list[Block]:
+    return host.world.look.legend()
 
-    def adjust(self, values: Values) -> None:
-        live: dict[str, Any] = {"sections": values["sections"], "learning": values["learning"]}
-        if any(getattr(self.habitat, name) != value for name, value in live.items()):
-            self.habitat = replace(self.habitat, **live)
-            self.way = way_of(self.habitat)
-        habitat, self.diagnostic = self.habitat, str(values["diagnostic"])
-        colouring = colouring_of(habitat.traits, habitat.shape_dice, values["palette"], values)
-        height, cropped = 1 / ASPECTS[str(values["aspect"])], self.diagnostic == "off" and habitat.sections == 1
-        self.sheet = Sheet(habitat, colouring, height, self.way.area, bool(values["waste_colours"]), cropped)
 
-    def step(self) -> None:
-        turn = tick(self.habitat, self.way, self.state)
-        self.traces.record(self.habitat, self.state, turn)
-        self.inspector.note(turn, self.state)
-        self.history.note(self.state)
+def _palette_row(token: str, traits: Traits) -> Setting:
+    """With calculated colours on, each palette's place is taken by a scheme, with its own name and swatch."""
 
-    def scene(self, since: int | None = None) -> Scene:
-        ring = self.inspector.marks(self.sheet, self.traces)
-        if self.diagnostic != "off":
-            return diagnostic_scene(self.sheet, self.traces, self.state, self.diagnostic, ring)
-        return compose(self.sheet, self.traces, self.state, since, ring)
+    @cache
+    def colouring(palette: Value, calculated: Value, dark: Value) -> Colouring:
+        return colouring_of(traits, dice_of(token), {"palette": palette, "calculated": calculated, "dark": dark})
 
-    def theme(self) -> dict[str, str]:
-        return self.sheet.colouring.theme()
+    return replace(
+        controls.palette(palettes_offered(traits)),
+        caption=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).name,
+        swatch=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).theme(),
+    )
 
-    def perform(self, action: str) -> str:
-        if action == "blank":
-            self.traces.blank()
-            return "Wiped"
-        if action == "follow":
-            return self.inspector.follow_next(self.state)
-        assert action == "unfollow", action
-        self.inspect(None)
-        return "Not following"
 
-    def inspect(self, point: complex | None) -> bool:
-        return self.inspector.follow_nearest(self.sheet, self.traces, point)
+def _rows(token: str, traits: Traits) -> list[Row[Any]]:
+    # fmt: off
+    return [
+        _palette_row(token, traits),
+        controls.dark(traits.light == "night"),
+        Setting("calculated", "T", "Calculated colours", "Hues worked out from the hash, in place of a palette.",
+                Section.COLOURS, Scope.VIEW, SWITCH, traits.psychedelic != "off", gesture="two-finger tap"),
+        Setting("waste_colours", "W", "Waste colours", "Crobes that ran out of energy: shifting colours, or black.",
+                Section.COLOURS, Scope.VIEW, SWITCH, "toxic" in traits.waste),
+        Command("blank", "B", "Blank", "Wipe the tails and trails, and watch the picture fill again.",
+                Section.COLOURS, _blank),
+        controls.AUTOCOLOUR,
+        controls.timer("autoblank", "2", "Autoblank", "Wipe the picture at this interval.", presses="blank"),
 
-    def readings(self) -> dict[str, list[Block]]:
-        return {
-            "report": self.inspector.report(self.sheet, self.state),
-            "diagnostic": legend(self.sheet, self.state, self.diagnostic),
-            "charts": self.history.charts(self.sheet.colouring),
-        }
+        controls.SEED,
+        controls.cells(traits.cells),
+        Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
+                Section.WORLD, Scope.RESTART, tuple(ASPECTS), "1:1"),
+        Setting("sections", "X", "Sections", "Fence the grid, let the parts drift into species, then go back to 1.",
+                Section.WORLD, Scope.LIVE, tuple(SECTIONS), 1),
 
-    def arrays(self) -> dict[str, Array]:
-        return to_arrays(self.state, self.traces)
+        Setting("diagnostic", "G", "Colour by", "Hide the tails, and colour every crobe by one of its traits.",
+                Section.COLOUR_BY, Scope.VIEW, ("off", *MODES), "off", readout=_legend),
 
-    def restore(self, arrays: Mapping[str, Array]) -> None:
-        restore(self.habitat, self.state, self.traces, arrays)
-
-    def census(self) -> dict[str, Any]:
-        state = self.state
-        waste = int(np.count_nonzero(state.crobes.waste))
-        return {
-            "tick": state.tick,
-            "cells": self.habitat.grid.size,
-            "living": len(state.crobes) - waste,
-            "waste": waste,
-            "strength": int(state.crobes.strength.sum()),
-            "thinking": state.thinking,
-            "births": state.births,
-            "meals": state.meals,
-            "digest": state.digest(),
-        }
-
-    def brain_text(self) -> str:
-        return write_brain(self.brain())
-
-    def load_brain(self, text: str) -> None:
-        self.give_brain(read_brain(text))
-
-    def stock_brain(self, trained: bool) -> str:
-        return write_brain(shipped_brain() if trained else blank_brain(self.state.pool.shape))
-
-    def brain(self) -> Brain:
-        """The brain of the strongest living crobe."""
-        crobes, pool = self.state.crobes, self.state.pool
-        best = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
-        return Brain(pool.shape, pool.weights[crobes.brain[best]].copy())
-
-    def give_brain(self, brain: Brain) -> None:
-        """Every crobe gets this brain."""
-        self.state.pool = Pool(brain.fitted_to(*SHAPES).shape, brain.weights[None].copy())
-        self.state.recent = Steps.none(brain.shape)
-        self.state.crobes.brain[:] = 0
+        Setting("brains", "K K", "Brains", "The control rule, a network each, or one network for all. Starts again.",
+                Section.MINDS, Scope.RESTART, ("control", "own", "hivemind"), str(traits.brains)),
+        Setting("learning", "K E", "Learning", "Networks learn from every meal and every death.",
+                Section.MINDS, Scope.LIVE, SWITCH, True),
+        Setting("advanced", "K A", "Advanced mode", "A far larger, untrained network with more senses. Starts again.",
+                Section.MINDS, Scope.RESTART, SWITCH, False),
+    ]
+    # fmt: on

@@ -7,15 +7,15 @@ from time import perf_counter
 import numpy as np
 
 from crobarium.core.grid import Grid
-from crobarium.wild.commands import defaults_of
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.rules.ways import way_of
+from crobarium.wild.simulation import habitat_of
 from crobarium.wild.traits.constraints import traits_of
-from crobarium.wild.world import habitat_of
+from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
 TARGET = 1.3
@@ -46,7 +46,7 @@ def run(options: Options) -> bool:
     token, medians = options.hashes[0], []
     for way in ("home", "current", "scent", "flock", "wander"):
         traits = traits_of(token, {"preset": "none", "way": way, "stones": 0})
-        habitat = habitat_of(token, traits, defaults_of(traits) | {"cells": 40, "brains": "own"})
+        habitat = habitat_of(token, traits, WildMint(token, traits).defaults | {"cells": 40, "brains": "own"})
         small = replace(habitat, crowd=CROBES)
         large = replace(small, grid=Grid(small.grid.columns * 5, small.grid.rows * 5, traits.torus))
         ratios = [

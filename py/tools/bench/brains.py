@@ -12,7 +12,6 @@ from crobarium.wild.arena.sparring import Schooling, Sparring
 from crobarium.wild.rules import lessons
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import SHAPE
-from crobarium.wild.rules.tick import tick
 from crobarium.wild.schooling.subject import WildSubject
 from crobarium.wild.world import WildMint
 from tools.bench.options import Options
@@ -40,11 +39,11 @@ def trained(seed: str, ticks: int = TRAINING) -> Brain:
 
 def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
     mint = WildMint(token)
-    world = mint.start(mint.defaults | {"brains": "hivemind"})
-    world.give_brain(brain)
+    world = mint.start({"brains": "hivemind"})
+    world.brains.give(brain)
     for _ in range(MEALS):
-        tick(world.habitat, world.way, world.state)
-    return world.brain()
+        world.simulation.step()
+    return world.brains.shown()
 
 
 def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:

@@ -37,14 +37,14 @@ class Fate:
 def fate(token: str, ticks: int, keeper: bool = False, schooled: bool = True) -> Fate:
     world = Session(token, {"world": "meadow", "keeper": keeper}.items()).world
     assert isinstance(world, Meadow)
-    world.load_brain(world.stock_brain(schooled))
-    state, fauna, lived = world.state, world.habitat.fauna, 0
-    founders, mass, fewest = len(state.herd), world.census()["mass"], len(state.herd)
+    world.brains.give(world.brains.shipped() if schooled else world.brains.blank())
+    state, fauna, lived = world.simulation.state, world.simulation.habitat.fauna, 0
+    founders, mass, fewest = len(state.herd), world.simulation.census()["mass"], len(state.herd)
     while state.tick < ticks and len(state.herd):
         world.step()
         lived += int(np.count_nonzero(state.herd.id < founders))
         fewest = min(fewest, int(state.counts(fauna).min()))
-    exact = world.census()["mass"] == mass
+    exact = world.simulation.census()["mass"] == mass
     return Fate(state.counts(fauna), fewest, state.deaths, state.interventions, lived / founders, exact)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
-from crobarium.core.setting import Values
-from crobarium.wild.world import Wild, WildMint, habitat_of
+from crobarium.core.values import Values
+from crobarium.wild.simulation import WildSimulation, habitat_of
+from crobarium.wild.world import Wild, WildMint
 from tools.bench.figures import with_spread
 from tools.bench.options import Options
 
@@ -18,7 +19,9 @@ SMALL, LARGE = (63, 200), (200, 2000)
 def _world(token: str, cells: int, crowd: int) -> Wild:
     mint = WildMint(token)
     values: Values = {**mint.defaults, "cells": cells, "brains": "own"}
-    return Wild(replace(habitat_of(token, mint.traits, values), crowd=crowd), values)
+    world = Wild.of(WildSimulation(replace(habitat_of(token, mint.traits, values), crowd=crowd)))
+    world.adjust(values)
+    return world
 
 
 def _seconds(world: Wild) -> float:

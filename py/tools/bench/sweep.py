@@ -8,7 +8,6 @@ import numpy as np
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.wild.look.tails import knot_count
-from crobarium.wild.rules.tick import tick
 from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
@@ -36,14 +35,14 @@ class Health:
 def examine(token: str, last: int = LAST) -> Health:
     """Checks every tick, not a sample of them."""
     mint = WildMint(token)
-    world = mint.start(mint.defaults)
-    state, health = world.state, Health(token, homed=mint.traits.way == "home")
+    world = mint.start({})
+    state, health = world.simulation.state, Health(token, homed=mint.traits.way == "home")
     founders, strength = len(state.crobes), state.crobes.strength.sum()
     first_shares = np.bincount(state.crobes.family, minlength=3) / founders
     last_meal = last_birth = 0
     while state.tick < last:
         meals, births = state.meals, state.births
-        tick(world.habitat, world.way, state)
+        world.simulation.step()
         last_meal = state.tick if state.meals > meals else last_meal
         last_birth = state.tick if state.births > births else last_birth
         if state.crobes.strength.sum() != strength:
@@ -55,13 +54,13 @@ def examine(token: str, last: int = LAST) -> Health:
             health.faults.add("died")
             break
         health.least_living = min(health.least_living, len(families) / founders)
-        health.fullest = max(health.fullest, len(state.crobes) / world.habitat.grid.size)
+        health.fullest = max(health.fullest, len(state.crobes) / world.simulation.habitat.grid.size)
         health.longest_fast = max(health.longest_fast, state.tick - last_meal)
         health.longest_barren = max(health.longest_barren, state.tick - last_birth)
         shares = np.bincount(families, minlength=3) / len(families)
         health.shift = max(health.shift, float(np.abs(shares - first_shares).max()))
         if mint.traits.tails != "off":
-            health.tail_points = max(health.tail_points, len(state.crobes) * knot_count(world.sheet))
+            health.tail_points = max(health.tail_points, len(state.crobes) * knot_count(world.look.sheet))
     if not health.homed and last >= LAST and health.shift < VISIBLE:
         health.faults.add(f"no family's share moved by more than {health.shift:.0%}")
     if health.fullest > 0.6:

@@ -6,7 +6,6 @@ from statistics import mean, median
 
 from playwright.sync_api import Page
 
-from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.brain.pool import Pool
 from crobarium.cli.pictures import fresh_hashes
@@ -38,9 +37,9 @@ def _crowded(hashes: Iterable[str]) -> Iterator[Session]:
         session = Session(token, {"cells": CELLS, "brains": "own", "paused": True}.items())
         world = session.world
         assert isinstance(world, Wild)
-        if len(crobes := world.state.crobes) in CROBES:
-            pool = world.state.pool
-            world.state.pool = Pool(pool.shape, pool.weights[crobes.brain])
+        if len(crobes := world.simulation.state.crobes) in CROBES:
+            pool = world.simulation.state.pool
+            world.simulation.state.pool = Pool(pool.shape, pool.weights[crobes.brain])
             crobes.brain = counting(len(crobes))
             yield session
 
@@ -48,7 +47,7 @@ def _crowded(hashes: Iterable[str]) -> Iterator[Session]:
 def _load(page: Page, session: Session) -> None:
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Load a world").click()
-    chooser.value.set_files({"name": "world", "mimeType": "application/zip", "buffer": saves.save(session)})
+    chooser.value.set_files({"name": "world", "mimeType": "application/zip", "buffer": session.save()})
     while page.evaluate("crobarium.census()") != session.census():
         page.wait_for_timeout(100)
 

@@ -32,7 +32,7 @@ class Evolution:
 def _trial(token: str, **settings: object) -> rules.Trial:
     world = Session(token, {"world": "trials", **settings}.items()).world
     assert isinstance(world, Trials)
-    return world.trial
+    return world.simulation.trial
 
 
 def evolve(token: str, generations: int, enough: float = 2.0, **settings: object) -> Evolution:

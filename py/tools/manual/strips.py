@@ -8,7 +8,7 @@ from crobarium.cli.pictures import fresh_hashes
 from crobarium.cli.studio import open_studio
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
-from crobarium.mint.palettes import all_palettes
+from crobarium.mint.buckets import DEALT
 from crobarium.mint.picker import parameters
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
@@ -35,7 +35,7 @@ def _tiles(name: str) -> list[tuple[bytes, str]]:
     tiles = []
     for label, token, traits in _variants(name):
         mint = WildMint(token, traits)
-        world = mint.start(mint.defaults)
+        world = mint.start({})
         for _ in range(min(mint.preview_tick, 500)):
             world.step()
         tiles.append((world.scene().pack(), label))
@@ -51,7 +51,7 @@ def _variants(name: str) -> Iterator[tuple[str, str, Traits]]:
         if (traits := traits_of(token)).crowd < 200 and (entry.applies is None or entry.applies(traits))
     )
     if name == "palettes":
-        yield from ((palette, token, replace(traits, palettes=(palette,) * 3)) for palette in all_palettes())
+        yield from ((palette, token, replace(traits, palettes=(palette,) * 3)) for palette in DEALT)
         return
     for label, value in entry.samples().items():
         if name in _DRAWING:

@@ -1,13 +1,15 @@
 """The pages that are written from the table of commands and the table of parameters."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
-from crobarium.core.setting import Command, Page, Setting
 from crobarium.mint.picker import parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.wild.traits.parameters import Traits
+from crobarium.world.rows import Row, Setting
+from crobarium.world.sections import Page, Section
 
 _MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
 _COMMANDS = """# Commands and settings
@@ -38,12 +40,12 @@ def pages() -> dict[str, str]:
 
 def _commands() -> Iterator[str]:
     yield _COMMANDS
-    tables = {world: Session(hash_from_text("manual"), [("world", world)]).commands for world in WORLDS}
+    tables = {world: Session(hash_from_text("manual"), [("world", world)]).instance.rows for world in WORLDS}
     for page in Page:
         rows: dict[str, list[str]] = {}
-        for world, commands in tables.items():
-            for command in commands.values():
-                if command.page is page:
+        for section in (section for section in Section if section.page is page):
+            for world, commands in tables.items():
+                for command in (command for command in commands.values() if command.section is section):
                     rows.setdefault(_row(command), []).append(world)
         yield f"## {page}"
         yield "\n".join([
@@ -53,7 +55,7 @@ def _commands() -> Iterator[str]:
         ])  # fmt: skip
 
 
-def _row(command: Command) -> str:
+def _row(command: Row[Any]) -> str:
     setting = ""
     if isinstance(command, Setting):
         setting = f"`{command.name}`: {'a palette of the mint' if command.name == 'palette' else command.accepts()}"

@@ -11,7 +11,8 @@ from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.rules.deeds import doing
 from crobarium.meadow.rules.state import Habitat, State
 from crobarium.scene.colour import lightened, paint
-from crobarium.scene.marks import Batch, Outline
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch
 
 # Each is x,y from the feet, facing right with y up, clockwise from the rump. A letter says what moves a point:
 # h the head, and a to d a leg.

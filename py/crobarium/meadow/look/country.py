@@ -14,7 +14,8 @@ from crobarium.meadow.rules.state import Habitat, State
 from crobarium.meadow.rules.terrain import Relief
 from crobarium.scene.colour import mix, paint, shaded
 from crobarium.scene.contours import as_one, loops
-from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 
 MARGIN = 0.04
 MOST_PLANTS, THRONG = 3200, 56

@@ -17,7 +17,7 @@ from crobarium.meadow.rules.teacher import teacher
 from crobarium.meadow.rules.tick import Decisions, by_rule, tick
 from crobarium.meadow.schooling.sitting import KINDS, MeadowSitting
 from crobarium.school.stands import Stand, stands_in
-from crobarium.school.subject import Experience, Lessons, Plan
+from crobarium.school.subject import Lessons, Plan
 from crobarium.school.variations import Variation
 
 LESSON_TICKS, TRIAL_TICKS = 1500, 1200
@@ -69,9 +69,6 @@ class MeadowSubject:
         ticks = round(LESSON_TICKS * effort)
         drivers = [pupil.scores if now < handover * ticks else teacher for now in range(ticks)]
         return _lessons(decisions for _, decisions in _run(seed, drivers))
-
-    def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
-        raise ValueError("the meadow's plans have no practice")
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """One less the deaths from hunger and thirst, as a share of all who lived."""

@@ -7,7 +7,8 @@ import numpy as np
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.grid import STEPS
 from crobarium.scene.colour import from_hex, mix, paint
-from crobarium.scene.marks import Batch, DrawList, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Theme
 from crobarium.wild.arena.bouts import Bouts
@@ -45,7 +46,7 @@ class Ringside:
             batches.append(Batch(Outline.LINE, steps, -age, stroke=stroke, width=radius * 1.2 * (1 - age / TRAIL)))
             if not age:
                 batches.append(Batch(Outline.DISC, discs(at, radius), 1.0, paint(colours), paint(ground), 0.001))
-        return Scene(1.0, theme["ground"], DrawList.of(batches))
+        return Scene.of(1.0, theme["ground"], batches)
 
 
 def _places(bouts: Bouts) -> tuple[Points, Floats]:

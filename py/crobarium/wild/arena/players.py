@@ -1,9 +1,9 @@
 """The players that have names."""
 
 from crobarium.brain.network import blank_brain
+from crobarium.wild.arena.teacher import teacher
 from crobarium.wild.rules.policies import Player, control, shipped_brain
 from crobarium.wild.rules.senses import SHAPE
-from crobarium.wild.schooling.teacher import teacher
 
 
 def named_players() -> dict[str, Player]:

@@ -4,7 +4,8 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Points
 from crobarium.scene.colour import lightened, mix, shaded
-from crobarium.scene.marks import Batch, Gradient, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, Gradient, discs
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.sheet import ANGLE, SIDES, Sheet, tremble
 from crobarium.wild.traits.parameters import ROUND, VARIOUS

@@ -7,6 +7,9 @@ from typing import Any
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
+from crobarium.core.dice import Dice
+from crobarium.core.values import Values
+from crobarium.mint.buckets import DEALT
 from crobarium.mint.tints import STEPS, Tints, is_nocturnal, pencil_on, theme_of
 from crobarium.scene.colour import from_polar, mix, to_hex
 from crobarium.wild.traits.parameters import NO_WASH, Traits
@@ -71,6 +74,10 @@ class Colouring:
         return turns if self.traits.psychedelic == "on" else 0.0
 
     def theme(self) -> dict[str, str]:
+        return self._theme
+
+    @cached_property
+    def _theme(self) -> dict[str, str]:
         return theme_of(self.ground, self.night, list(self.of(np.arange(3), np.full(3, 128), 0)))
 
     def family_colours(self) -> list[str]:
@@ -82,6 +89,20 @@ class Colouring:
             return mix(colours, self.ground, 0.72)
         # Only the lightness goes toward the pencil's. Its grey would make mud.
         return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
+
+
+def palettes_offered(traits: Traits) -> tuple[str, ...]:
+    """A mint's own palettes and, if it is polychroic, all the others that are dealt."""
+    others = [name for name in DEALT if name not in traits.palettes] if traits.polychroic else []
+    return *traits.palettes, *others
+
+
+def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
+    """The one that the settings `palette`, `calculated` and `dark` choose. Each palette has a scheme to stand in."""
+    name = str(values["palette"])
+    if values["calculated"]:
+        name = list(SCHEMES)[palettes_offered(traits).index(name) % len(SCHEMES)]
+    return Colouring(traits, name, bool(values["dark"]), dice.between("hue"))
 
 
 def _is_faint(traits: Traits) -> bool:

@@ -4,8 +4,9 @@ import numpy as np
 
 from crobarium.core.plane import stretched
 from crobarium.scene.colour import paint, to_hex
-from crobarium.scene.marks import Batch, DrawList, Outline, discs
-from crobarium.scene.scene import Ink, Scene
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, DrawList, discs
+from crobarium.scene.scene import Blend, Layer, Persistence, Scene
 from crobarium.wild.look.bodies import bodies
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.moments import moments
@@ -28,19 +29,19 @@ def compose(sheet: Sheet, traces: Traces, state: State, since: int | None, over:
         *moments(sheet, traces, state),
         *over,
     ]
+    overprint = Blend.SCREEN if colouring.night else Blend.MULTIPLY
+    live = Layer(DrawList.of(batches), overprint if traits.blend else Blend.NORMAL)
     return Scene(
         height=sheet.height,
         ground=to_hex(colouring.ground),
-        live=DrawList.of(batches),
-        ink=_ink(sheet, traces, state.tick, since),
+        layers=[_wake(sheet, traces, state.tick, since), live],
         margin=sheet.margin if sheet.habitat.grid.torus or sheet.zoom > 1 else 0.0,
-        blend="normal" if not traits.blend else "screen" if colouring.night else "multiply",
         rounded=traits.rounded,
         grain=traits.grain / 100,
     )
 
 
-def _ink(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Ink:
+def _wake(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Layer:
     fade = sheet.traits.fade
     if since is not None and tick - since > len(traces.wake):
         since = None
@@ -51,14 +52,15 @@ def _ink(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Ink:
         stamps = sheet.tiled(stamps.take((stamps.tick + stamps.id) % sheet.stamp_every == 0))
         marks = DrawList.of(bodies(sheet, stamps) if sheet.traits.tails == "off" else wake_lines(sheet, stamps))
     if fade in (0, NO_FADE):
-        return Ink(marks, keep=float(fade == NO_FADE and since is not None))
+        return Layer(marks, persistence=Persistence(keep=float(fade == NO_FADE and since is not None)))
     step = tick // fade
     marks.fade(paint(sheet.colouring.ground), FADE_STEP ** (step - np.floor(marks.depths) // fade))
     opacity = FADE_STEP ** (tick % fade / fade)
     if since is None:
-        return Ink(marks, opacity=opacity)
+        return Layer(marks, persistence=Persistence(opacity=opacity))
     last_step = since // fade
-    return Ink(marks, FADE_STEP ** (step - last_step), opacity, renew=step // FADE_STEPS > last_step // FADE_STEPS)
+    renew = step // FADE_STEPS > last_step // FADE_STEPS
+    return Layer(marks, persistence=Persistence(FADE_STEP ** (step - last_step), opacity, renew))
 
 
 def barriers(sheet: Sheet) -> list[Batch]:

@@ -4,7 +4,8 @@ import numpy as np
 
 from crobarium.core.arrays import Points
 from crobarium.scene.colour import paint
-from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import MOMENT, Traces
 from crobarium.wild.rules.state import State

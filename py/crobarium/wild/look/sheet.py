@@ -9,7 +9,8 @@ import numpy as np
 
 from crobarium.core.arrays import Array, Floats, Ints, Points
 from crobarium.scene.colour import from_polar, lightened, mix, paint
-from crobarium.scene.marks import Batch, Outline
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch
 from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.rules.habitat import Habitat

@@ -4,7 +4,8 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Points
 from crobarium.scene.colour import shaded
-from crobarium.scene.marks import Batch, Gradient, Outline
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, Gradient
 from crobarium.wild.look.figures import Figures, smoothing
 from crobarium.wild.look.sheet import Sheet, tremble
 

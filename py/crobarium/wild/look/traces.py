@@ -5,16 +5,19 @@ It advances once a tick whether or not that tick is painted, so the picture depe
 
 import math
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from crobarium.core.arrays import Array, among
 from crobarium.wild.look.figures import Figures, first_figures, follow, smoothing
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.traits.presets import NO_FADE
+from crobarium.world.checks import require
 
 FADE_STEP = 0.9
 FADE_STEPS = 36
@@ -57,6 +60,31 @@ class Traces:
         """Wipes all that has been drawn, but for the crobes themselves."""
         self.wake.clear()
         self.figures.span[:] = 0
+
+    def arrays(self) -> dict[str, Array]:
+        """For a save. The wake's ticks are joined into one table, and `stamps` says how many rows each has."""
+        return {
+            **self.figures.named("figures"),
+            **Figures.joined([self._no_stamps(), *self.wake]).named("wake"),
+            "stamps": np.array([len(stamps) for stamps in self.wake], np.int64),
+            "meals": np.array(self.meals, np.float64).reshape(-1, len(Moment._fields)),
+            "births": np.array(self.births, np.float64).reshape(-1, len(Moment._fields)),
+        }
+
+    def restore(self, arrays: Mapping[str, Array], state: State) -> None:
+        """Replaces the traces of tick 0 with a save's, which must be of the crobes in `state`."""
+        wake = self._no_stamps().like("wake", arrays)
+        counts = arrays["stamps"].tolist()
+        self.figures = self.figures.like("figures", arrays)
+        require(among(state.crobes.id, self.figures.id).all(), "the picture is not of these crobes")
+        require(sum(counts) == len(wake) and min(counts, default=0) >= 0, "the wake is not of its length")
+        for count, end in zip(counts, np.cumsum(counts), strict=True):
+            self.wake.append(wake.take(np.arange(end - count, end)))
+        for name, moments in (("meals", self.meals), ("births", self.births)):
+            moments.extend(Moment(int(tick), x, y) for tick, x, y in arrays[name].tolist())
+
+    def _no_stamps(self) -> Figures:
+        return self.figures.stamp(behind=0).take(np.arange(0))
 
     def _note_meal(self, state: State, turn: Turn) -> None:
         hunters = {hunt.hunter for hunt in state.hunts}

@@ -11,11 +11,11 @@ from crobarium.school.student import SHARPNESS
 from crobarium.school.subject import Experience
 from crobarium.school.variations import some_variations
 from crobarium.wild.arena.bouts import Bouts, Moment
+from crobarium.wild.arena.teacher import teacher
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import MEAN_STRENGTH
 from crobarium.wild.rules.senses import PREDATOR, PREY, Senses, network_inputs
 from crobarium.wild.schooling.sitting import Actors, WildSitting
-from crobarium.wild.schooling.teacher import teacher
 
 DISCOUNT = 0.94
 MEAL, SCRAP, DEATH, STEP = 1.0, 0.55, -1.0, -0.003

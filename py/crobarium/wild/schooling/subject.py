@@ -17,13 +17,13 @@ from crobarium.wild.arena.battle import fight, result
 from crobarium.wild.arena.bouts import Bouts
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import TICKS
+from crobarium.wild.arena.teacher import scores_for, teacher
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.policies import Player, ask, control
 from crobarium.wild.rules.senses import SHAPE, SHAPES, Senses, network_inputs
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.schooling.experience import experience_of, stand_experience
 from crobarium.wild.schooling.sitting import ROLES, WildSitting
-from crobarium.wild.schooling.teacher import scores_for, teacher
 from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
@@ -100,9 +100,10 @@ class WildSubject:
 def _from_a_mint(pupil: Brain, seed: str, ticks: int) -> list[Lessons]:
     """What the teacher makes of all that the pupil meets in an artwork."""
     mint = WildMint(hash_from_text(seed))
-    world, notes = mint.start(mint.defaults | {"brains": "hivemind", "learning": False}), []
-    world.give_brain(pupil)
+    world, notes = mint.start({"brains": "hivemind", "learning": False}), []
+    world.brains.give(pupil)
+    simulation = world.simulation
     for _ in range(ticks):
-        turn = tick(world.habitat, world.way, world.state)
+        turn = tick(simulation.habitat, simulation.way, simulation.state)
         notes.append(Lessons(turn.reactions.inputs, scores_for(turn.senses.view[turn.reactions.rows]).astype(np.int16)))
     return notes

@@ -6,7 +6,8 @@ from crobarium.brain.network import ONE
 from crobarium.core.arrays import Ints, Points
 from crobarium.core.grid import ROW_HEIGHT, SIGHT, STAY, STEPS
 from crobarium.scene.colour import CALMED, EXCITED, from_hex, from_polar, mix, paint, to_hex
-from crobarium.scene.marks import Batch, DrawList, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 from crobarium.scene.scene import Scene
 from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.rules.senses import EMPTY, PREDATOR, PREY, WALL
@@ -33,7 +34,7 @@ def sight_colours(colouring: Colouring) -> dict[str, str]:
 def mind_scene(colouring: Colouring, decision: Decision, signals: list[Ints], layers: list[Ints]) -> Scene:
     """On the left the 18 cells and the move made; on the right each layer's signals, if there is a network."""
     batches = _sight(colouring, decision) + (_network(colouring, signals, layers) if signals else [])
-    return Scene(HEIGHT, colouring.theme()["paper"], DrawList.of(batches))
+    return Scene.of(HEIGHT, colouring.theme()["paper"], batches)
 
 
 def _sight(colouring: Colouring, decision: Decision) -> list[Batch]:

@@ -4,85 +4,93 @@ from collections import deque
 
 import numpy as np
 
+from crobarium.core.arrays import Ints, Points
 from crobarium.core.grid import MOVE_NAMES
 from crobarium.scene.blocks import Block, facts, figure, heading, swatches, table, text
 from crobarium.scene.colour import paint
-from crobarium.scene.marks import Batch, Outline, discs
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
 from crobarium.wild.look.moments import TOP
 from crobarium.wild.look.sheet import Sheet
-from crobarium.wild.look.traces import Traces
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.state import State
-from crobarium.wild.rules.tick import Turn
+from crobarium.wild.simulation import WildSimulation
 from crobarium.wild.study.decision import Decision
 from crobarium.wild.study.diagrams import mind_scene, sight_colours
 from crobarium.wild.traits.niches import FAMILY_NAMES
 from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS
+from crobarium.wild.view import WildLook
+from crobarium.world.inspector import Inspector
 
-FINGER = 0.07
-"""How near a tap must come to a crobe, in picture widths."""
+CHILDREN_LISTED = 6
 
 
-class Inspector:
-    def __init__(self) -> None:
-        self._turn: Turn | None = None
-        self._follow(None)
+class WildInspector(Inspector):
+    reach = 0.07
 
-    def _follow(self, crobe_id: int | None, after: int | None = None) -> None:
-        self.followed, self._after = crobe_id, after
+    def __init__(self, simulation: WildSimulation, look: WildLook) -> None:
+        self._simulation = simulation
+        self._look = look
+        self.follow(None)
+
+    def follow(self, creature: int | None) -> None:
+        super().follow(creature)
+        self._ate: int | None = None
+        """The crobe that was followed until this one ate it."""
         self._last_asked: Decision | None = None
-        self._children: deque[int] = deque(maxlen=6)
+        self._children: deque[int] = deque(maxlen=CHILDREN_LISTED)
 
-    def follow_nearest(self, sheet: Sheet, traces: Traces, point: complex | None) -> bool:
+    def places(self) -> tuple[Ints, Points]:
         """A tap on a tail counts as much as one on a head."""
-        self._follow(None)
-        if point is not None:
-            figures = traces.figures.take(traces.figures.died == NONE)
-            distance = np.abs(sheet.place(figures.path) - point).min(axis=1)
-            if distance.min() < FINGER:
-                self._follow(int(figures.id[np.argmin(distance)]))
-        return self.followed is not None
+        figures = self._look.traces.figures
+        living = figures.take(figures.died == NONE)
+        return living.id, self._look.sheet.place(living.path)
 
-    def follow_next(self, state: State) -> str:
+    def next_creature(self) -> int | None:
         """A hunter if there is one, since that is where the drama is, and otherwise the next in order of id."""
-        ids = np.sort(state.crobes.id[~state.crobes.waste]).tolist() or state.crobes.id.tolist()
+        state = self._simulation.state
+        ids: list[int] = np.sort(state.crobes.id[~state.crobes.waste]).tolist() or state.crobes.id.tolist()
         hunters = [hunt.hunter for hunt in state.hunts if hunt.hunter != self.followed and hunt.hunter in ids]
         later = [crobe for crobe in ids if self.followed is not None and crobe > self.followed]
-        self._follow((hunters or later or ids)[0])
-        return f"Following crobe {self.followed}"
+        return (hunters or later or ids)[0]
 
-    def note(self, turn: Turn, state: State) -> None:
-        self._turn = turn
-        if self.followed is None:
+    def name(self) -> str:
+        return f"crobe {self.followed}"
+
+    def observe(self) -> None:
+        turn, crobes = self._simulation.turn, self._simulation.state.crobes
+        if (followed := self.followed) is None or turn is None:
             return
-        if len(eaters := turn.outcome.eaters[turn.ids[turn.outcome.victims] == self.followed]):
-            self._follow(int(turn.ids[eaters[0]]), after=self.followed)
-        if (decision := self._decision(state)) and decision.scores is not None:
+        if len(eaters := turn.outcome.eaters[turn.ids[turn.outcome.victims] == followed]):
+            self.follow(int(turn.ids[eaters[0]]))
+            self._ate = followed
+        if (decision := self._decision()) and decision.scores is not None:
             self._last_asked = decision
-        crobes = state.crobes
         self._children.extend(crobes.id[(crobes.parent == self.followed) & (crobes.id > turn.ids.max())].tolist())
 
-    def _decision(self, state: State) -> Decision | None:
-        if self._turn is None or not len(rows := np.flatnonzero(self._turn.ids == self.followed)):
+    def _decision(self) -> Decision | None:
+        """The followed crobe's in the last tick, if it was there to make one."""
+        turn = self._simulation.turn
+        if turn is None or not len(rows := np.flatnonzero(turn.ids == self.followed)):
             return None
-        return Decision.of(self._turn, int(rows[0]), state)
+        return Decision.of(turn, int(rows[0]), self._simulation.state)
 
-    def marks(self, sheet: Sheet, traces: Traces) -> list[Batch]:
-        if self.followed is None:
-            return []
-        ring = discs(sheet.place(traces.figures.path[traces.figures.id == self.followed, 0]), 0.032)
+    def marks(self) -> list[Batch]:
+        sheet, figures = self._look.sheet, self._look.traces.figures
+        ring = discs(sheet.place(figures.path[figures.id == self.followed, 0]), 0.032)
         pens = ((sheet.colouring.ground, 0.014), (sheet.colouring.pencil, 0.006))
         return [Batch(Outline.DISC, ring, TOP, stroke=paint(colour), width=width) for colour, width in pens]
 
-    def report(self, sheet: Sheet, state: State) -> list[Block]:
+    def report(self) -> list[Block]:
+        state = self._simulation.state
         if self.followed is None or (row := state.row_of(self.followed)) is None:
             return []
-        title = f"Crobe {self.followed}" + (f", which ate crobe {self._after}" if self._after is not None else "")
+        title = f"Crobe {self.followed}" + (f", which ate crobe {self._ate}" if self._ate is not None else "")
         if state.crobes.waste[row]:
             mind = [text("It ran out of energy and is waste. It lies still until something eats it.")]
-        elif decision := self._decision(state):
-            mind = self._mind(sheet, state, row, decision)
+        elif decision := self._decision():
+            mind = self._mind(self._look.sheet, state, row, decision)
         else:
             mind = [text("It has not moved yet. Play, or step one tick.")]
         return [heading(title), *mind, facts(self._particulars(state, row))]

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from crobarium.core.dice import Dice
-from crobarium.core.setting import Value
+from crobarium.core.values import Value
 from crobarium.mint import picker
-from crobarium.mint.controls import palettes_of
-from crobarium.mint.palettes import all_palettes
+from crobarium.mint.palettes import all_palettes, palettes_of
 from crobarium.mint.picker import Row, Span
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.parameters import ROUND, VARIOUS, Traits

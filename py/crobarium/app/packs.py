@@ -1,0 +1,8 @@
+"""How the engine is cut up for the page. What no pack holds is in the first download."""
+
+from crobarium.core.packs import Pack
+
+SCHOOL = Pack("school", ("crobarium.school", "crobarium.wild.arena", "crobarium.wild.schooling"))
+MEADOW = Pack("meadow", ("crobarium.meadow",))
+TRIALS = Pack("trials", ("crobarium.trials", "crobarium.brain.genes", "crobarium.brain.wiring"))
+PACKS = (SCHOOL, MEADOW, TRIALS)

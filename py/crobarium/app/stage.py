@@ -1,0 +1,47 @@
+"""The stage: where a battle, a lesson or training runs in place of the world."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from crobarium.app.shelf import new_key
+from crobarium.scene.blocks import Block, choices
+from crobarium.scene.show import News, Show, Theme
+from crobarium.world.sections import Page
+
+BURST = 0.12
+"""Seconds of hurried work between two looks at the menus."""
+
+
+@dataclass(frozen=True)
+class Performance:
+    """A show, and how the page presents it."""
+
+    show: Show
+    page: Page
+    """The menu page that tells how it is going."""
+    buttons: Mapping[str, str] = field(default_factory=dict)
+    """Commands to offer beside it, and their labels."""
+    prize: str = ""
+    """The name on the shelf of any brain that it makes."""
+    shelf_key: str = field(default_factory=new_key)
+    """Each brain that it makes replaces the last, under this key."""
+
+    def work(self, steps: int, hurried: bool) -> News | None:
+        """Runs so many steps or, if hurried, a whole burst of them. It stops early for any news."""
+        deadline = perf_counter() + (BURST if hurried else 0)
+        while not self.show.over and (steps > 0 or perf_counter() < deadline):
+            steps -= 1
+            if news := self.show.step():
+                return news
+        return None
+
+    def blocks(self, theme: Theme) -> list[Block]:
+        """How it is going, and its buttons."""
+        buttons = {**self.buttons, "leave": "Done" if self.show.over else "Stop"}
+        return [*self.show.blocks(theme), choices([("", "")], buttons)]
+
+
+def place_of_show(page: Page) -> str:
+    """The name of the part of a menu page where a show is told of."""
+    return f"show on {page}"

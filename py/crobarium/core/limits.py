@@ -1,0 +1,6 @@
+"""The most input that is read, in bytes. The menus know these without loading the code that does the reading."""
+
+MEGABYTE = 1_000_000
+BRAIN_LIMIT = 2 * MEGABYTE
+STAND_LIMIT = 1 * MEGABYTE
+SAVE_LIMIT = 512 * MEGABYTE

@@ -1,0 +1,43 @@
+"""Packs: parts of the engine that the page downloads only when they are first needed.
+
+In CPython every pack is already there. This needs only the standard library, as the build reads it too.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Generic, TypeVar
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class MissingPackError(Exception):
+    """Raised before any work is done. The page downloads the pack that it names, and asks again."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    modules: tuple[str, ...]
+    """The modules and packages that it holds, by their dotted names."""
+
+    def holds(self, module: str) -> bool:
+        return any(f"{module}.".startswith(f"{own}.") for own in self.modules)
+
+    def require(self) -> None:
+        """Raises MissingPackError unless the pack is installed."""
+        if find_spec(self.modules[0]) is None:
+            raise MissingPackError(self.name)
+
+
+@dataclass(frozen=True)
+class Lazy(Generic[T_co]):
+    """Something that is imported on first use, and the pack that must be there before it is."""
+
+    importer: Callable[[], T_co]
+    pack: Pack | None = None
+
+    def load(self) -> T_co:
+        if self.pack:
+            self.pack.require()
+        return self.importer()

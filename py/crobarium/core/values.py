@@ -1,0 +1,8 @@
+"""The values that settings and traits can have."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+Value: TypeAlias = bool | int | str
+Values: TypeAlias = Mapping[str, Value]
+"""Settings, by name."""

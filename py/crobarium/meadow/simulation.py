@@ -1,0 +1,114 @@
+"""The meadow's simulation: a scenario on a hash's land, and the state that the rules move on."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from crobarium.brain.network import Brain, blank_brain, random_brain
+from crobarium.brain.pool import Pool
+from crobarium.core.arrays import Array, counting
+from crobarium.core.table import counters_of, set_counters
+from crobarium.core.values import Values
+from crobarium.meadow.rules import lives
+from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
+from crobarium.meadow.rules.tick import Decisions, Mind, by_rule, own_brains, tick
+from crobarium.world.checks import require, require_indices
+from crobarium.world.parts import Simulation
+
+UNSCHOOLED_GAIN = 3
+"""How much larger the valley's random weights are than a blank brain's, so that its grazers act decidedly."""
+_TALLIES = ("wanted", "done", "deaths")
+_COUNTERS = ("tick", "next_id", "interventions")
+
+
+class MeadowSimulation(Simulation):
+    mind: Mind
+    keeper: bool
+
+    def __init__(self, token: str, values: Values) -> None:
+        self.scenario = SCENARIOS[str(values["scenario"])]
+        self.schooled = values["scenario"] == "meadow"
+        self.habitat = self.scenario.habitat(token, int(values["cells"]), int(values["seed"]))
+        self.state = lives.found(self.habitat, self.founding_brain)
+        self.decisions: Decisions | None = None
+        """Those of the last tick, if any animal was free to choose in it."""
+        if not self.schooled:
+            self._scatter_brains()
+
+    @property
+    def founding_brain(self) -> Brain:
+        """What the founders start with, and the keeper's pairs."""
+        return founders_brain() if self.schooled else blank_brain(self.scenario.shape)
+
+    def _scatter_brains(self) -> None:
+        """Gives each founder random weights of its own."""
+        herd, shape = self.state.herd, self.scenario.shape
+        weights = [random_brain(shape, self.habitat.dice.fork(f"brain {number}")) for number in range(len(herd))]
+        self.state.pool = Pool(shape, np.stack(weights) * np.int16(UNSCHOOLED_GAIN))
+        herd.brain = counting(len(herd))
+
+    @property
+    def tick(self) -> int:
+        return self.state.tick
+
+    def adjust(self, values: Values) -> None:
+        self.keeper = bool(values["keeper"])
+        if values["blunt"] != self.habitat.blunt:
+            self.habitat = replace(self.habitat, blunt=bool(values["blunt"]))
+        self.mind = own_brains if values["driver"] == "brains" else by_rule(self.scenario.rule)
+
+    def step(self) -> None:
+        habitat, state = self.habitat, self.state
+        before = state.counts(habitat.fauna)
+        self.decisions = tick(habitat, state, self.scenario.sense, self.mind)
+        extinct = np.flatnonzero((before > 0) & (state.counts(habitat.fauna) == 0))
+        self.news = [f"The last {habitat.fauna.names[species]} has died" for species in extinct]
+        if self.keeper and state.tick % lives.KEEPER_EVERY == 0:
+            released = lives.keep(habitat, state, self.founding_brain)
+            self.news += [
+                f"Keeper: released a {name} and its mate ({state.interventions:,} so far)" for name in released
+            ]
+
+    def census(self) -> dict[str, Any]:
+        state, fauna = self.state, self.habitat.fauna
+        return {
+            "tick": state.tick,
+            "cells": self.habitat.terrain.grid.size,
+            "living": len(state.herd),
+            "species": dict(zip(fauna.names, state.counts(fauna).tolist(), strict=True)),
+            "mass": sum(state.masses().values()),
+            "interventions": state.interventions,
+            "digest": state.digest(),
+        }
+
+    def arrays(self) -> dict[str, Array]:
+        state = self.state
+        return {
+            **state.herd.named("herd"),
+            **state.land.named("land"),
+            **state.pool.arrays(),
+            "counters": counters_of(state, _COUNTERS),
+            **{name: getattr(state, name) for name in _TALLIES},
+        }
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        state = self.state
+        state.herd = state.herd.like("herd", arrays)
+        state.land = state.land.like("land", arrays)
+        state.pool = Pool.of(arrays)
+        for name in _TALLIES:
+            getattr(state, name)[:] = arrays[name]
+        set_counters(state, _COUNTERS, arrays["counters"])
+        self._check()
+
+    def _check(self) -> None:
+        state, herd, terrain = self.state, self.state.herd, self.habitat.terrain
+        require_indices(herd.species, len(self.habitat.fauna.names), "species")
+        require_indices(herd.action, len(state.done), "action")
+        require_indices(herd.brain, len(state.pool.weights), "brain")
+        require(len(state.land) == len(terrain.kind), "the land is of another size")
+        require(state.pool.shape.ends == self.scenario.shape.ends, "the brains are another scenario's")
+        require(terrain.open[terrain.grid.cell_at(herd.position)].all(), "an animal is in rock or water")
+        require((herd.born <= state.tick).all(), "an animal is not yet born")

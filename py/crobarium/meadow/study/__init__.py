@@ -1,0 +1,1 @@
+"""Looking closer at the meadow: one animal, the key to the species, the ledger and the charts."""

@@ -1,0 +1,54 @@
+"""The meadow's live charts of its species, and its accounts: the ledger, deaths, and wanted against done."""
+
+from crobarium.meadow.rules.land import season
+from crobarium.meadow.rules.state import DEATHS
+from crobarium.meadow.simulation import MeadowSimulation
+from crobarium.scene.blocks import Block, chart, facts, table
+from crobarium.scene.colour import from_polar, to_hex
+from crobarium.world.charts import Charts
+
+SAMPLE_EVERY = 40
+
+
+class MeadowCharts(Charts):
+    def __init__(self, simulation: MeadowSimulation) -> None:
+        super().__init__()
+        self._state = simulation.state
+        self._fauna = simulation.habitat.fauna
+        self._actions = simulation.habitat.repertoire.names
+
+    def due(self) -> bool:
+        return self._state.tick % SAMPLE_EVERY == 1
+
+    def sample(self) -> tuple[int, ...]:
+        return self._state.tick, *self._state.counts(self._fauna).tolist()
+
+    def blocks(self) -> list[Block]:
+        return [*self._populations(), *self._accounts()]
+
+    def _populations(self) -> list[Block]:
+        if len(self.samples) < 2:
+            return []
+        ticks, *counts = zip(*self.samples, strict=True)
+        groups: dict[str, dict[str, tuple[str, tuple[int, ...]]]] = {}
+        for name, hunter, series in zip(self._fauna.names, self._fauna.scavenges, counts, strict=True):
+            group = groups.setdefault("Hunters" if hunter else "Grazers", {})
+            group[name] = to_hex(from_polar(0.64, 0.14, 0.1 + len(group) / 4)), series
+        return [chart(title, ticks, series) for title, series in groups.items()]
+
+    def _accounts(self) -> list[Block]:
+        state = self._state
+        masses = state.masses()
+        masses["in all"] = sum(masses.values())
+        deaths = zip(DEATHS, state.deaths, strict=True)
+        tallies = zip(self._actions, state.wanted, state.done, strict=True)
+        return [
+            facts({"Season": season(state.tick), "The keeper's interventions": state.interventions}),
+            table("The ledger", ["Where", "Grams"], [[where, f"{grams:,}"] for where, grams in masses.items()]),
+            table("Deaths", ["Cause", "Animals"], [[cause, f"{count:,}"] for cause, count in deaths]),
+            table(
+                "Wanted and done",
+                ["Action", "Wanted", "Done"],
+                [[action, f"{wanted:,}", f"{done:,}"] for action, wanted, done in tallies],
+            ),
+        ]

@@ -1,0 +1,108 @@
+"""The meadow's inspector: one animal's needs, its rays, and how it ranked its actions."""
+
+from collections import deque
+
+import numpy as np
+
+from crobarium.brain.network import ONE
+from crobarium.core.arrays import Ints, Points
+from crobarium.core.plane import vectors
+from crobarium.meadow.look.country import placed
+from crobarium.meadow.rules.actions import CONDITIONS
+from crobarium.meadow.rules.herd import SPENT, Herd
+from crobarium.meadow.rules.state import Habitat
+from crobarium.meadow.rules.tick import Decisions
+from crobarium.meadow.simulation import MeadowSimulation
+from crobarium.meadow.view import MeadowLook
+from crobarium.scene.blocks import Block, facts, heading, table, text
+from crobarium.scene.colour import paint
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, discs
+from crobarium.world.inspector import Inspector
+
+DECISIONS_KEPT = 16
+"""Enough to hold the decision behind the longest action."""
+_UNDER_THE_ANIMALS = -0.1
+
+
+class MeadowInspector(Inspector):
+    nobody_left = "No animal is left"
+
+    def __init__(self, simulation: MeadowSimulation, look: MeadowLook) -> None:
+        self._simulation = simulation
+        self._look = look
+        self._recent: deque[Decisions] = deque(maxlen=DECISIONS_KEPT)
+
+    @property
+    def _animal(self) -> Herd:
+        """A table of the followed animal alone, which is empty if it has died."""
+        herd = self._simulation.state.herd
+        return herd.take(herd.id == self.followed)
+
+    def observe(self) -> None:
+        if self._simulation.decisions:
+            self._recent.append(self._simulation.decisions)
+
+    def places(self) -> tuple[Ints, Points]:
+        herd = self._simulation.state.herd
+        return herd.id, placed(herd.position, self._simulation.habitat.terrain.grid.columns)[:, None]
+
+    def next_creature(self) -> int | None:
+        """The eldest of the next species."""
+        herd, animal = self._simulation.state.herd, self._animal
+        if not len(herd):
+            return None
+        wanted = animal.species[0] + 1 if len(animal) else 0
+        return int(herd.id[np.argmin((herd.species - wanted) % len(self._simulation.habitat.fauna.names))])
+
+    def name(self) -> str:
+        return f"a {self._simulation.habitat.fauna.names[self._animal.species[0]]}"
+
+    def marks(self) -> list[Batch]:
+        """A ring, and its rays as far as the ground lets them go."""
+        if not len(animal := self._animal):
+            return []
+        terrain, fan, tints = self._simulation.habitat.terrain, self._simulation.scenario.fan, self._look.inks.tints
+        directions = fan.directions(vectors(animal.heading))
+        blocked = ~terrain.open[terrain.grid.cell_at(fan.samples(animal.position, directions))]
+        tips = animal.position + (directions * fan.reach * (1 - fan.closeness_of_ground(blocked)))[0]
+        eye = placed(animal.position, terrain.grid.columns)
+        rays = np.stack(np.broadcast_arrays(eye, placed(tips, terrain.grid.columns)), axis=1)
+        pencil = paint(tints.pencil)
+        return [
+            Batch(Outline.DISC, discs(eye, 0.03), _UNDER_THE_ANIMALS, paint(tints.ground, 0.7), pencil, 0.002),
+            Batch(Outline.LINE, rays, _UNDER_THE_ANIMALS, stroke=pencil, width=0.0015),
+            Batch(Outline.DISC, discs(rays[:, 1], 0.003), _UNDER_THE_ANIMALS, pencil),
+        ]
+
+    def report(self) -> list[Block]:
+        habitat, tick = self._simulation.habitat, self._simulation.tick
+        if not len(animal := self._animal):
+            return [text(f"Number {self.followed:,} has died.")]
+        hunger = 1 - animal.store[0] / animal.capacity(habitat.fauna.numbers, tick)[0]
+        needs = {"Hunger": hunger, "Thirst": animal.thirst[0] / SPENT, "Fatigue": animal.fatigue[0] / SPENT}
+        life = {"Age": f"{tick - animal.born[0]:,} ticks", "Generation": animal.generation[0] + 1}
+        rankings = [
+            _ranking(habitat, decisions, int(row))
+            for decisions in self._recent
+            for row in np.flatnonzero(decisions.percept.animals.id == self.followed)
+        ]
+        choice = f"It chose “{habitat.repertoire.names[animal.action[0]]}”."
+        return [
+            heading(f"{habitat.fauna.names[animal.species[0]].capitalize()} {self.followed:,}"),
+            text(choice if rankings else "It has not chosen anything yet."),
+            facts({name: f"{share:.0%}" for name, share in needs.items()} | life),
+            *rankings[-1:],
+        ]
+
+
+def _ranking(habitat: Habitat, decisions: Decisions, row: int) -> Block:
+    scores = decisions.scores[row]
+    rows = []
+    for number in np.argsort(-scores, kind="stable"):
+        action = habitat.repertoire.actions[number]
+        verdict = "allowed" if decisions.legal[row, number] else f"refused: {CONDITIONS[action.needs]}"
+        verdict = "done" if number == decisions.action[row] else verdict
+        wanted = "wanted, " if number == decisions.wanted[row] else ""
+        rows.append([action.name, f"{scores[number] / ONE:.2f}", wanted + verdict])
+    return table("Its last decision", ["Action", "Score", "Verdict"], rows)

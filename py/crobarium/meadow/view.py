@@ -1,0 +1,47 @@
+"""The meadow's look: the map, painted once, and the plants and animals over it."""
+
+from crobarium.core.values import Values
+from crobarium.meadow.look.beasts import beasts
+from crobarium.meadow.look.country import Country
+from crobarium.meadow.look.inks import Inks
+from crobarium.meadow.simulation import MeadowSimulation
+from crobarium.mint.tints import Tints
+from crobarium.scene.colour import to_hex
+from crobarium.scene.marks import Batch, DrawList
+from crobarium.scene.scene import Layer, Persistence, Scene
+from crobarium.world.parts import Look
+
+CONTRAST = 0.2
+GRAIN = 0.05
+
+
+def inks_of(values: Values, casting: tuple[int, int, int]) -> Inks:
+    """The colours that these settings give the land and its animals."""
+    return Inks(Tints(str(values["palette"]), bool(values["dark"]), CONTRAST), casting)
+
+
+class MeadowLook(Look):
+    inks: Inks
+
+    def __init__(self, simulation: MeadowSimulation, country: Country, casting: tuple[int, int, int]) -> None:
+        self._simulation = simulation
+        self._country = country
+        self._casting = casting
+
+    def adjust(self, values: Values) -> None:
+        self.inks = inks_of(values, self._casting)
+
+    def scene(self, since: int | None, over: list[Batch]) -> Scene:
+        state, country, inks = self._simulation.state, self._country, self.inks
+        whole = since is None
+        land = Layer(DrawList.of(country.ground(inks) if whole else []), persistence=Persistence(keep=float(not whole)))
+        life = [
+            *country.plants(inks, state),
+            *country.bones(inks, state),
+            *over,
+            *beasts(self._simulation.habitat, state, inks),
+        ]
+        return Scene(1.0, to_hex(inks.tints.ground), [land, Layer(DrawList.of(life))], grain=GRAIN)
+
+    def theme(self) -> dict[str, str]:
+        return self.inks.tints.theme()

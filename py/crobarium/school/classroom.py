@@ -1,0 +1,44 @@
+"""A classroom: the shows that the page can put on for one subject, and the stand that the user is building."""
+
+from crobarium.brain.network import Brain
+from crobarium.brain.text import read_brain
+from crobarium.school.editor import Editor, empty_stand
+from crobarium.school.shows import Exam, ShortCourse, SideBySide
+from crobarium.school.stands import read_stand, write_stand
+from crobarium.school.subject import Subject
+
+
+class Classroom:
+    """Brains and stands come as text. One that doesn't fit the subject raises InputError."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.editor = Editor(subject, empty_stand(max(stand.ticks for stand in subject.stands.values())))
+        self._watched = 0
+
+    @property
+    def stand_text(self) -> str:
+        """The user's stand, as JSON."""
+        return write_stand(self.editor.stand)
+
+    def load_stand(self, text: str) -> None:
+        self.editor = Editor(self.subject, read_stand(text, self.subject.kinds))
+
+    def watch_next(self, brain: str) -> SideBySide:
+        """The teacher and a brain at the next of the subject's own stands."""
+        stands = list(self.subject.stands.values())
+        show = SideBySide(self.subject, self._brain(brain), stands[self._watched % len(stands)])
+        self._watched += 1
+        return show
+
+    def try_own_stand(self, brain: str) -> SideBySide:
+        return SideBySide(self.subject, self._brain(brain), self.editor.stand)
+
+    def exam(self, brain: str) -> Exam:
+        return Exam(self.subject, self._brain(brain))
+
+    def course(self, seed: str) -> ShortCourse:
+        return ShortCourse(self.subject, seed)
+
+    def _brain(self, text: str) -> Brain:
+        return read_brain(text).fitted_to(*self.subject.shapes)

@@ -1,0 +1,1 @@
+"""What every world is made of, and what worlds share. Start at `world`."""

@@ -1,0 +1,44 @@
+"""A bounded record of how a world has fared, for the charts on the Diagnostics page."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Mapping
+
+import numpy as np
+
+from crobarium.core.arrays import Array
+from crobarium.scene.blocks import Block
+from crobarium.world.checks import require
+from crobarium.world.parts import Part
+
+
+class Charts(Part, ABC):
+    """It keeps the latest samples, and saves them. A world says when to take one, and how to show them."""
+
+    def __init__(self, length: int = 200) -> None:
+        self.samples: deque[tuple[int, ...]] = deque(maxlen=length)
+
+    @abstractmethod
+    def due(self) -> bool:
+        """Whether this tick is one to sample."""
+
+    @abstractmethod
+    def sample(self) -> tuple[int, ...]:
+        """The time, and then each quantity that is charted."""
+
+    @abstractmethod
+    def blocks(self) -> list[Block]:
+        """The charts, and any figures that go with them."""
+
+    def observe(self) -> None:
+        if self.due():
+            self.samples.append(self.sample())
+
+    def arrays(self) -> dict[str, Array]:
+        return {"history": np.array(self.samples, np.int64).reshape(-1, len(self.sample()))}
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        # Not every released save has its charts.
+        if (history := arrays.get("history")) is not None:
+            require(history.shape[1:] == (len(self.sample()),), "these are another world's charts")
+            self.samples.extend(map(tuple, history.astype(np.int64, casting="safe").tolist()))

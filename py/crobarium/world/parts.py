@@ -1,0 +1,89 @@
+"""The parts that a world is put together from. It must have a `Simulation` and a `Look`; the rest are optional."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from crobarium.core.arrays import Array
+from crobarium.core.values import Values
+from crobarium.scene.marks import Batch
+from crobarium.scene.scene import Scene
+
+
+class Part:
+    """What a world tells each of its parts. A part overrides only what concerns it."""
+
+    def adjust(self, values: Values) -> None:
+        """Takes up the settings, as the world starts and whenever one changes without restarting it."""
+
+    def observe(self) -> None:
+        """Takes note of the tick that the simulation has just made."""
+
+    def arrays(self) -> dict[str, Array]:
+        """What a save must hold of this part, by names that no other part uses."""
+        return {}
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        """Replaces a fresh part's state with a save's. Raises ValueError if the arrays could not be this world's."""
+
+
+class Simulation(Part, ABC):
+    """The rules and their state. It knows nothing of how it is drawn."""
+
+    news: Sequence[str] = ()
+    """What happened in the last tick that a viewer should be told."""
+
+    @property
+    @abstractmethod
+    def tick(self) -> int:
+        """How many ticks it has made."""
+
+    @abstractmethod
+    def step(self) -> None:
+        """Makes one tick."""
+
+    @abstractmethod
+    def census(self) -> dict[str, Any]:
+        """Its `tick`, `cells`, `living` and `digest`, and any counts of its own."""
+
+
+class Look(Part, ABC):
+    """How a simulation is drawn. It reads the simulation, and never changes it."""
+
+    @abstractmethod
+    def scene(self, since: int | None, over: list[Batch]) -> Scene:
+        """The frame that follows the one at tick `since`, or for None a whole picture, with `over` on top."""
+
+    @abstractmethod
+    def theme(self) -> dict[str, str]:
+        """The colours of the menus, as `mint.tints.theme_of` makes them."""
+
+    @property
+    def caption(self) -> str:
+        """A line that stays under the picture, if it can't be understood without one."""
+        return ""
+
+
+class Brains(Part, ABC):
+    """Lets brains leave and enter a world as text."""
+
+    @abstractmethod
+    def text(self) -> str:
+        """The brain that the Network box shows."""
+
+    @abstractmethod
+    def load(self, text: str) -> None:
+        """Gives every creature this brain. Raises InputError, and changes nothing, if it doesn't fit."""
+
+
+class Brush(Part, ABC):
+    """Lets a finger paint on a world."""
+
+    @property
+    @abstractmethod
+    def active(self) -> bool:
+        """Whether a stroke on the picture paints, in place of being a gesture."""
+
+    @abstractmethod
+    def paint(self, point: complex) -> None:
+        """Paints at a point of the picture."""

@@ -1,0 +1,46 @@
+"""What a command answers with: a message, and effects for the browser to carry out (see `static/effects.js`)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from crobarium.world.sections import Page
+
+Effect: TypeAlias = dict[str, Any]
+"""JSON: its `kind`, and whatever that kind needs."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    message: str = ""
+    effects: Sequence[Effect] = ()
+
+
+def in_browser(kind: str) -> Effect:
+    """An effect that needs nothing from the engine's reply, so that the page can start it within the tap."""
+    return {"kind": kind}
+
+
+def copy(text: str, what: str) -> Effect:
+    """Puts text on the clipboard. `what` names it in the message, as in "the brain"."""
+    return {"kind": "copy", "text": text, "what": what}
+
+
+def share(query: Sequence[tuple[str, str]], fragment: str, what: str) -> Effect:
+    """Offers a link to this page, with that query and fragment, to the share sheet."""
+    return {"kind": "share", "query": query, "fragment": fragment, "what": what}
+
+
+def download(text: str, name: str) -> Effect:
+    """Saves text as a file of that name."""
+    return {"kind": "download", "text": text, "name": name}
+
+
+def store(key: str, value: str | None, offer: str = "") -> Effect:
+    """Writes to the browser's storage, or for None deletes. If that fails, any `offer` is shown to copy by hand."""
+    return {"kind": "store", "key": key, "value": value, "offer": offer}
+
+
+def reveal(page: Page, name: str) -> Effect:
+    """Opens the menus at the part of a page that has this name."""
+    return {"kind": "reveal", "page": page, "name": name}

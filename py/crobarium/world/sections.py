@@ -1,0 +1,49 @@
+"""The pages of the menu, and the sections of each, in the order in which they are shown."""
+
+from enum import Enum, StrEnum
+
+
+class Page(StrEnum):
+    ABOUT = "About"
+    VIEW = "View"
+    WORLD = "World"
+    DIAGNOSTICS = "Diagnostics"
+    AI = "AI"
+    SCHOOL = "School"
+    SHARE = "Save and share"
+
+
+class Section(Enum):
+    """A page and a heading. A page's first section may have none. A section with no rows is not shown."""
+
+    ANOTHER_MINT = Page.ABOUT, "Another mint"
+
+    COLOURS = Page.VIEW, ""
+    TIME = Page.VIEW, "Time"
+    WALL = Page.VIEW, "On a wall"
+    TIMERS = Page.VIEW, "Timers"
+
+    WORLD = Page.WORLD, ""
+    RESET = Page.WORLD, "Start over"
+
+    FOLLOWING = Page.DIAGNOSTICS, ""
+    COLOUR_BY = Page.DIAGNOSTICS, "The whole crowd"
+
+    NETWORK = Page.AI, ""
+    SHELF = Page.AI, "The shelf"
+    BATTLES = Page.AI, "Battles"
+    TRAINING = Page.AI, "Training"
+    STOCK_BRAINS = Page.AI, "Start over"
+    MINDS = Page.AI, "In this mint"
+
+    LESSONS = Page.SCHOOL, ""
+    OWN_STAND = Page.SCHOOL, "Your own stand"
+
+    PICTURES = Page.SHARE, ""
+    LINK = Page.SHARE, "The link"
+    VIDEO = Page.SHARE, "Video"
+    SAVES = Page.SHARE, "The whole world"
+
+    def __init__(self, page: Page, heading: str) -> None:
+        self.page = page
+        self.heading = heading

@@ -1,0 +1,90 @@
+"""A world: a simulation, its look and any optional parts, kept in step with each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from crobarium.core.arrays import Array
+from crobarium.core.values import Values
+from crobarium.scene.scene import Scene
+from crobarium.world.charts import Charts
+from crobarium.world.inspector import Inspector
+from crobarium.world.networks import Networks
+from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
+from crobarium.world.rows import Capability
+
+
+@dataclass
+class World:
+    simulation: Simulation
+    look: Look
+    inspector: Inspector | None = None
+    charts: Charts | None = None
+    brains: Brains | None = None
+    brush: Brush | None = None
+
+    def __post_init__(self) -> None:
+        parts = (self.simulation, self.look, self.inspector, self.charts, self.brains, self.brush)
+        self._parts: list[Part] = [part for part in parts if part is not None]
+        self._news = ""
+
+    @property
+    def capabilities(self) -> Capability:
+        """Which commands its parts make available."""
+        found = Capability.NONE
+        if self.inspector:
+            found |= Capability.INSPECTOR
+        if self.brains:
+            found |= Capability.BRAINS
+        if isinstance(self.brains, Networks):
+            found |= Capability.NETWORKS
+        return found
+
+    @property
+    def tick(self) -> int:
+        return self.simulation.tick
+
+    def step(self) -> None:
+        """Makes one tick, and lets every part take note of it."""
+        self.simulation.step()
+        for part in self._parts:
+            part.observe()
+        if self.simulation.news:
+            self._news = self.simulation.news[-1]
+
+    def take_news(self) -> str:
+        """What a viewer has yet to be told. It is given only once."""
+        news, self._news = self._news, ""
+        return news
+
+    def adjust(self, values: Values) -> None:
+        """Tells every part of the settings, the simulation first."""
+        for part in self._parts:
+            part.adjust(values)
+
+    def scene(self, since: int | None = None) -> Scene:
+        """The frame that follows the one at tick `since`, or a whole picture."""
+        following = self.inspector and self.inspector.followed is not None
+        return self.look.scene(since, self.inspector.marks() if self.inspector and following else [])
+
+    def arrays(self) -> dict[str, Array]:
+        """All that a save needs. They are the world's own arrays, and not copies."""
+        return {name: array for part in self._parts for name, array in part.arrays().items()}
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        """Turns a world at tick 0 into the saved one. Raises ValueError if the arrays could not be this world's."""
+        for part in self._parts:
+            part.restore(arrays)
+
+
+World_co = TypeVar("World_co", bound=World, covariant=True)
+
+
+class Host(Protocol[World_co]):
+    """As much of the app as the handlers of a world's own commands may see."""
+
+    @property
+    def world(self) -> World_co: ...
+
+    def repaint(self) -> None:
+        """Makes the next frame a whole one, for a picture that has changed other than by a tick."""

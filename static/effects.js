@@ -1,0 +1,55 @@
+// Effects: all that commands ask of the browser. `world/replies.py` makes them, and this table carries them out.
+
+import { linkTo, randomHash } from "./address.js";
+import { root } from "./dom.js";
+import { exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
+import { extra } from "./extras.js";
+import { showQr } from "./menus/dialog.js";
+import { copy, deliver, share } from "./outbox.js";
+import { keepWorld, recallWorld, store } from "./storage.js";
+
+/**
+ * What an effect may work on.
+ * @typedef {{ player: import("./player.js").Player, menu: import("./menus/menu.js").Menu }} Page
+ */
+
+/** @type {Record<string, (effect: Effect, page: Page) => unknown>} */
+const EFFECTS = {
+  menu: (_, { menu }) => menu.toggle(),
+  reveal: ({ page, name }, { menu }) => menu.reveal(page, name),
+  fullscreen: toggleFullscreen,
+  random: (_, { player }) => player.change("press", "open", 1, randomHash()),
+
+  copy: ({ text, what }) => copy(text, what),
+  share: ({ query, fragment, what }) => share(linkTo(query, fragment), what),
+  download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
+
+  shareLink: (_, { player }) => share(linkTo(player.status.link), "the link"),
+  copyLink: (_, { player }) => copy(linkTo(player.status.link), "the link"),
+  qr: (_, { player }) => showQrOf(linkTo(player.status.link)),
+
+  png: (_, { player }) => exportPng(player),
+  svg: (_, { player }) => exportSvg(player),
+  video: (_, { player }) => exportVideo(player),
+  save: (_, { player }) => exportSave(player),
+
+  store: ({ key, value, offer }) => store(key, value, offer),
+  keep: (_, { player }) => keepWorld(player),
+  recall: (_, { player }) => recallWorld(player),
+};
+
+/** @param {Effect} effect @param {Page} page */
+export async function runEffect(effect, page) {
+  await EFFECTS[effect.kind](effect, page);
+}
+
+async function toggleFullscreen() {
+  if (!document.fullscreenEnabled) throw new Error("Full screen is denied here. Try adding this to the home screen.");
+  await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+}
+
+/** @param {string} link */
+async function showQrOf(link) {
+  const { qrImage } = await extra("qr");
+  showQr(qrImage(link), link);
+}

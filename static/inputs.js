@@ -1,0 +1,34 @@
+// Asks the user for what a command takes: a file, the clipboard, or the text in a box.
+
+const MEGABYTE = 1e6;
+
+/**
+ * What a command takes, or null if the user has yet to give it.
+ * @param {Command} command
+ * @param {import("./menus/menu.js").Menu} menu
+ * @returns {Promise<string | ArrayBuffer | null>}
+ */
+export async function gather({ takes, limit }, menu) {
+  if (!takes) return "";
+  if (takes === "file") return chooseFile(limit ?? 0);
+  if (takes === "clipboard") return readClipboard();
+  return menu.textOf(takes);
+}
+
+async function readClipboard() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    throw new Error("The clipboard is denied here. Paste into the box by hand, and then load it.");
+  }
+}
+
+/** @param {number} limit In bytes. */
+async function chooseFile(limit) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
+  const file = input.files?.[0];
+  if (!file) return null;
+  if (file.size > limit) throw new Error(`${file.name} is over the limit of ${limit / MEGABYTE} MB.`);
+  return file.arrayBuffer();
+}

@@ -1,0 +1,33 @@
+// The ways out of the page: the clipboard, the share sheet and downloads.
+// Any of them may be denied. Then the page says so, and offers the thing to copy by hand.
+
+import { download } from "./dom.js";
+import { offerFile, offerText } from "./menus/dialog.js";
+import { toast } from "./menus/toast.js";
+
+/** @param {string} text @param {string} what Names it in the message, as in "the brain". */
+export async function copy(text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`Copied ${what}`);
+  } catch {
+    offerText(`The clipboard is denied here. Copy ${what} by hand:`, text);
+  }
+}
+
+/** Where there is no share sheet, the link is copied. @param {string} url @param {string} what */
+export async function share(url, what) {
+  try {
+    await navigator.share({ title: document.title, url });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") await copy(url, what);
+  }
+}
+
+/** @param {Blob} blob @param {string} name */
+export async function deliver(blob, name) {
+  download(blob, name);
+  // A frame that may not download is never told so.
+  if (window.top !== window) await offerFile("Downloads may be denied in this frame.", blob);
+  else toast(`Saved ${name}`);
+}

@@ -1,0 +1,12 @@
+// Paints frames one over another with the page's own painter, as the page would.
+
+import { fromBase64, newCanvas } from "../../static/dom.js";
+import { Painter } from "../../static/paint/painter.js";
+import { unpack } from "../../static/paint/scene.js";
+
+globalThis.play = ([frames, size]) => {
+  const canvas = newCanvas(size, size);
+  const painter = new Painter(canvas);
+  for (const frame of frames) painter.paint(unpack(fromBase64(frame).buffer));
+  return canvas.toDataURL().split(",")[1];
+};
