@@ -14,8 +14,11 @@ const HOLD = 700;
 export function watchGestures(surface, eager, report) {
   /** @type {Map<number, PointerEvent>} Where each finger came down. */
   const fingers = new Map();
-  let [most, strayed, spent] = [0, false, false];
-  let [holdTimer, tapTimer] = [0, 0];
+  let most = 0;
+  let strayed = false;
+  let spent = false;
+  let holdTimer = 0;
+  let tapTimer = 0;
 
   /** @param {PointerEvent} start */
   function onTap({ clientX, clientY }) {
@@ -32,7 +35,8 @@ export function watchGestures(surface, eager, report) {
 
   /** @param {PointerEvent} start @param {PointerEvent} end */
   function onStroke(start, end) {
-    const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    const across = end.clientX - start.clientX;
+    const down = end.clientY - start.clientY;
     const fromEdge = start.clientX < EDGE || start.clientX > innerWidth - EDGE;
     if (!fromEdge && Math.abs(across) > Math.max(SWIPE, 2 * Math.abs(down))) {
       report(across < 0 ? "swipe left" : "swipe right", 0, 0);
@@ -43,7 +47,9 @@ export function watchGestures(surface, eager, report) {
     if (event.button) return;
     if (event.isPrimary) {
       fingers.clear();
-      [most, strayed, spent] = [0, false, false];
+      most = 0;
+      strayed = false;
+      spent = false;
     }
     most = fingers.set(event.pointerId, event).size;
     clearTimeout(holdTimer);

@@ -147,7 +147,8 @@ export class Player {
     const elapsed = (time - this.#lastTime) / 1000;
     this.#owed = paused ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
     this.#lastTime = time;
-    const [ticks, scene] = [Math.min(Math.floor(this.#owed), most), this.#ahead];
+    const ticks = Math.min(Math.floor(this.#owed), most);
+    const scene = this.#ahead;
     this.#ahead = null;
     if (!this.#busy && (ticks || (this.stage.outgrown && !scene))) {
       this.#owed -= ticks;

@@ -13,7 +13,9 @@ const SPACING = 4;
 export function watchStrokes(stage, draw) {
   /** @type {number[][]} */
   const waiting = [];
-  let [x, y, sending] = [0, 0, false];
+  let x = 0;
+  let y = 0;
+  let sending = false;
 
   /** @param {PointerEvent} event */
   async function extend({ type, buttons, isPrimary, clientX, clientY }) {

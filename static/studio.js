@@ -64,7 +64,8 @@ const studio = {
 
   /** @param {[string, string, number, number, number]} tile */
   addTile([scene, label, column, row, size]) {
-    const [left, top] = [GAP + column * (size + GAP), GAP + row * (size + LABEL)];
+    const left = GAP + column * (size + GAP);
+    const top = GAP + row * (size + LABEL);
     // Painted at twice the size, as a phone's screen would.
     const picture = painted(scene, size * 2);
     sheet.drawImage(picture, left, top, picture.width / 2, picture.height / 2);

@@ -14,8 +14,10 @@ const plots = new WeakMap();
 export function drawChart(place, { ticks, series }) {
   const lines = /** @type {{ colour: string, values: number[] }[]} */ (series);
   const data = /** @type {uPlot.AlignedData} */ ([ticks, ...lines.map((line) => line.values)]);
-  const [width, pencil] = [place.clientWidth, getComputedStyle(place).color];
-  const [old, look] = [plots.get(place), String([width, pencil, lines.map((line) => line.colour)])];
+  const width = place.clientWidth;
+  const pencil = getComputedStyle(place).color;
+  const old = plots.get(place);
+  const look = String([width, pencil, lines.map((line) => line.colour)]);
   if (!width) return;
   if (old?.look === look) return old.plot.setData(data);
   old?.plot.destroy();

@@ -41,7 +41,8 @@ export async function toVideo({ next, count, size, grain }, containers, report) 
   if (!codec || !container) throw new Error(`This browser can't encode video of ${width} × ${height} pixels.`);
 
   const canvas = newCanvas(width, height);
-  const [painter, target] = [new Painter(canvas, grain), new BufferTarget()];
+  const painter = new Painter(canvas, grain);
+  const target = new BufferTarget();
   const output = new Output({ format: new FORMATS[container](), target });
   const source = new CanvasSource(canvas, { codec, quality: QUALITY_VERY_HIGH });
   output.addVideoTrack(source, { frameRate: FRAME_RATE });

@@ -64,7 +64,8 @@ function showLegend(series) {
 
 /** @param {Element} element @param {string} packed */
 function paintFigure(element, packed) {
-  const [canvas, scene] = [/** @type {HTMLCanvasElement} */ (element), unpack(fromBase64(packed).buffer)];
+  const canvas = /** @type {HTMLCanvasElement} */ (element);
+  const scene = unpack(fromBase64(packed).buffer);
   Object.assign(canvas, { width: FIGURE_PIXELS, height: Math.round(FIGURE_PIXELS * scene.height) });
   new Painter(canvas).paint(scene);
 }

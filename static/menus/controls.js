@@ -23,7 +23,8 @@ function swatch({ ground, first, second, third }) {
 /** The engine's text never replaces what someone is selecting or has typed. @param {Element} element @param {string} text */
 function refill(element, text) {
   const box = /** @type {HTMLTextAreaElement} */ (element);
-  const [focused, typedIn] = [box === document.activeElement, !!box.dataset.draft];
+  const focused = box === document.activeElement;
+  const typedIn = !!box.dataset.draft;
   const inUse = box.value ? focused || typedIn : focused && typedIn;
   if (!inUse && box.value !== text) {
     box.value = text;

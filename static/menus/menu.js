@@ -115,7 +115,8 @@ export class Menu {
 
   /** @param {KeyboardEvent} event */
   #onTabKey({ key }) {
-    const [names, by] = [Object.keys(this.#pages), { ArrowLeft: -1, ArrowRight: 1 }[key]];
+    const names = Object.keys(this.#pages);
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!by) return;
     const next = (names.indexOf(this.#page) + by + names.length) % names.length;
     this.#turnTo(names[next]);
@@ -123,7 +124,8 @@ export class Menu {
   }
 
   #render() {
-    const [names, context] = [Object.keys(this.#pages), { ...this.#actions, readings: this.#readings }];
+    const names = Object.keys(this.#pages);
+    const context = { ...this.#actions, readings: this.#readings };
     const tabs = names.map(
       (name, i) => html`<button type="button" role="tab" id="tab-${i}" aria-controls="page-${i}"
         aria-selected=${name === this.#page} @click=${() => this.#turnTo(name)}>${name}</button>`,

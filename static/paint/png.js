@@ -7,7 +7,9 @@ import { pixelSize } from "./scene.js";
 const TILE_WIDTH = 4096;
 const STRIP_HEIGHT = 512;
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
-const [BITS, RGB, SUBTRACT_LEFT] = [8, 2, 1];
+const BITS = 8;
+const RGB = 2;
+const SUBTRACT_LEFT = 1;
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 from xml.etree import ElementTree
 
 import numpy as np
@@ -7,6 +9,8 @@ import pytest
 from crobarium.app import menus, playback
 from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.core.errors import InputError
 from crobarium.scene.svg import to_svg
 from crobarium.wild.look.diagnostics import MODES
 from crobarium.world.rows import Scope, Setting
@@ -29,6 +33,47 @@ def test_view_settings_and_inspecting_never_change_the_world():
 
 def test_a_session_takes_the_names_that_the_manual_gives():
     assert Session(hash=HASH, settings=[("cells", 40)]).census() == Session(HASH, [("cells", 40)]).census()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: Session(None), "A hash is text"),
+        (lambda: Session(42), "A hash is text"),
+        (lambda: Session(HASH, 7), "pairs of name and value"),
+        (lambda: Session(HASH).advance("5"), "whole number"),
+        (lambda: Session(HASH).advance(-1), "whole number"),
+        (lambda: Session(HASH).advance(1.5), "whole number"),
+        (lambda: Session(HASH).press("dance"), "no command called"),
+    ],
+)
+def test_a_programs_mistake_is_an_input_error(mistake, cause):
+    with pytest.raises(InputError, match=cause):
+        mistake()
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_session_can_be_pickled_copied_and_asked_to_undo(world):
+    session = Session(HASH, [("world", world), ("cells", 30)])
+    assert session.press("undo").message == "There is nothing to undo"
+    session.advance(20)
+    twins = [pickle.loads(pickle.dumps(session)), copy.deepcopy(session)]
+    for each in (session, *twins):
+        each.advance(20)
+    assert [twin.census() for twin in twins] == [session.census()] * 2
+    assert session.census()["tick"] == 40
+
+
+def test_a_status_writes_the_brain_only_when_it_has_changed(monkeypatch):
+    bridge = Bridge()
+    bridge.open(HASH, [("cells", 30)], still=False)
+    written = []
+    monkeypatch.setattr("crobarium.world.networks.write_brain", lambda brain: written.append(brain) or "text")
+    bridge.status()
+    assert not written
+    bridge.press("blank_brain")
+    bridge.status()
+    assert len(written) == 1
 
 
 def test_the_three_keys_give_twelve_colourings():

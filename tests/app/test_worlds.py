@@ -124,8 +124,11 @@ def test_a_world_is_whole_after_ten_years_on_a_wall(world):
     after = session.census()
     assert after["tick"] == later + 400
     assert after["living"] > before["living"] / 2
-    conserved = {"wild": "strength", "meadow": "mass", "trials": "cells"}[world]
-    assert after[conserved] == before[conserved]
+    if world == "trials":
+        assert after["generation"] == before["generation"] + 1
+    else:
+        conserved = {"wild": "strength", "meadow": "mass"}[world]
+        assert after[conserved] == before[conserved]
     points = np.concatenate([layer.marks.points for layer in session.frame().layers])
     assert np.isfinite(points).all()
     assert len(points) > after["living"]

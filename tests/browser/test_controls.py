@@ -1,15 +1,16 @@
 """Every way of giving a command: touch, keys and gestures."""
 
 import pytest
-from crobarium.core.setting import Page, Setting
 
 from crobarium.app.session import Session
+from crobarium.world.rows import Setting
+from crobarium.world.sections import Page
 from tests.browser.using import CLIPBOARD, settle, told, turn_to
 from tests.samples import FXHASH, HASH
 from tools.hosting import DESK, PHONE
 from tools.setup import ROOT
 
-COMMANDS = [command for command in Session(HASH).commands.values() if command.page]
+COMMANDS = [command for command in Session(HASH).instance.rows.values() if command.page]
 QUICK = f"?hash={HASH}&paused=1&cells=24&picture_size=64&video_seconds=1"
 BROWSER_SPY = """
     window.did = [];
@@ -41,7 +42,11 @@ def reach_every_command(page, give):
             page.evaluate("setting => { crobarium.set(...setting) }", list(setting))
         page.evaluate("crobarium.step(0).then(() => { requests.length = did.length = 0 })")
         give(command)
-        asked = "did.includes('file')" if command.takes == "file" else f"requests.some(r => r[1] === '{command.name}')"
+        asked = (
+            "did.includes('file')"
+            if getattr(command, "takes", "") == "file"
+            else f"requests.some(r => r[1] === '{command.name}')"
+        )
         page.wait_for_function(SIGNS.get(command.name, asked))
         settle(page)
         page.evaluate("document.querySelector('dialog').close()")
@@ -123,7 +128,9 @@ def test_gestures(visit):
     session = Session(HASH, [("seed", 1)])
     session.advance(60)
     spot = next(
-        p for p in session.world.sheet.place(session.world.look.traces.figures.path[:, 0]) if abs(p - 0.5 - 0.5j) < 0.4
+        p
+        for p in session.world.look.sheet.place(session.world.look.traces.figures.path[:, 0])
+        if abs(p - 0.5 - 0.5j) < 0.4
     )
     page.touchscreen.tap(float(spot.real) * 360, 140 + float(spot.imag) * 360)
     page.get_by_role("heading", name="Crobe ").wait_for()

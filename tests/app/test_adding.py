@@ -1,0 +1,102 @@
+"""What it takes to add a world, or a command."""
+
+import io
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from crobarium.app.bridge import Bridge
+from crobarium.app.commands.table import SHARED_ROWS
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS, WorldKind
+from crobarium.cli.main import app
+from crobarium.cli.studio import open_studio
+from crobarium.core.packs import Lazy
+from crobarium.world.replies import Reply
+from crobarium.world.rows import Command
+from crobarium.world.sections import Section
+from tests import toy_world
+from tests.samples import HASH
+
+
+def opened(settings):
+    bridge = Bridge()
+    bridge.open(HASH, settings, still=False)
+    return bridge
+
+
+def controls_on(status, page):
+    return {block.get("name"): block for block in status["pages"][page]}
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """The page's view of the toy world, after its one registration."""
+    monkeypatch.setitem(WORLDS, "toy", WorldKind(Lazy(lambda: toy_world.ToyMint)))
+    bridge = opened([])
+    bridge.set("world", "toy")
+    bridge.set("cells", 60)
+    bridge.advance(7)
+    return bridge
+
+
+def test_the_toy_is_small():
+    assert len(Path(toy_world.__file__).read_text().splitlines()) < 80
+
+
+def test_a_new_world_gets_the_menus_that_it_has_a_use_for(toy):
+    status = toy.status()
+    assert list(status["pages"]) == ["About", "View", "World", "Save and share"]
+    assert "toy" in [option[0] for option in controls_on(status, "World")["world"]["options"]]
+    assert ["Dots", str(toy.census()["living"])] in status["pages"]["About"][-1]["rows"]
+    assert toy.press("dark")["theme"] != status["theme"]
+
+
+def test_a_new_world_gets_links(toy):
+    friend = opened([pair for pair in toy.status()["link"] if pair[0] != "hash"])
+    friend.advance(7 - friend.census()["tick"])
+    assert friend.census() == toy.census()
+    assert toy.census()["cells"] == 60**2
+
+
+def test_a_new_world_gets_saves(toy):
+    friend = opened([])
+    friend.press("load", 1, toy.save())
+    for bridge in (toy, friend):
+        bridge.advance(5)
+    assert friend.census() == toy.census()
+
+
+def test_a_new_world_gets_pictures_and_video(toy):
+    circles = [element for element in ElementTree.fromstring(toy.svg()).iter() if element.tag.endswith("circle")]
+    assert len(circles) == toy.census()["living"]
+    with open_studio() as studio:
+        picture = Image.open(io.BytesIO(studio.picture(toy.picture(), 200)))
+    commonest = [f"#{bytes(colour).hex()}" for _, colour in sorted(picture.getcolors(), reverse=True)[:2]]
+    assert commonest == [toy.status()["theme"]["ground"], circles[0].get("fill")]
+    toy.begin_film()
+    assert toy.film_frame() == toy.picture() != toy.film_frame()
+
+
+def test_a_new_world_runs_at_the_command_line(toy):
+    ran = CliRunner().invoke(app, ["run", HASH, "--ticks", "7", "--set", "world=toy", "--set", "cells=60"])
+    assert json.loads(ran.stdout.splitlines()[-1]) == toy.census()
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_new_command_is_one_row_and_its_handler(world, monkeypatch):
+    def count(context, _):
+        return Reply(f"{context.world.simulation.census()['living']} are alive")
+
+    row = Command("count", "K Y", "Count", "Say how many are alive.", Section.TIME, count)
+    monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, row])
+    bridge = opened([("world", world), ("cells", 30)])
+    status = bridge.press("count")
+    assert status["message"] == f"{bridge.census()['living']} are alive"
+    assert controls_on(status, "View")["count"]["kind"] == "button"
+    assert {"count": "K Y"}.items() <= {row["name"]: row["key"] for row in status["commands"]}.items()
+    assert Session(HASH, [("world", world), ("cells", 30)]).press("count").message == status["message"]
