@@ -31,13 +31,14 @@ def test_revision_mends_failed_stands():
     subject = WildSubject()
     shipped = subject.players["shipped"]
     damaged = Brain(shipped.shape, forgetful(shipped, 8, Dice.of("damage")))
-    before, after = (
-        exam(subject, brain, "test", 10).share for brain in (damaged, revise(subject, damaged, 0.15, "test"))
-    )
+    revised = revise(subject, damaged, 0.15, "test")
+    before = exam(subject, damaged, "test", 10).share
+    after = exam(subject, revised, "test", 10).share
     assert after > before + 0.03
 
 
 def test_practice_at_a_stand_rewards_the_try_that_passed():
-    stand, shipped = WILD.stands["flee two"], WILD.players["shipped"]
+    stand = WILD.stands["flee two"]
+    shipped = WILD.players["shipped"]
     unsure = Brain(shipped.shape, shipped.weights // 2)
     assert {*stand_experience(unsure, stand, 30, "test").advantage} == {-PASS, PASS}

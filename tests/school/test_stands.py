@@ -27,7 +27,8 @@ def test_the_shipped_brain_passes_its_exam_and_a_blank_one_fails():
 
 def test_no_variation_is_both_trained_on_and_held_out():
     stand = WILD.stands["flee two"]
-    trained, held_out = ({*some_variations(stand, str(held), 500, held)} for held in (False, True))
+    trained = set(some_variations(stand, "False", 500, held_out=False))
+    held_out = set(some_variations(stand, "True", 500, held_out=True))
     assert len(held_out) > 100
     assert not trained & held_out
 

@@ -9,11 +9,15 @@ from crobarium.school.subject import Subject
 
 
 class Classroom:
-    """Brains and stands come as text. One that doesn't fit the subject raises InputError."""
+    """Makes the school's shows for one subject, and keeps the editor of the user's stand.
+
+    Brains and stands come as text. One that doesn't fit the subject raises InputError.
+    """
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self.editor = Editor(subject, empty_stand(max(stand.ticks for stand in subject.stands.values())))
+        longest = max(stand.ticks for stand in subject.stands.values())
+        self.editor = Editor(subject, empty_stand(longest))
         self._watched = 0
 
     @property
@@ -22,16 +26,19 @@ class Classroom:
         return write_stand(self.editor.stand)
 
     def load_stand(self, text: str) -> None:
+        """Replaces the user's stand with the one in this JSON."""
         self.editor = Editor(self.subject, read_stand(text, self.subject.kinds))
 
     def watch_next(self, brain: str) -> SideBySide:
         """The teacher and a brain at the next of the subject's own stands."""
         stands = list(self.subject.stands.values())
-        show = SideBySide(self.subject, self._brain(brain), stands[self._watched % len(stands)])
+        stand = stands[self._watched % len(stands)]
+        show = SideBySide(self.subject, self._brain(brain), stand)
         self._watched += 1
         return show
 
     def try_own_stand(self, brain: str) -> SideBySide:
+        """The teacher and a brain at the user's stand."""
         return SideBySide(self.subject, self._brain(brain), self.editor.stand)
 
     def exam(self, brain: str) -> Exam:

@@ -1,11 +1,11 @@
-"""Behaviour cloning: toward the teacher's score for every action, and not just its choice."""
+"""Behaviour cloning: training a network toward the teacher's score for every action, and not just its choice."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from crobarium.brain.network import ONE, Brain
-from crobarium.core.arrays import counting
+from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
 from crobarium.school.student import Student, odds
 from crobarium.school.subject import Lessons, Subject
@@ -13,32 +13,54 @@ from crobarium.school.variations import some_variations
 
 BATCH = 256
 RATE = 0.007
+"""The learning rate at the first step."""
 RANKING = 2.5
 """How much matching the teacher's odds, which keeps its order, counts beside matching its scores."""
 REPORT_EVERY = 100
+"""Steps between two reports of the error."""
+FEWEST_VARIATIONS = 2
+"""Of each stand in a batch of lessons, however little the effort."""
 
 
 def stand_lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-    """A tutorial at some variations of every stand."""
-    count = max(2, round(subject.drill * effort))
-    drawn = [(stand, some_variations(stand, seed, count, held_out=False)) for stand in subject.stands.values()]
-    return Lessons.joined([subject.tutorial(pupil, handover, stand, variations) for stand, variations in drawn])
+    """The teacher's scores at some variations of every stand. The pupil drives for `handover` of each episode."""
+    count = max(FEWEST_VARIATIONS, round(subject.drill * effort))
+    lessons = []
+    for stand in subject.stands.values():
+        variations = some_variations(stand, seed, count, held_out=False)
+        lessons.append(subject.tutorial(pupil, handover, stand, variations))
+    return Lessons.joined(lessons)
 
 
 def clone(brain: Brain, lessons: Lessons, steps: int, dice: Dice) -> Iterator[tuple[Brain, float]]:
-    """The rate falls to nothing. Now and then, and at the end, gives the pupil and its mean error."""
-    student, errors = Student(brain), []
+    """Trains a brain on lessons, at a learning rate that falls to nothing.
+
+    Args:
+        brain: Where to start. It is not changed.
+        lessons: Inputs, and the scores wanted for them.
+        steps: How many steps of gradient descent to take.
+        dice: Picks the batches.
+
+    Yields:
+        The brain so far and its mean error since the last yield, every REPORT_EVERY steps and at the end.
+    """
+    student = Student(brain)
+    errors = []
     for step in range(1, steps + 1):
-        errors.append(study(student, lessons, dice, 1.0))
-        student.descend(RATE * (1 - step / (steps + 1)))
+        errors.append(study(student, lessons, dice, weight=1.0))
+        student.step(RATE * (1 - step / (steps + 1)))
         if step % REPORT_EVERY == 0 or step == steps:
             yield student.brain, float(np.mean(errors))
             errors = []
 
 
 def study(student: Student, lessons: Lessons, dice: Dice, weight: float) -> float:
-    """Adds a batch of lessons to its slope, and gives the root of its mean squared error on them."""
+    """Adds a random batch of lessons, times `weight`, to a student's gradient. Gives its RMS error on them."""
     batch = lessons.take(dice.below("batch", len(lessons), counting(BATCH), student.steps))
     wanted = batch.scores.astype(np.float32) / ONE
-    scores = student.consider(batch.inputs, lambda own: weight * (own - wanted + RANKING * (odds(own) - odds(wanted))))
+
+    def loss_gradient(own: Floats) -> Floats:
+        return weight * (own - wanted + RANKING * (odds(own) - odds(wanted)))
+
+    scores = student.backward(batch.inputs, loss_gradient)
     return float(np.sqrt(np.mean((scores - wanted) ** 2)))

@@ -1,4 +1,7 @@
-"""The course: clone the teacher, mend the clone by DAgger, evolve it by results, and choose a graduate."""
+"""The course: clone the teacher, mend the clone by DAgger, evolve it by results, and choose a graduate.
+
+Each stage writes its result into a `Record`, and reads what it needs from there, so a course can be resumed.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,7 +15,7 @@ from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import REPORT_EVERY, clone, stand_lessons
-from crobarium.school.exam import EACH, exam
+from crobarium.school.exam import VARIATIONS, exam
 from crobarium.school.practice import Practice
 from crobarium.school.revision import revise
 from crobarium.school.subject import Lessons, Plan, Subject
@@ -23,36 +26,59 @@ FORGIVEN = 0.015
 """The share of stands that may be failed for nothing."""
 LAST_REHEARSAL = 0.002
 """The last practice all but ignores the teacher, whom the pupil must outgrow."""
-SPARRING_REHEARSAL, SPARRING_STAKES = 0.0001, 0.36
+SPARRING_REHEARSAL = 0.0001
+SPARRING_STAKES = 0.36
 """Once the stands are learned, less reward keeps them, and leaves more of the network for battle."""
-CLASSES = 2
+PRACTICE_BATCHES = 2
 """Fixed, and not the number of cores, so that the graduate does not depend on who does the work."""
+MUTATION = 3 * HUNDREDTH
+"""The most that a mutation changes a weight."""
+FINALS_EFFORT = 4
+"""How many times the usual effort goes into judging a finalist."""
+JUDGING_VARIATIONS = 60
+"""Of each stand, when a candidate is judged at full effort."""
+FEWEST_VARIATIONS = 4
+"""Of each stand in an exam, however little the effort."""
+WORLD_LESSONS_PER_STAND_LESSON = 2
+"""The stands' lessons are repeated until there is about one to this many from whole worlds."""
+GATHERING_SHARE = 0.3
+"""How much of a round's progress bar is for gathering lessons. The rest is for training on them."""
 
 
 @dataclass
 class Record:
-    """All that a course has done so far, as plain values: its checkpoint, and the matter of its report."""
+    """All that a course has done so far, as plain values. It is the checkpoint, and what the report is made from.
+
+    Brains are held as text.
+    """
 
     pupils: list[str] = field(default_factory=list)
     """The clone, and then the pupil after each round of DAgger."""
     population: list[str] = field(default_factory=list)
+    """The latest generation, best first."""
     winner: str = ""
+    """Of the finals."""
     practised: str = ""
+    """The winner after its last practice, or its revision."""
     graduate: str = ""
     lessons: int = 0
     errors: list[float] = field(default_factory=list)
     fitness: list[list[float]] = field(default_factory=list)
     """Each generation's, best first."""
     stages: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For the report: the results of each stage's brain."""
 
     @property
     def best(self) -> str:
         """The best brain so far, or nothing."""
-        return self.graduate or self.practised or self.winner or next(iter(self.population or self.pupils[::-1]), "")
+        candidates = self.population or self.pupils[::-1]
+        return self.graduate or self.practised or self.winner or next(iter(candidates), "")
 
 
 @dataclass(frozen=True)
 class Progress:
+    """A stage's name, and the share of it that is done."""
+
     stage: str
     share: float
     checkpoint: bool = False
@@ -61,7 +87,20 @@ class Progress:
 
 @dataclass
 class Course:
-    """Given the record of an unfinished course, it goes on to the end that an unbroken one would reach."""
+    """Trains a brain for a subject.
+
+    Args:
+        subject: The world to train for.
+        plan: How much of each stage to do.
+        record: Filled in as the course runs. From an unfinished one, it ends as an unbroken course would.
+        workers: An executor to spread the work over. The result is the same without one.
+
+    Example:
+        course = Course(subject, subject.plans["short"])
+        for progress in course.run():
+            print(progress.stage, progress.share)
+        brain = read_brain(course.record.graduate)
+    """
 
     subject: Subject
     plan: Plan
@@ -69,6 +108,7 @@ class Course:
     workers: Workers = None
 
     def run(self) -> Iterator[Progress]:
+        """Does the stages that the record lacks, yielding often, so that it can be shown or stopped."""
         if len(self.record.pupils) <= self.plan.rounds:
             yield from self._imitate()
         while len(self.record.fitness) < self.plan.generations:
@@ -86,61 +126,85 @@ class Course:
 
     def _imitate(self) -> Iterator[Progress]:
         """Round 0 is plain cloning. After it the pupil drives, and the teacher takes over later each round."""
-        plan, record = self.plan, self.record
-        pupil, gathered = blank_brain(self.subject.shapes[0]), []
+        plan = self.plan
+        pupil = blank_brain(self.subject.shapes[0])
+        gathered = []
         for round_ in range(plan.rounds + 1):
             stage = f"DAgger {round_}" if round_ else "Cloning"
-            seeds = [self._seed(f"{stage} {n}") for n in range(max(1, plan.batches // 2) if round_ else plan.batches)]
-            job = partial(_lessons, self.subject, pupil, round_ / (plan.rounds + 1), plan.effort)
+            batches = max(1, plan.batches // 2) if round_ else plan.batches
+            steps = plan.steps // 2 if round_ else plan.steps
+            handover = round_ / (plan.rounds + 1)
+
+            # Lessons are not in the record, so a resumed course gathers those of its finished rounds again.
+            seeds = [self._seed(f"{stage} {batch}") for batch in range(batches)]
+            job = partial(_lessons, self.subject, pupil, handover, plan.effort)
             for done, lessons in enumerate(spread(self.workers, job, seeds), 1):
                 gathered.append(lessons)
-                yield Progress(stage, 0.3 * done / len(seeds))
-            if round_ == len(record.pupils):
-                steps, errors = plan.steps // 2 if round_ else plan.steps, []
-                descent = clone(pupil, Lessons.joined(gathered), steps, Dice.of(self._seed(stage)))
-                for pupil, error in descent:  # noqa: B007
-                    errors.append(round(error, 4))
-                    yield Progress(stage, 0.3 + 0.7 * min(1.0, len(errors) * REPORT_EVERY / steps))
-                record.pupils.append(write_brain(pupil))
-                record.errors += errors
-                record.lessons = sum(map(len, gathered))
-                yield Progress(stage, 1.0, checkpoint=True)
-            pupil = read_brain(record.pupils[round_])
+                yield Progress(stage, GATHERING_SHARE * done / batches)
+            if round_ == len(self.record.pupils):
+                yield from self._clone(stage, pupil, Lessons.joined(gathered), steps)
+            pupil = read_brain(self.record.pupils[round_])
+
+    def _clone(self, stage: str, pupil: Brain, lessons: Lessons, steps: int) -> Iterator[Progress]:
+        """Trains the pupil on all the lessons so far, and records it."""
+        errors = []
+        for trained, error in clone(pupil, lessons, steps, Dice.of(self._seed(stage))):
+            pupil = trained
+            errors.append(round(error, 4))
+            share = min(1.0, len(errors) * REPORT_EVERY / steps)
+            yield Progress(stage, GATHERING_SHARE + (1 - GATHERING_SHARE) * share)
+        self.record.pupils.append(write_brain(pupil))
+        self.record.errors += errors
+        self.record.lessons = len(lessons)
+        yield Progress(stage, 1.0, checkpoint=True)
 
     def _evolve(self) -> Iterator[Progress]:
         """One generation. Children practise before they are judged, and all meet the same rounds, so luck cancels."""
-        plan, record, generation = self.plan, self.record, len(self.record.fitness)
-        breeding = Breeding(3 * HUNDREDTH, crossover=plan.crossover, selection=plan.selection)
-        parents = [read_brain(text) for text in record.population or [record.pupils[-1]] * plan.population]
-        fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
+        plan = self.plan
+        record = self.record
+        generation = len(record.fitness)
         seed = self._seed(f"generation {generation}")
-        weights = breeding.next_generation(np.stack([brain.weights for brain in parents]), fitness, Dice.of(seed))
-        practice = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(weights))]
+
+        breeding = Breeding(MUTATION, crossover=plan.crossover, selection=plan.selection)
+        texts = record.population or [record.pupils[-1]] * plan.population
+        parents = [read_brain(text) for text in texts]
+        fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
+        genes = np.stack([parent.weights for parent in parents])
+        brains = [Brain(parents[0].shape, row) for row in breeding.next_generation(genes, fitness, Dice.of(seed))]
+
+        # The elites come first, and are judged as they are.
+        practice_seeds = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(brains))]
         job = partial(_judge, self.subject, plan.practice, plan.effort, seed)
         judged = []
-        for result in spread(self.workers, job, [Brain(parents[0].shape, row) for row in weights], practice):
-            judged.append(result)
-            yield Progress("Evolution", (generation + len(judged) / len(weights)) / plan.generations)
-        judged.sort(key=lambda result: -result[0])
-        record.population = [write_brain(brain) for _, brain in judged]
-        record.fitness.append([fitness for fitness, _ in judged])
+        for candidate in spread(self.workers, job, brains, practice_seeds):
+            judged.append(candidate)
+            yield Progress("Evolution", (generation + len(judged) / len(brains)) / plan.generations)
+
+        judged.sort(key=lambda candidate: -candidate.fitness)
+        record.population = [write_brain(candidate.brain) for candidate in judged]
+        record.fitness.append([candidate.fitness for candidate in judged])
         yield Progress("Evolution", (generation + 1) / plan.generations, checkpoint=True)
 
     def _finals(self) -> Iterator[Progress]:
-        """The better half, in worlds that none of them has seen."""
-        texts = self.record.population[: (self.plan.population + 1) // 2] or self.record.pupils[-1:]
-        job = partial(_judge, self.subject, 0, self.plan.effort * 4, self._seed("finals"))
+        """Picks a winner from the better half of the population, in worlds that none of them has seen."""
+        half = (self.plan.population + 1) // 2
+        texts = self.record.population[:half] or self.record.pupils[-1:]
+        job = partial(_judge, self.subject, 0, self.plan.effort * FINALS_EFFORT, self._seed("finals"))
         judged = []
-        for result in spread(self.workers, job, map(read_brain, texts), [""] * len(texts)):
-            judged.append(result)
+        for candidate in spread(self.workers, job, map(read_brain, texts)):
+            judged.append(candidate)
             yield Progress("Finals", len(judged) / len(texts))
-        self.record.winner = write_brain(max(judged, key=lambda result: result[0])[1])
+        winner = max(judged, key=lambda candidate: candidate.fitness)
+        self.record.winner = write_brain(winner.brain)
         yield Progress("Finals", 1.0, checkpoint=True)
 
     def _practise(self) -> Iterator[Progress]:
-        plan, pupil = self.plan, read_brain(self.record.winner)
-        practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, CLASSES)
-        for done, pupil in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):  # noqa: B007, B020
+        """The winner practises or, if the plan has no last practice, revises the stands that it fails."""
+        plan = self.plan
+        pupil = read_brain(self.record.winner)
+        practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES)
+        for done, trained in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):
+            pupil = trained
             yield Progress("Last practice", done / plan.last_practice)
         if not plan.last_practice:
             # Revision mends failed stands too, but undoes much of what practice gains in whole worlds.
@@ -149,39 +213,65 @@ class Course:
         yield Progress("Last practice", 1.0, checkpoint=True)
 
     def _graduate(self) -> Iterator[Progress]:
-        plan, pupil = self.plan, read_brain(self.record.practised)
-        practice = Practice(self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, CLASSES, SPARRING_STAKES)
-        for done, pupil in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):  # noqa: B007, B020
+        """Sparring: more practice, in which the stands count for less."""
+        plan = self.plan
+        pupil = read_brain(self.record.practised)
+        practice = Practice(
+            self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, PRACTICE_BATCHES, SPARRING_STAKES
+        )
+        for done, trained in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):
+            pupil = trained
             yield Progress("Sparring", done / plan.sparring)
         self.record.graduate = write_brain(pupil.compacted())
         yield Progress("Sparring", 1.0, checkpoint=True)
 
     def _report(self) -> Iterator[Progress]:
+        """Tests each stage's brain in the same worlds, to show what that stage added."""
         record = self.record
-        brains = {"clone": record.pupils[0], "DAgger": record.pupils[-1], "evolution": record.winner}
-        brains["graduate"] = record.graduate
+        brains = {
+            "clone": record.pupils[0],
+            "DAgger": record.pupils[-1],
+            "evolution": record.winner,
+            "graduate": record.graduate,
+        }
         job = partial(_assess, self.subject, self.plan.effort, self._seed("report"))
-        for done, (stage, results) in enumerate(zip(brains, spread(self.workers, job, brains.values()), strict=True)):
+        assessments = spread(self.workers, job, brains.values())
+        for done, (stage, results) in enumerate(zip(brains, assessments, strict=True), 1):
             record.stages[stage] = results
-            yield Progress("Report", (done + 1) / len(brains), checkpoint=True)
+            yield Progress("Report", done / len(brains), checkpoint=True)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    brain: Brain
+    fitness: float
 
 
 def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+    """One batch of lessons, from whole worlds and from the stands."""
     stands = stand_lessons(subject, pupil, handover, effort, seed)
     worlds = subject.world_lessons(pupil, handover, effort, seed)
-    return Lessons.joined([worlds, *[stands] * max(1, len(worlds) // (2 * len(stands)))])
+    repeats = max(1, len(worlds) // (WORLD_LESSONS_PER_STAND_LESSON * len(stands)))
+    return Lessons.joined([worlds, *[stands] * repeats])
 
 
-def _judge(subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, own: str) -> tuple[float, Brain]:
-    """Every candidate is rounded to two decimals first, so the graduate has never leaned on anything finer."""
-    if sessions and own:
-        *_, brain = Practice(subject, sessions, effort).run(brain, own)
+def _judge(
+    subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, practice_seed: str = ""
+) -> _Candidate:
+    """A brain's fitness in whole worlds, less a penalty for failed stands. A `practice_seed` has it practise first."""
+    if sessions and practice_seed:
+        *_, brain = Practice(subject, sessions, effort).run(brain, practice_seed)
+    # Rounded to two decimals before it is judged, so the graduate has never leaned on anything finer.
     brain = brain.compacted()
-    failed = 1 - exam(subject, brain, seed, max(4, round(60 * effort)), held_out=False).share
-    return subject.fitness(brain, effort, seed) - EXAM_WEIGHT * max(0.0, failed - FORGIVEN), brain
+    each = max(FEWEST_VARIATIONS, round(JUDGING_VARIATIONS * effort))
+    failed = 1 - exam(subject, brain, seed, each, held_out=False).share
+    penalty = EXAM_WEIGHT * max(0.0, failed - FORGIVEN)
+    return _Candidate(brain, subject.fitness(brain, effort, seed) - penalty)
 
 
 def _assess(subject: Subject, effort: float, seed: str, text: str) -> dict[str, str]:
+    """One brain's row of the report."""
     brain = read_brain(text).compacted()
-    marks = exam(subject, brain, seed, max(4, round(EACH * effort)))
+    each = max(FEWEST_VARIATIONS, round(VARIATIONS * effort))
+    marks = exam(subject, brain, seed, each)
     return {"Held-out stands": f"{marks.share:.1%} of {marks.total}", **subject.record(brain, effort, seed)}

@@ -6,29 +6,40 @@ from crobarium.core.grid import ROW_HEIGHT, offset_position
 from crobarium.scene.blocks import Block, choices, heading, options, swatches, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Show, Theme
-from crobarium.school.drawing import colours, draw_stand, standing
-from crobarium.school.stands import GOALS, Stand, cell_offset
+from crobarium.school.drawing import colours, draw_stand, starting_places
+from crobarium.school.stands import GOALS, Offset, Stand, cell_offset
 from crobarium.school.subject import Subject
 
 SIDE = 9
+"""The fewest cells along a side of the editor's map."""
+MARGIN = 0.03
+"""Left and right of the map, as a share of the picture's width."""
 
 
 def empty_stand(ticks: int) -> Stand:
+    """A stand with only the pupil, whose goal is to live for this long."""
     return Stand("my stand", "", "live", ticks, (), {cell_offset(SIDE // 2, SIDE // 2): "pupil"})
 
 
 class Editor(Show):
+    """A show in which each tap changes `stand`. `brush` is the kind of piece that a tap puts down."""
+
     over = True
 
     def __init__(self, subject: Subject, stand: Stand) -> None:
-        self.stand, self.kinds, self.brush = stand, subject.kinds, "wall"
+        self.stand = stand
+        self.kinds = subject.kinds
+        self.brush = "wall"
         side = max(SIDE, *(max(q + r // 2, r) + 1 for q, r in stand.pieces))
         self._cells = [cell_offset(column, row) for row in range(side) for column in range(side)]
-        self._scale = 0.94 / (side + 0.5)
-        self._origin = complex(0.03 + self._scale / 2, 0.5 - self._scale * ROW_HEIGHT * (side - 1) / 2)
+        # Odd rows stick out by half a cell.
+        self._scale = (1 - 2 * MARGIN) / (side + 0.5)
+        left = MARGIN + self._scale / 2
+        top = 0.5 - self._scale * ROW_HEIGHT * (side - 1) / 2
+        self._origin = complex(left, top)
 
     def choose(self, choice: str) -> None:
-        """A kind of piece to draw with, or a goal."""
+        """Picks a goal, or the kind of piece to draw with."""
         if choice in GOALS:
             self.stand = replace(self.stand, goal=choice)
         else:
@@ -37,18 +48,27 @@ class Editor(Show):
     def tap(self, point: complex) -> None:
         """Puts a piece down, or takes the same piece up. The pupil can only be moved."""
         cell = min(self._cells, key=lambda at: abs(self._origin + offset_position(at) * self._scale - point))
-        pieces = {at: kind for at, kind in self.stand.pieces.items() if not kind == self.brush == "pupil"}
-        if pieces.get(cell) != "pupil" and pieces.pop(cell, None) != self.brush:
-            pieces[cell] = self.brush
-        # The first piece that a goal could be about makes it the goal, and the goal goes with its last piece.
-        goal = self.stand.goal if GOALS[self.stand.goal] in pieces.values() else "live"
+        pieces = dict(self.stand.pieces)
+        if self.brush == "pupil":
+            pieces = {at: kind for at, kind in pieces.items() if kind != "pupil"}
+        if pieces.get(cell) != "pupil":
+            removed = pieces.pop(cell, None)
+            if removed != self.brush:
+                pieces[cell] = self.brush
+        self.stand = replace(self.stand, pieces=pieces, goal=self._goal_with(pieces))
+
+    def _goal_with(self, pieces: dict[Offset, str]) -> str:
+        """The first piece that a goal could be about makes it the goal, and the goal goes with its last piece."""
+        goal = self.stand.goal
+        if GOALS[goal] not in pieces.values():
+            goal = "live"
         if goal == "live" and self.brush not in self.stand.pieces.values():
-            goal = next((name for name, needs in GOALS.items() if needs == self.brush), goal)
-        self.stand = replace(self.stand, pieces=pieces, goal=goal)
+            return next((name for name, needs in GOALS.items() if needs == self.brush), goal)
+        return goal
 
     def scene(self, theme: Theme) -> Scene:
         cells = dict.fromkeys(self._cells, "open") | dict(self.stand.pieces)
-        batches = draw_stand(cells, standing(self.stand.pieces), self._origin, self._scale, theme)
+        batches = draw_stand(cells, starting_places(self.stand.pieces), self._origin, self._scale, theme)
         return Scene.of(1.0, theme["ground"], batches)
 
     def blocks(self, theme: Theme) -> list[Block]:

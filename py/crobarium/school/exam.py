@@ -8,14 +8,16 @@ from crobarium.school.stands import Stand
 from crobarium.school.subject import Subject
 from crobarium.school.variations import Variation, some_variations
 
-EACH = 50
+VARIATIONS = 50
 """Variations of each stand in an exam."""
 
 
 @dataclass(frozen=True)
 class Marks:
+    """An exam's result."""
+
     stands: dict[str, tuple[int, int]]
-    """Passed, and out of how many."""
+    """By each stand's name: how many variations were passed, and out of how many."""
 
     @property
     def passed(self) -> int:
@@ -31,23 +33,41 @@ class Marks:
 
 
 def passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> list[bool]:
+    """Runs an episode to its end, and says whether the player passed each variation."""
     if not variations:
         return []
-    sitting = subject.sit(player, stand, variations)
-    while not sitting.over:
-        sitting.step()
-    return list(map(bool, sitting.passed))
+    episode = subject.sit(player, stand, variations)
+    while not episode.over:
+        episode.step()
+    return list(map(bool, episode.passed))
 
 
 def sit(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
+    """How many of these variations the player passes, and out of how many."""
     return sum(passes(subject, player, stand, variations)), len(variations)
 
 
-def mark(subject: Subject, player: Any, stand: Stand, seed: str, each: int = EACH) -> tuple[int, int]:
-    """One stand, on variations that no course trains on."""
+def mark(subject: Subject, player: Any, stand: Stand, seed: str, each: int = VARIATIONS) -> tuple[int, int]:
+    """How many variations of one stand the player passes, and out of how many. No course trains on them."""
     return sit(subject, player, stand, some_variations(stand, seed, each, held_out=True))
 
 
-def exam(subject: Subject, player: Any, seed: str, each: int = EACH, held_out: bool = True) -> Marks:
-    stands = subject.stands.values()
-    return Marks({s.name: sit(subject, player, s, some_variations(s, seed, each, held_out)) for s in stands})
+def exam(subject: Subject, player: Any, seed: str, each: int = VARIATIONS, held_out: bool = True) -> Marks:
+    """Tests a player at every stand of a subject.
+
+    Args:
+        subject: The world whose stands they are.
+        player: A brain, or one of `subject.players`.
+        seed: Picks the variations.
+        each: The most variations of each stand.
+        held_out: Whether to use the variations that no course trains on, or the others.
+
+    Example:
+        marks = exam(subject, subject.players["shipped"], "exam")
+        print(f"{marks.passed} of {marks.total}")
+    """
+    results = {}
+    for stand in subject.stands.values():
+        variations = some_variations(stand, seed, each, held_out)
+        results[stand.name] = sit(subject, player, stand, variations)
+    return Marks(results)

@@ -2,35 +2,61 @@
 
 from crobarium.brain.network import Brain
 from crobarium.core.dice import Dice
-from crobarium.school.cloning import stand_lessons, study
+from crobarium.school.cloning import FEWEST_VARIATIONS, stand_lessons, study
 from crobarium.school.exam import passes
 from crobarium.school.student import Student
 from crobarium.school.subject import Lessons, Subject
 from crobarium.school.variations import some_variations
 
-ROUNDS, STEPS, VARIATIONS = 4, 1500, 200
+ROUNDS = 4
+STEPS = 1500
+"""Of gradient descent in each round, at full effort."""
+VARIATIONS = 200
+"""Of each stand, tried in each round at full effort."""
 RATE = 0.001
 CORRECTION = 0.4
 """How much the corrections count, beside staying as it was."""
+TEACHER_DRIVES = 0.0
+PUPIL_DRIVES = 1.0
+"""The two ends of a handover."""
 
 
 def revise(subject: Subject, brain: Brain, effort: float, seed: str) -> Brain:
-    met = subject.world_lessons(brain, 1.0, effort, seed), stand_lessons(subject, brain, 1.0, effort, seed)
-    habits = Lessons(inputs := Lessons.joined(met).inputs, brain.scores(inputs))
-    student, dice, corrections, steps = Student(brain), Dice.of(seed), list[Lessons](), max(1, round(STEPS * effort))
+    """The brain, retrained at the stands that it fails, and rounded to two decimals."""
+    habits = _habits(subject, brain, effort, seed)
+    student = Student(brain)
+    dice = Dice.of(seed)
+    steps = max(1, round(STEPS * effort))
+    corrections: list[Lessons] = []
     for round_ in range(ROUNDS):
-        pupil = student.brain.compacted()
-        for stand in subject.stands.values():
-            tried = some_variations(stand, f"{seed} {round_}", max(2, round(VARIATIONS * effort)), held_out=False)
-            if failed := [
-                one for one, passed in zip(tried, passes(subject, pupil, stand, tried), strict=True) if not passed
-            ]:
-                corrections += [subject.tutorial(pupil, handover, stand, failed) for handover in (0.0, 1.0)]
+        corrections += _corrections(subject, student.brain.compacted(), effort, f"{seed} {round_}")
         if not corrections:
             break
         lessons = Lessons.joined(corrections)
         for step in range(steps):
-            study(student, habits, dice, 1.0)
-            study(student, lessons, dice, CORRECTION)
-            student.descend(RATE * (1 - step / steps))
+            study(student, habits, dice, weight=1.0)
+            study(student, lessons, dice, weight=CORRECTION)
+            student.step(RATE * (1 - step / steps))
     return student.brain.compacted()
+
+
+def _habits(subject: Subject, brain: Brain, effort: float, seed: str) -> Lessons:
+    """What a brain meets when it drives, with its own scores in place of the teacher's."""
+    worlds = subject.world_lessons(brain, PUPIL_DRIVES, effort, seed)
+    stands = stand_lessons(subject, brain, PUPIL_DRIVES, effort, seed)
+    inputs = Lessons.joined([worlds, stands]).inputs
+    return Lessons(inputs, brain.scores(inputs))
+
+
+def _corrections(subject: Subject, pupil: Brain, effort: float, seed: str) -> list[Lessons]:
+    """The teacher's scores at the variations that the pupil fails, along the teacher's path and the pupil's."""
+    count = max(FEWEST_VARIATIONS, round(VARIATIONS * effort))
+    corrections = []
+    for stand in subject.stands.values():
+        tried = some_variations(stand, seed, count, held_out=False)
+        results = passes(subject, pupil, stand, tried)
+        failed = [variation for variation, passed in zip(tried, results, strict=True) if not passed]
+        if failed:
+            corrections.append(subject.tutorial(pupil, TEACHER_DRIVES, stand, failed))
+            corrections.append(subject.tutorial(pupil, PUPIL_DRIVES, stand, failed))
+    return corrections

@@ -14,47 +14,66 @@ from crobarium.school.subject import Subject
 from crobarium.school.variations import as_drawn, some_variations
 
 PAUSE = 24
-"""Ticks for which the start and the end of a sitting are held."""
-SITTING_TICKS = 60
-"""About how long a sitting is made to last."""
+"""Ticks for which the start and the end of an episode are held."""
+EPISODE_TICKS = 60
+"""About how long an episode is made to last."""
+VARIATIONS = 30
+"""How many follow the stand as it was drawn, before it comes round again."""
+LEAST_REACH = 6
+"""The radius of the smallest map shown, in cells."""
+MIDDLES = (0.25 + 0.25j, 0.75 + 0.25j)
+"""Where the teacher's map and the brain's are centred."""
 
 
 class SideBySide(Show):
-    def __init__(self, subject: Subject, brain: Brain, stand: Stand) -> None:
-        self.subject, self.brain, self.stand = subject, brain, stand
-        self.variations = [as_drawn(stand), *some_variations(stand, "watching", 30, held_out=True)]
-        self.taken, self.passes = 0, [0, 0]
-        self._seat()
+    """The teacher and a brain at the same variation of a stand, and then at the next, without end."""
 
-    def _seat(self) -> None:
-        self.variation, self._wait = self.variations[self.taken % len(self.variations)], PAUSE
-        self.sittings = [
-            self.subject.sit(p, self.stand, [self.variation]) for p in (self.subject.players["teacher"], self.brain)
-        ]
+    def __init__(self, subject: Subject, brain: Brain, stand: Stand) -> None:
+        self.subject = subject
+        self.brain = brain
+        self.stand = stand
+        self.variations = [as_drawn(stand), *some_variations(stand, "watching", VARIATIONS, held_out=True)]
+        self.taken = 0
+        self.passes = [0, 0]
+        """The teacher's, and the brain's."""
+        self._start_episodes()
+
+    def _start_episodes(self) -> None:
+        self.variation = self.variations[self.taken % len(self.variations)]
+        players = (self.subject.players["teacher"], self.brain)
+        self.episodes = [self.subject.sit(player, self.stand, [self.variation]) for player in players]
+        self._wait = PAUSE
 
     def step(self) -> News | None:
         self._wait -= 1
         if self._wait > 0:
             return None
-        if not (busy := [sitting for sitting in self.sittings if not sitting.over]):
-            self._seat()
+        running = [episode for episode in self.episodes if not episode.over]
+        if not running:
+            self._start_episodes()
             return None
-        for sitting in busy:
-            sitting.step()
-        self._wait = SITTING_TICKS // self.stand.ticks
-        if all(sitting.over for sitting in self.sittings):
-            self.passes = [n + int(sitting.passed[0]) for n, sitting in zip(self.passes, self.sittings, strict=True)]
-            self.taken, self._wait = self.taken + 1, PAUSE
+        for episode in running:
+            episode.step()
+        self._wait = EPISODE_TICKS // self.stand.ticks
+        if all(episode.over for episode in self.episodes):
+            for side, episode in enumerate(self.episodes):
+                self.passes[side] += int(episode.passed[0])
+            self.taken += 1
+            self._wait = PAUSE
         return None
 
     def scene(self, theme: Theme) -> Scene:
-        reach = max(6, *(max(abs(q), abs(r), abs(q + r)) + 1 for (q, r), _ in self.variation.pieces))
+        furthest = max(max(abs(q), abs(r), abs(q + r)) for (q, r), _ in self.variation.pieces)
+        reach = max(LEAST_REACH, furthest + 1)
         span = range(-reach, reach + 1)
-        cells = {(q, r): "open" for q in span for r in span if abs(q + r) <= reach} | dict(self.variation.pieces)
+        cells = {(q, r): "open" for q in span for r in span if abs(q + r) <= reach}
+        cells.update(self.variation.pieces)
+        # Each map has half of the picture's width, less a narrow margin.
+        scale = 0.24 / (reach + 0.6)
         batches = []
-        for middle, sitting in zip((0.25 + 0.25j, 0.75 + 0.25j), self.sittings, strict=True):
-            movers = {kind: places[abs(places) < reach + 0.5] for kind, places in sitting.movers().items()}
-            batches += draw_stand(cells, movers, middle, 0.24 / (reach + 0.6), theme)
+        for middle, episode in zip(MIDDLES, self.episodes, strict=True):
+            movers = {kind: places[abs(places) < reach + 0.5] for kind, places in episode.movers().items()}
+            batches += draw_stand(cells, movers, middle, scale, theme)
         return Scene.of(0.5, theme["ground"], batches)
 
     def blocks(self, theme: Theme) -> list[Block]:
@@ -68,10 +87,14 @@ class SideBySide(Show):
 
 
 class Exam(Show):
+    """Examines a brain, one stand a step."""
+
     staged = False
 
     def __init__(self, subject: Subject, brain: Brain) -> None:
-        self.subject, self.brain, self.marks = subject, brain, Marks({})
+        self.subject = subject
+        self.brain = brain
+        self.marks = Marks({})
 
     def step(self) -> News | None:
         stand = list(self.subject.stands.values())[len(self.marks.stands)]
@@ -86,11 +109,14 @@ class Exam(Show):
 
 
 class ShortCourse(Show):
+    """Runs the subject's short plan, and hands over the graduate when it ends."""
+
     staged = False
 
     def __init__(self, subject: Subject, seed: str) -> None:
         self.course = Course(subject, replace(subject.plans["short"], seed=seed))
-        self._progress, self._steps = Progress("Cloning", 0.0), self.course.run()
+        self._progress = Progress("Cloning", 0.0)
+        self._steps = self.course.run()
 
     def step(self) -> News | None:
         if progress := next(self._steps, None):
@@ -101,9 +127,11 @@ class ShortCourse(Show):
 
     def blocks(self, theme: Theme) -> list[Block]:
         record = self.course.record
-        errors = {"thousandths:": (theme["first"], [round(1000 * error) for error in record.errors])}
-        return [
-            heading("Graduated" if self.over else f"{self._progress.stage}: {self._progress.share:.0%}"),
-            *[chart("Distance from the teacher", range(len(record.errors)), errors)] * bool(record.errors),
-            facts(record.stages.get("evolution", {})),
-        ]
+        title = "Graduated" if self.over else f"{self._progress.stage}: {self._progress.share:.0%}"
+        blocks = [heading(title)]
+        if record.errors:
+            errors = [round(1000 * error) for error in record.errors]
+            series = {"thousandths:": (theme["first"], errors)}
+            blocks.append(chart("Distance from the teacher", range(len(errors)), series))
+        blocks.append(facts(record.stages.get("evolution", {})))
+        return blocks

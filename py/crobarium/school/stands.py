@@ -1,4 +1,4 @@
-"""Stands: small arenas with one task each, as JSON."""
+"""Stands: small arenas with one task each, and how they are read from JSON and written to it."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -15,8 +15,10 @@ Offset: TypeAlias = tuple[int, int]
 
 VERSION = 1
 WIDEST = 21
+"""Cells along a side of a map."""
 MOST_TICKS = 600
 MOST_LOOSE = 8
+"""Pieces that may shift."""
 OPEN = "."
 LEGEND = {
     "@": "pupil",
@@ -37,6 +39,8 @@ _OPTIONAL = {"task": "", "shift": []}
 
 @dataclass(frozen=True)
 class Stand:
+    """A map with one pupil on it, who has `ticks` ticks to meet one of GOALS. `task` says so in words."""
+
     name: str
     task: str
     goal: str
@@ -47,23 +51,39 @@ class Stand:
 
 
 def cell_offset(column: int, row: int) -> Offset:
-    """Odd rows of a map sit half a cell east."""
+    """The axial offset of a place on a map. Odd rows sit half a cell east."""
     return column - row // 2, row
 
 
 def write_stand(stand: Stand) -> str:
+    """A stand as the JSON that `read_stand` takes."""
     letters = {kind: letter for letter, kind in LEGEND.items()}
-    width, height = max(q + r // 2 for q, r in stand.pieces) + 1, max(r for _, r in stand.pieces) + 1
-    rows = [
-        " " * (row % 2) + " ".join(letters.get(stand.pieces.get(cell_offset(c, row), ""), OPEN) for c in range(width))
-        for row in range(height)
-    ]
+    width = max(q + r // 2 for q, r in stand.pieces) + 1
+    height = max(r for _, r in stand.pieces) + 1
+    rows = []
+    for row in range(height):
+        kinds = [stand.pieces.get(cell_offset(column, row), "") for column in range(width)]
+        indent = " " * (row % 2)
+        rows.append(indent + " ".join(letters.get(kind, OPEN) for kind in kinds))
     fields = {name: value for name, value in vars(stand).items() if name != "pieces"}
     return json.dumps({"version": VERSION, **fields, "map": rows}, indent=2, ensure_ascii=False) + "\n"
 
 
 def read_stand(text: str, kinds: Collection[str]) -> Stand:
-    """`kinds` are the pieces that the world has."""
+    """Reads a stand, and checks it.
+
+    Args:
+        text: JSON, which may be in a Markdown code fence.
+        kinds: The kinds of piece that the world has.
+
+    Raises:
+        InputError: Names the field that is wrong.
+
+    Example:
+        >>> text = '{"version": 1, "name": "snack", "goal": "eat", "ticks": 5, "map": ["@ . o"]}'
+        >>> read_stand(text, ["pupil", "food"]).pieces
+        {(0, 0): 'pupil', (2, 0): 'food'}
+    """
     fields = _fields(text)
     pieces = _pieces(fields["map"], kinds)
     goals = [goal for goal, needs in GOALS.items() if needs in kinds]
@@ -81,8 +101,10 @@ def read_stand(text: str, kinds: Collection[str]) -> Stand:
 
 
 def stands_in(package: str, kinds: Collection[str]) -> dict[str, Stand]:
+    """The stands in a package's `stands` folder, by name, in the order of their files."""
     files = sorted((resources.files(package) / "stands").iterdir(), key=lambda file: file.name)
-    return {stand.name: stand for stand in (read_stand(file.read_text("utf-8"), kinds) for file in files)}
+    stands = [read_stand(file.read_text("utf-8"), kinds) for file in files]
+    return {stand.name: stand for stand in stands}
 
 
 def _fault(field: str, trouble: str) -> InputError:
@@ -90,10 +112,13 @@ def _fault(field: str, trouble: str) -> InputError:
 
 
 def _fields(text: str) -> dict[str, Any]:
+    """A stand's JSON object, with defaults filled in and every field of the right type."""
     if len(text) > STAND_LIMIT:
         raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // MEGABYTE} MB.")
+    # What chat apps and editors put in and round a paste.
+    bare = text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json")
     try:
-        given = json_of(text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json"))
+        given = json_of(bare)
     except json.JSONDecodeError as error:
         raise InputError(f"That stand is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
     except ValueError:
@@ -121,11 +146,13 @@ def _pieces(rows: list[Any], kinds: Collection[str]) -> dict[Offset, str]:
     pieces = {}
     for row, line in enumerate(letters):
         for column, letter in enumerate(line):
-            if letter != OPEN and LEGEND.get(letter) not in kinds:
+            if letter == OPEN:
+                continue
+            if LEGEND.get(letter) not in kinds:
                 known = " ".join(known for known, kind in LEGEND.items() if kind in kinds)
                 raise _fault("map", f"has {quoted(letter)} in row {row + 1}, which is not one of {OPEN} {known}")
-            if letter != OPEN:
-                pieces[cell_offset(column, row)] = LEGEND[letter]
-    if (pupils := list(pieces.values()).count("pupil")) != 1:
+            pieces[cell_offset(column, row)] = LEGEND[letter]
+    pupils = list(pieces.values()).count("pupil")
+    if pupils != 1:
         raise _fault("map", f"needs one pupil, @, and has {pupils}")
     return pieces

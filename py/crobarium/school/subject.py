@@ -1,4 +1,4 @@
-"""What the school asks of a world."""
+"""What the school asks of a world: the `Subject` protocol, and the plans and tables that pass through it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from crobarium.school.variations import Variation
 
 @dataclass(frozen=True)
 class Plan:
+    """The settings of a course: how much it does of each stage."""
+
     seed: str = "crobarium"
     effort: float = 1.0
     """Scales every batch of lessons, exam and battle."""
@@ -21,6 +23,7 @@ class Plan:
     steps: int = 60_000
     """Of gradient descent in cloning. Each round of DAgger takes half as many."""
     rounds: int = 3
+    """Of DAgger."""
     generations: int = 4
     population: int = 6
     practice: int = 30
@@ -51,14 +54,15 @@ class Experience(Table):
     advantage: Floats
 
 
-class Sitting(Protocol):
-    """One player at any number of variations of a stand, all at once."""
+class Episode(Protocol):
+    """One run of a stand: one player at any number of its variations, all at once."""
 
     @property
     def over(self) -> bool: ...
 
     @property
-    def passed(self) -> Flags: ...
+    def passed(self) -> Flags:
+        """For each variation, whether its goal was met. Read it once the episode is over."""
 
     def step(self) -> None: ...
 
@@ -67,7 +71,10 @@ class Sitting(Protocol):
 
 
 class Subject(Protocol):
-    """A player is a brain or the teacher. `effort` scales a job's size, and is 1 in the whole course."""
+    """A world, as the school sees it.
+
+    A player is a brain or a rule, such as the teacher. `effort` scales a job's size, and is 1 in the whole course.
+    """
 
     @property
     def shapes(self) -> Sequence[Shape]:
@@ -90,21 +97,22 @@ class Subject(Protocol):
 
     @property
     def players(self) -> Mapping[str, Any]:
-        """Those that have names: "teacher", "shipped" and "blank" at least."""
+        """The players that have names: "teacher", "shipped" and "blank" at least."""
 
-    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Sitting: ...
+    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Episode:
+        """Starts an episode, which the caller steps until it is over."""
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
-        """The pupil drives for this share of the time, and then the teacher takes over."""
+        """The teacher's scores through an episode. The pupil drives for the first `handover` of it, from 0 to 1."""
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
-        """The same, in whole worlds."""
+        """The teacher's scores in whole worlds, with `handover` as in `tutorial`."""
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
-        """From 0 to 1: how it does in whole worlds. The same seed gives every brain the same worlds."""
+        """How a brain does in whole worlds, from 0 to 1. The same seed gives every brain the same worlds."""
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
-        """Its results in whole worlds, for the report."""
+        """A brain's results in whole worlds, by the headings of the report's columns."""
 
 
 @runtime_checkable
