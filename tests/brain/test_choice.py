@@ -4,7 +4,8 @@ from crobarium.brain.choice import best_legal
 
 
 def test_the_best_legal_action_is_taken_whatever_is_added_to_the_scores():
-    scores, legal = np.array([[5, 9, 7], [5, 9, 7]]), np.array([[True, False, True], [True, True, True]])
+    scores = np.array([[5, 9, 7], [5, 9, 7]])
+    legal = np.array([[True, False, True], [True, True, True]])
     for offset in (0, -1000, 1000):
         assert best_legal(scores + offset, legal, np.zeros(2, np.int64)).tolist() == [2, 1]
 

@@ -12,7 +12,8 @@ TOLERANCE = 0.03
 
 def some_steps(shape, count, random):
     inputs, actions = shape.ends
-    action, legal = random.integers(0, actions, count), random.random((count, actions)) < 0.8
+    action = random.integers(0, actions, count)
+    legal = random.random((count, actions)) < 0.8
     legal[np.arange(count), action] = legal[np.arange(count), action - 1] = True
     return Steps(np.arange(count), (random.random((count, inputs)) < 0.3) * np.int16(ONE), legal, action)
 
@@ -27,7 +28,8 @@ def objective(shape, weights, steps, reward, drawn):
         sums = signals @ layer[:, :-1] + layer[:, -1:]
         signals = CURVES[shape.hidden](sums)
     odds = np.exp(SHARPNESS * sums) * steps.legal
-    taken, total = odds[:, np.arange(len(steps)), steps.action], odds.sum(axis=2)
+    taken = odds[:, np.arange(len(steps)), steps.action]
+    total = odds.sum(axis=2)
     with_doubt = total + np.exp(SHARPNESS * DOUBT / ONE)
     spared = (total - taken) / with_doubt if drawn else np.log(1 - taken / total)
     return (abs(reward) * np.where(reward > 0, np.log(taken / with_doubt), spared)).sum(axis=1)
@@ -37,20 +39,26 @@ def objective(shape, weights, steps, reward, drawn):
 @pytest.mark.parametrize("brains", [1, 3])
 @pytest.mark.parametrize("hidden", [Activation.TANH, Activation.SIGMOID, Activation.LINEAR])
 def test_the_gradient_agrees_with_finite_differences_in_floats(hidden, brains, drawn):
-    shape, random = Shape((43, 28, 18, 12, 7), hidden), np.random.default_rng(5)
+    shape = Shape((43, 28, 18, 12, 7), hidden)
+    random = np.random.default_rng(5)
     weights = random.integers(-1000, 1000, (brains, shape.weight_count)).astype(np.int16)
-    steps, reward, which = some_steps(shape, 18, random), random.choice([1, -1, -6], 18), np.arange(18) % brains
+    steps = some_steps(shape, 18, random)
+    reward = random.choice([1, -1, -6], 18)
+    which = np.arange(18) % brains
     nudges = np.eye(shape.weight_count) * 1e-5
     for brain, fixed in enumerate(gradients(shape, weights, which, steps, reward, drawn=drawn) / (FINE * ONE)):
-        own, at = which == brain, weights[brain] / WEIGHT_UNIT
-        up, down = (objective(shape, at + way * nudges, steps.take(own), reward[own], drawn) for way in (1, -1))
+        own = which == brain
+        at = weights[brain] / WEIGHT_UNIT
+        up = objective(shape, at + nudges, steps.take(own), reward[own], drawn)
+        down = objective(shape, at - nudges, steps.take(own), reward[own], drawn)
         exact = (up - down) / 2e-5
         assert np.linalg.norm(fixed - exact) < TOLERANCE * np.linalg.norm(exact)
 
 
 def test_actions_are_drawn_by_their_odds_and_only_if_legal():
     rolls = np.linspace(0, SPAN - 1, 2000).astype(np.int64)
-    sums, legal = np.array([900, 0, 900, 100, -200, 900]), np.array([False, True, False, True, True, False])
+    sums = np.array([900, 0, 900, 100, -200, 900])
+    legal = np.array([False, True, False, True, True, False])
     drawn = draw(np.tile(sums, (len(rolls), 1)), np.tile(legal, (len(rolls), 1)), rolls)
     odds = np.exp(SHARPNESS * sums / ONE) * legal
     assert set(drawn.tolist()) == {1, 3, 4}

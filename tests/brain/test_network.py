@@ -15,9 +15,11 @@ CURVES = {
 @pytest.mark.parametrize("hidden", Activation)
 @pytest.mark.parametrize("output", Activation)
 def test_a_batch_over_many_brains_agrees_with_floats(hidden, output):
-    shape, random = Shape((9, 14, 5, 3), hidden, output), np.random.default_rng(3)
+    shape = Shape((9, 14, 5, 3), hidden, output)
+    random = np.random.default_rng(3)
     brains = random.integers(-1600, 1600, (4, shape.weight_count)).astype(np.int16)
-    which, inputs = random.integers(0, 4, 30), random.integers(-ONE, ONE, (30, 9)).astype(np.int16)
+    which = random.integers(0, 4, 30)
+    inputs = random.integers(-ONE, ONE, (30, 9)).astype(np.int16)
     scores = forward(shape, brains, which, inputs).signals[-1]
     for row, brain in enumerate(which):
         signals = inputs[row] / ONE

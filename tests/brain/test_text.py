@@ -29,9 +29,9 @@ def test_text_gives_back_exactly_the_weights(data, sizes):
 
 def test_two_decimals_take_the_least_room():
     weights = np.random.default_rng(0).normal(0, 3200, SHAPE.weight_count).astype(np.int16)
-    assert (
-        len(write_brain(Brain(SHAPE, weights // 32 * 32))) <= 3500 < len(write_brain(Brain(SHAPE, weights))) <= 12_000
-    )
+    rounded = write_brain(Brain(SHAPE, weights // 32 * 32))
+    exact = write_brain(Brain(SHAPE, weights))
+    assert len(rounded) <= 3500 < len(exact) <= 12_000
 
 
 @pytest.mark.parametrize(

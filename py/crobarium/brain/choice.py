@@ -8,9 +8,16 @@ _WORST = -(1 << 62)
 
 
 def best_legal(scores: Ints, legal: Flags, luck: Ints) -> Ints:
-    """The highest-scoring legal action in each row of (n, actions).
+    """The highest-scoring legal action of each creature, or action 0 if none is legal.
 
-    `luck` (n,) breaks ties. XOR with its low bits puts either of two actions first equally often.
+    Args:
+        scores: (n, actions).
+        legal: (n, actions).
+        luck: (n,) rolls that break ties. XOR with their low bits puts either of two actions first equally often.
+
+    Example:
+        >>> best_legal(np.array([[5, 9, 7]]), np.array([[True, False, True]]), np.array([0])).tolist()
+        [2]
     """
     span = 1 << max(3, (scores.shape[1] - 1).bit_length())
     # The tie-break rides in a score's low bits, and so the greatest gives its action back.
@@ -21,6 +28,11 @@ def best_legal(scores: Ints, legal: Flags, luck: Ints) -> Ints:
 
 
 def in_proportion(odds: Ints, luck: Ints) -> Ints:
-    """An action for each column of (actions, n), by a 32-bit roll. With no odds at all, one past the last."""
+    """Draws an action for each creature, in proportion to its odds.
+
+    Args:
+        odds: (actions, n). A column of zeros gives one past the last action.
+        luck: (n,) rolls of 32 bits.
+    """
     ends = np.cumsum(odds, axis=0, dtype=np.int32)
     return np.asarray((ends <= (luck * ends[-1] >> 32).astype(np.int32)).sum(axis=0))

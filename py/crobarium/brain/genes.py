@@ -16,27 +16,41 @@ from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
 
 SLOTS = 128
-"""Of each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
+"""Neurons in each layer. Sources and targets run from 0 to 255, and those from SLOTS up are of the later layer."""
 WEIGHT_UNIT = 32_768
 LONGEST = 64
-FLIPS, RESIZES = 12, 30
-"""In thousandths: the odds that a gene has a bit flipped, and that a genome gains a gene, or loses one."""
+"""The most genes in a genome."""
+FLIPS = 12
+"""The odds that a gene has a bit flipped, in thousandths."""
+RESIZES = 30
+"""The odds that a genome gains a gene, in thousandths, and also that it loses one."""
 ABSENT = -1
 """Pads a genome's row."""
 _DECORATION = re.compile(r"```\w*\n|\b0[xX]|[\s,;>`\"'\[\]“”‘’\u200b-\u200f\u2060\ufeff\x1a]")  # noqa: RUF001
+"""What may come with a paste: code fences, 0x, quotes, brackets, separators and invisible characters."""
+_GENE_DIGITS = 8
 
 
 def decode(genes: Ints) -> tuple[Ints, Ints, Ints]:
-    """Sources, targets and weights."""
-    return genes >> 24, genes >> 16 & 0xFF, (genes & 0x7FFF) * ((genes >> 14 & 2) - 1)
+    """Each gene's source, target and signed weight, as three arrays in the shape of `genes`."""
+    source = genes >> 24
+    target = genes >> 16 & 0xFF
+    sign = (genes >> 14 & 2) - 1
+    return source, target, (genes & 0x7FFF) * sign
 
 
 def write_genome(genome: Ints) -> str:
+    """One genome as words of hex, without its padding."""
     return " ".join(f"{gene:08x}" for gene in genome[genome != ABSENT].tolist())
 
 
 def read_genome(text: str) -> Ints:
-    """From hex in any case or spacing."""
+    """Reads a genome from hex, in any case or spacing. Raises InputError if it can't.
+
+    Example:
+        >>> write_genome(read_genome("0x018BBC43, 0xC4412E0F"))
+        '018bbc43 c4412e0f'
+    """
     if len(text) > BRAIN_LIMIT:
         raise InputError(f"That text is over the limit for a genome, which is {BRAIN_LIMIT // MEGABYTE} MB.")
     words = _DECORATION.sub(" ", text.replace("\r", "")).split()
@@ -45,19 +59,23 @@ def read_genome(text: str) -> Ints:
         raise InputError("There is no genome in that text.")
     if digits.lower().startswith("crobe"):
         raise InputError("That is a brain of another world. The trials take genes, such as 018bbc43.")
-    if len(digits) % 8 or not re.fullmatch("[0-9a-fA-F]+", digits):
+    if len(digits) % _GENE_DIGITS or not re.fullmatch("[0-9a-fA-F]+", digits):
         # Spacing may be anywhere, but when something is wrong it is the best guide to where.
-        genes = (word[at : at + 8] for word in words for at in range(0, len(word), 8))
+        genes = (word[at : at + _GENE_DIGITS] for word in words for at in range(0, len(word), _GENE_DIGITS))
         place, gene = next(pair for pair in enumerate(genes, 1) if not re.fullmatch("[0-9a-fA-F]{8}", pair[1]))
         raise InputError(f"Gene {place}, {quoted(gene)}, is not eight hex digits.")
-    if len(digits) > 8 * LONGEST:
-        raise InputError(f"That genome has {len(digits) // 8:,} genes, and the most is {LONGEST}.")
+    count = len(digits) // _GENE_DIGITS
+    if count > LONGEST:
+        raise InputError(f"That genome has {count:,} genes, and the most is {LONGEST}.")
     return np.frombuffer(bytes.fromhex(digits), ">u4").astype(np.int64)
 
 
 @dataclass(frozen=True)
 class Genetics:
-    """Genomes are the rows of an (n, width) array, padded at the end."""
+    """Makes and breeds genomes for networks with this many inputs and outputs.
+
+    Genomes are the rows of an (n, width) array, padded at the end with ABSENT.
+    """
 
     inputs: int
     hidden: int
@@ -65,13 +83,14 @@ class Genetics:
     outputs: int
 
     def live(self, genes: Ints) -> Flags:
-        """A gene from an input that is no sense, or to an output that is no action, does nothing."""
+        """Which genes do anything. One from an input that is no sense, or to an output that is no action, does not."""
         source, target, _ = decode(genes)
-        return np.asarray(
-            (genes != ABSENT) & ((source < self.inputs) | (source >= SLOTS)) & (target < SLOTS + self.outputs)
-        )
+        has_source = (source < self.inputs) | (source >= SLOTS)
+        has_target = target < SLOTS + self.outputs
+        return np.asarray((genes != ABSENT) & has_source & has_target)
 
     def random(self, dice: Dice, ids: Ints, length: int) -> Ints:
+        """A genome of `length` live genes for each id."""
         keys = ids[:, None] * LONGEST + counting(length)
         source = dice.below("source", self.inputs + self.hidden, keys)
         target = dice.below("target", self.hidden + self.outputs, keys)
@@ -80,13 +99,17 @@ class Genetics:
         return np.asarray(source << 24 | target << 16 | dice.below("weight", 1 << 16, keys))
 
     def children(self, mothers: Ints, fathers: Ints, dice: Dice, ids: Ints) -> Ints:
-        """Each gene comes from either parent. Then bits flip, and a gene may be dropped or added."""
+        """One child for each pair. Each gene comes from either parent. Then bits flip, and one may be lost or added."""
         keys = ids[:, None] * LONGEST + counting(mothers.shape[1])
         paternal = (dice.below("parent", 2, keys) == 1) & (fathers != ABSENT) & (mothers != ABSENT)
         genes = np.where(paternal, fathers, mothers)
         flipped = (dice.below("flip", 1000, keys) < FLIPS) & (genes != ABSENT)
-        genes = np.column_stack([genes ^ flipped << dice.below("bit", 32, keys), np.full(len(ids), ABSENT)])
-        length, resize = (genes != ABSENT).sum(axis=1), dice.below("resize", 1000, ids)
+        genes = genes ^ flipped << dice.below("bit", 32, keys)
+
+        # One more column makes room for a new gene.
+        genes = np.column_stack([genes, np.full(len(ids), ABSENT)])
+        length = (genes != ABSENT).sum(axis=1)
+        resize = dice.below("resize", 1000, ids)
 
         gaining = np.flatnonzero((resize < RESIZES) & (length < LONGEST))
         genes[gaining, length[gaining]] = self.random(dice, ids[gaining], 1)[:, 0]

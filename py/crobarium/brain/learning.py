@@ -20,17 +20,23 @@ from crobarium.core.table import Table
 FINE = 1 << 14
 """Errors are carried in this many parts."""
 RATE_UNIT = 10_000
+"""A learning rate is given in this many parts."""
 DOUBT = ONE // 4
 """The sum that scores 0.6. A meal must also lift its step over this, or the network would never be sure."""
 SHARPNESS = 2
 """What the sums are multiplied by before the softmax."""
 _ODDS = (np.cumprod(np.append(1.0, np.full(1500, 0.9922179382602435))) * 65_536).astype(np.int64)
-"""exp(-SHARPNESS * x / ONE), by products alone, which every platform rounds alike."""
+"""A table of exp(-SHARPNESS * x / ONE), made by products alone, which every platform rounds alike."""
+_LARGEST_ERROR = 256 * FINE
+"""Far past this a weight is saturated anyway, and a deep network's sums could overflow."""
+_LARGEST_WEIGHT = 32_767
+_EXCLUDED = -(1 << 40)
+"""A sum so low that its action has no odds."""
 
 
 @dataclass
 class Steps(Table):
-    """Decisions that were put to a network."""
+    """Decisions that were put to a network: whose each was, what it saw, what it could do and what it did."""
 
     id: Ints
     inputs: Ints
@@ -39,6 +45,7 @@ class Steps(Table):
 
     @classmethod
     def none(cls, shape: Shape) -> "Steps":
+        """An empty table, with columns as wide as this network needs."""
         inputs, actions = shape.ends
         return cls(counting(0), np.zeros((0, inputs), np.int16), np.zeros((0, actions), np.bool_), counting(0))
 
@@ -55,34 +62,40 @@ def draw(sums: Ints, legal: Flags, rolls: Ints) -> Ints:
 
 
 def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, *, drawn: bool = False) -> Ints:
-    """(distinct brains in `which`, weights): the slope of what is raised, times |reward|, in parts of FINE * ONE."""
+    """The gradient of the objective for each brain, summed over its steps. The arguments are those of `reinforce`.
+
+    Returns:
+        (distinct brains in `which`, weights), in parts of FINE * ONE. Each step counts |reward| times.
+    """
     used, group = grouped(which)
-    own, shared = brains[used], len(used) == 1
+    own = brains[used]
+    shared = len(used) == 1
     thought = forward(shape, own, group, steps.inputs)
     error = _error(thought.sums[-1].astype(np.int64), steps, reward, drawn)
     belongs = group == counting(len(used))[:, None, None]
-    slopes = np.empty(own.shape, np.int64)
-    layers = list(zip(shape.layers(own), shape.layers(slopes), thought.signals, strict=False))
-    for depth, (weights, slope, signals) in reversed(list(enumerate(layers))):
+    totals = np.empty(own.shape, np.int64)
+    layers = list(zip(shape.layers(own), shape.layers(totals), thought.signals, strict=False))
+    for depth, (weights, gradient, signals) in reversed(list(enumerate(layers))):
+        # A bias is the weight of a signal that is always on.
         given = np.column_stack([signals.astype(np.int64), np.full(len(signals), ONE, np.int64)])
-        slope[:] = exact_product(belongs * given.T, error)
+        gradient[:] = exact_product(belongs * given.T, error)
         if depth:
             back = exact_product(error, weights[0, :-1].T) if shared else np.matvec(weights[group, :-1], error)
-            error = _divided(back * _slope(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)
-            # Far past this a weight is saturated anyway, and a deep network's sums could overflow.
-            error = np.clip(error, -256 * FINE, 256 * FINE)
-    return slopes
+            error = _divided(back * _derivative(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)
+            error = np.clip(error, -_LARGEST_ERROR, _LARGEST_ERROR)
+    return totals
 
 
 def _error(sums: Ints, steps: Steps, reward: Ints, drawn: bool) -> Ints:
-    """(steps, actions): the slope at the last layer's sums."""
+    """(steps, actions): the gradient of the objective at the last layer's sums."""
     taken = steps.action[:, None] == counting(sums.shape[1])
     wished = np.where(reward[:, None] > 0, taken, steps.legal & ~taken)
+    # The last column is DOUBT, which competes with the legal actions as if it were one.
     rivals = np.column_stack([steps.legal, (reward > 0) | drawn])
     odds = _odds(np.column_stack([sums, np.full(len(sums), DOUBT)]), rivals)[:, :-1]
     error = _odds(sums, wished) - odds
     if drawn:
-        # The slope of the odds is the slope of their log, times the odds.
+        # The gradient of the odds is the gradient of their log, times the odds.
         error = _divided(error * np.where(reward > 0, FINE, (odds * wished).sum(axis=1))[:, None], FINE)
     return np.asarray(error * (np.abs(reward) * SHARPNESS * wished.any(axis=1))[:, None])
 
@@ -90,23 +103,33 @@ def _error(sums: Ints, steps: Steps, reward: Ints, drawn: bool) -> Ints:
 def reinforce(
     shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, rate: int, *, drawn: bool = False
 ) -> None:
-    """Moves brains up their gradients, in place. Each brain's steps are summed, and rounded once. Weights saturate."""
+    """Moves brains up their gradients, in place. Each brain's steps are summed, and rounded once.
+
+    Args:
+        shape: The shape of every brain.
+        brains: (brains, weights). A weight saturates, and never wraps round.
+        which: For each step, the row of the brain that took it.
+        steps: The decisions to learn from.
+        reward: For each step: positive if it led to a meal, and negative if to a death.
+        rate: The learning rate, in parts of RATE_UNIT.
+        drawn: Whether the steps were drawn by their odds, and not taken as the best.
+    """
     if len(steps):
-        slopes = gradients(shape, brains, which, steps, reward, drawn=drawn)
-        change = _divided(slopes * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
+        totals = gradients(shape, brains, which, steps, reward, drawn=drawn)
+        change = _divided(totals * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
         used = distinct(which)
-        brains[used] = np.clip(brains[used] + change, -32_767, 32_767)
+        brains[used] = np.clip(brains[used] + change, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
 
 
 def _odds(sums: Ints, among: Flags) -> Ints:
     """The softmax of each row over some of its actions, in parts of FINE."""
-    sums = np.where(among, sums, -(1 << 40))
+    sums = np.where(among, sums, _EXCLUDED)
     odds = _ODDS[np.minimum(sums.max(axis=1, keepdims=True) - sums, len(_ODDS) - 1)]
     return np.asarray(odds * FINE // odds.sum(axis=1, keepdims=True))
 
 
-def _slope(activation: Activation, sums: Ints) -> Ints:
-    """In parts of FINE."""
+def _derivative(activation: Activation, sums: Ints) -> Ints:
+    """The derivative of an activation at these sums, in parts of FINE."""
     if not activation.bounded:
         return np.where((sums > 0) | (activation is Activation.LINEAR), np.int64(FINE), np.int64(0))
     spread = np.abs(sums).astype(np.int64) + ONE
@@ -114,5 +137,5 @@ def _slope(activation: Activation, sums: Ints) -> Ints:
 
 
 def _divided(amount: Ints, by: int) -> Ints:
-    """Rounded to the nearest. Rounding down would drag every weight the same way."""
+    """Divides, and rounds to the nearest. Rounding down would drag every weight the same way."""
     return (amount + by // 2) // by

@@ -17,8 +17,14 @@ from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
 
 WEIGHT_UNIT = 3200
+"""A weight of 1."""
 HUNDREDTH = WEIGHT_UNIT // 100
+MOST_HUNDREDTHS = 1023
+"""The largest whole number of hundredths that fits 16 bits."""
+RANDOM_HUNDREDTHS = 30
+"""A random weight is at most this far from zero."""
 ONE = 256
+"""A signal of 1."""
 LOUDEST = 1024 * ONE
 """Where the two unbounded activations are cut off, so that no sum can overflow."""
 SPARSE = 4
@@ -26,6 +32,8 @@ SPARSE = 4
 
 
 class Activation(IntEnum):
+    """The curve from a neuron's sum to its signal. The numbers are stored in brains' text and in saves."""
+
     TANH = 0
     """Like tanh, and exact in integers: x / (1 + |x|)."""
     SIGMOID = 1
@@ -38,6 +46,7 @@ class Activation(IntEnum):
         return self <= Activation.SIGMOID
 
     def of(self, sums: Ints) -> Ints:
+        """The signals for these sums, both in parts of ONE."""
         if not self.bounded:
             return np.clip(sums, 0 if self is Activation.RELU else -LOUDEST, LOUDEST)
         squashed: Ints = sums * ONE // (np.abs(sums) + ONE)
@@ -46,6 +55,14 @@ class Activation(IntEnum):
 
 @dataclass(frozen=True)
 class Shape:
+    """A network without its weights: the size of each layer, from the inputs on, and its activations.
+
+    Example:
+        >>> shape = Shape((4, 3, 2))
+        >>> shape.ends, shape.weight_count
+        ((4, 2), 23)
+    """
+
     sizes: tuple[int, ...]
     hidden: Activation = Activation.TANH
     output: Activation = Activation.SIGMOID
@@ -54,7 +71,9 @@ class Shape:
     WIDEST: ClassVar[int] = 254
 
     def __post_init__(self) -> None:
-        if not (2 <= len(self.sizes) <= self.MOST_LAYERS and all(1 <= size <= self.WIDEST for size in self.sizes)):
+        layers_fit = 2 <= len(self.sizes) <= self.MOST_LAYERS
+        sizes_fit = all(1 <= size <= self.WIDEST for size in self.sizes)
+        if not (layers_fit and sizes_fit):
             raise ValueError(f"a network has 2 to {self.MOST_LAYERS} layers of 1 to {self.WIDEST} neurons")
 
     def __str__(self) -> str:
@@ -66,6 +85,7 @@ class Shape:
 
     @property
     def ends(self) -> tuple[int, int]:
+        """The numbers of inputs and of outputs."""
         return self.sizes[0], self.sizes[-1]
 
     @cached_property
@@ -98,17 +118,26 @@ class Shape:
 
 @dataclass(frozen=True, eq=False)
 class Brain:
+    """One network: its shape, and its row of weights.
+
+    Example:
+        >>> brain = blank_brain(Shape((4, 3, 2)))
+        >>> brain.scores(np.array([[ONE, 0, 0, ONE]])).shape
+        (1, 2)
+    """
+
     shape: Shape
     weights: Ints
 
     def fitted_to(self, *shapes: Shape) -> "Brain":
-        """This brain, if its ends are those of a shape that a world can use."""
+        """This brain, if it has as many inputs and outputs as one of these shapes. If not, raises InputError."""
         if all(self.shape.ends != shape.ends for shape in shapes):
             wanted = " or ".join(map(str, shapes))
             raise InputError(f"That brain is {self.shape}, but this world needs ends like those of {wanted}.")
         return self
 
     def scores(self, inputs: Ints) -> Ints:
+        """The outputs, (n, actions), for each row of inputs."""
         return forward(self.shape, self.weights[None], None, inputs).signals[-1]
 
     @property
@@ -117,13 +146,15 @@ class Brain:
         return np.count_nonzero(self.weights % HUNDREDTH) / len(self.weights)
 
     def compacted(self) -> "Brain":
-        """Rounded to two decimals."""
+        """A copy with its weights rounded to two decimals, which makes its text much shorter."""
         hundredths = (self.weights.astype(np.int32) + HUNDREDTH // 2) // HUNDREDTH
-        return Brain(self.shape, (np.minimum(hundredths, 1023) * HUNDREDTH).astype(np.int16))
+        return Brain(self.shape, (np.minimum(hundredths, MOST_HUNDREDTHS) * HUNDREDTH).astype(np.int16))
 
 
 @dataclass(frozen=True)
 class Thought:
+    """All that a forward pass worked out, kept for learning and for diagrams."""
+
     signals: list[Ints]
     """(n, size) for every layer, from the inputs to the scores."""
     sums: list[Ints]
@@ -131,14 +162,21 @@ class Thought:
 
 
 def exact_product(left: Ints, right: Ints) -> Ints:
-    """Whole numbers below 2**53 add up exactly in any order, and floats get the fast matrix product."""
+    """The matrix product of integers. It is done in floats, which are faster, and exact below 2**53."""
     return (left.astype(np.float64) @ right.astype(np.float64)).astype(np.int64)
 
 
 def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Thought:
-    """Gives each row of inputs (n, sizes[0]), from -ONE to ONE, to brain `which[i]` of (brains, weights).
+    """Runs a batch of inputs, each through its own brain.
 
-    A `which` of None gives them all to the first.
+    Args:
+        shape: The shape of every brain.
+        brains: (brains, weights).
+        which: For each row of inputs, the row of its brain. None gives them all to the first.
+        inputs: (n, inputs), from -ONE to ONE.
+
+    Returns:
+        Every layer's sums and signals. The scores are `signals[-1]`.
     """
     thought = Thought([inputs], [])
     wide = np.int32 if shape.hidden.bounded else np.int64
@@ -157,7 +195,7 @@ def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Tho
 
 
 def _active_sums(layer: Ints, which: Ints, signals: Ints) -> Ints:
-    """Reads only the weights of the signals that are on. The bias always is, so no row is empty."""
+    """A layer's sums, reading only the weights of signals that are on. The bias always is, so no row is empty."""
     given = np.column_stack([signals, np.full(len(signals), ONE, signals.dtype)])
     row, source = np.nonzero(given)
     # The running total may wrap round, and its differences are still right.
@@ -169,7 +207,8 @@ def _active_sums(layer: Ints, which: Ints, signals: Ints) -> Ints:
 
 def random_brain(shape: Shape, dice: Dice) -> Ints:
     """Weights from -0.3 to 0.3, on the 0.01 grid."""
-    return ((dice.below("weights", 61, counting(shape.weight_count)) - 30) * HUNDREDTH).astype(np.int16)
+    hundredths = dice.below("weights", 2 * RANDOM_HUNDREDTHS + 1, counting(shape.weight_count)) - RANDOM_HUNDREDTHS
+    return (hundredths * HUNDREDTH).astype(np.int16)
 
 
 def blank_brain(shape: Shape) -> Brain:
@@ -178,6 +217,6 @@ def blank_brain(shape: Shape) -> Brain:
 
 
 def forgetful(brain: Brain, percent: int, dice: Dice) -> Ints:
-    """Its weights, with about this share of the neurons reset to random ones."""
+    """A brain's weights, with those of about `percent` of its neurons reset to random ones."""
     lost = dice.below("lost neurons", 100, brain.shape.neuron_of_weight()) < percent
     return np.where(lost, random_brain(brain.shape, dice), brain.weights)

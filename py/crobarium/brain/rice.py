@@ -7,11 +7,19 @@ import numpy as np
 from crobarium.core.arrays import Ints, counting
 
 _HEADER = struct.Struct("<IBI")
+"""How many numbers there are, how many low bits each has, and how many bytes follow."""
+_LOW_BITS_LIMIT = 24
 
 
 def encode(numbers: Ints) -> bytes:
-    """Non-negative numbers, split wherever gives the fewest bits."""
-    low_bits = min(range(24), key=lambda bits: int((numbers >> bits).sum()) + bits * len(numbers))
+    """Packs non-negative numbers, split into high and low wherever gives the fewest bits.
+
+    Example:
+        >>> numbers, rest = decode(encode(np.array([3, 0, 12])) + b"more")
+        >>> numbers.tolist(), rest
+        ([3, 0, 12], b'more')
+    """
+    low_bits = min(range(_LOW_BITS_LIMIT), key=lambda bits: int((numbers >> bits).sum()) + bits * len(numbers))
     stops = np.cumsum((numbers >> low_bits) + 1)
     unary = np.zeros(int(stops[-1]) if len(numbers) else 0, np.uint8)
     unary[stops - 1] = 1
@@ -28,7 +36,7 @@ def decode(data: bytes) -> tuple[Ints, bytes]:
     end = _HEADER.size + size
     bits = np.unpackbits(np.frombuffer(data[_HEADER.size : end], np.uint8))
     stops = np.flatnonzero(bits[min(len(bits), count * low_bits) :]).astype(np.int64)
-    if len(stops) != count or low_bits >= 24:
+    if len(stops) != count or low_bits >= _LOW_BITS_LIMIT:
         raise ValueError("wrong count")
     numbers = (np.diff(stops, prepend=-1) - 1) << low_bits
     for bit, column in enumerate(bits[: count * low_bits].reshape(count, low_bits).T):
@@ -37,9 +45,10 @@ def decode(data: bytes) -> tuple[Ints, bytes]:
 
 
 def fold(signed: Ints) -> Ints:
-    """0, -1, 1, -2... as 0, 1, 2, 3..."""
+    """Makes signed numbers fit for `encode`: 0, -1, 1, -2... become 0, 1, 2, 3..."""
     return np.where(signed < 0, -2 * signed - 1, 2 * signed)
 
 
 def unfold(folded: Ints) -> Ints:
+    """The inverse of `fold`."""
     return np.where(folded & 1, -(folded + 1) // 2, folded // 2)

@@ -20,29 +20,49 @@ VERSION = 1
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START = re.compile(r"[Cc]robe([0-9]{1,6})x")
 _END = "Eborc"
-_BLOCK_BYTES, _BLOCK_DIGITS, _LENGTH_DIGITS = 32, 43, 4
+_BASE = len(_DIGITS)
+_BLOCK_BYTES = 32
+_BLOCK_DIGITS = 43
+"""The fewest digits that hold a block."""
+_LENGTH_DIGITS = 4
+_CRC_BYTES = 4
 
 
 def write_brain(brain: Brain) -> str:
+    """A brain as text, from which `read_brain` gives back exactly the same weights."""
     weights = brain.weights.astype(np.int64)
     hundredths = (weights + HUNDREDTH // 2) // HUNDREDTH
     remainders = weights - hundredths * HUNDREDTH
     finer = np.flatnonzero(remainders).astype(np.int64)
     sizes = np.array([brain.shape.hidden, brain.shape.output, *brain.shape.sizes], np.int64)
-    lists = (sizes, rice.fold(hundredths), np.diff(finer, prepend=-1) - 1, rice.fold(remainders[finer]))
+    gaps = np.diff(finer, prepend=-1) - 1
+    lists = (sizes, rice.fold(hundredths), gaps, rice.fold(remainders[finer]))
+
     data = b"".join(map(rice.encode, lists))
-    data += bytes(-(len(data) + 4) % _BLOCK_BYTES)
-    data += zlib.crc32(data).to_bytes(4)
+    # Padded so that the checksum ends the last block.
+    data += bytes(-(len(data) + _CRC_BYTES) % _BLOCK_BYTES)
+    data += zlib.crc32(data).to_bytes(_CRC_BYTES)
     blocks = (data[at : at + _BLOCK_BYTES] for at in range(0, len(data), _BLOCK_BYTES))
-    body = "".join(_spell(int.from_bytes(block), _BLOCK_DIGITS) for block in blocks)
-    return f"Crobe{VERSION}x{_spell(len(body), _LENGTH_DIGITS)}{body}{_END}"
+    body = "".join(_to_base62(int.from_bytes(block), _BLOCK_DIGITS) for block in blocks)
+    return f"Crobe{VERSION}x{_to_base62(len(body), _LENGTH_DIGITS)}{body}{_END}"
 
 
 def read_brain(text: str) -> Brain:
-    """The one brain in a paste, whatever has been wrapped round it or through it."""
+    """Reads the one brain in a paste, whatever has been wrapped round it or through it.
+
+    Raises:
+        InputError: The text holds no brain, several different ones, or a damaged one. The message says which.
+
+    Example:
+        >>> text = write_brain(Brain(Shape((2, 1)), np.array([3200, -32, 0], np.int16)))
+        >>> read_brain(f"Try this: {text}!").weights.tolist()
+        [3200, -32, 0]
+    """
     if len(text) > BRAIN_LIMIT:
         raise InputError(f"That text is over the limit for a brain, which is {BRAIN_LIMIT // MEGABYTE} MB.")
-    letters, bodies, at = re.sub(r"[^0-9A-Za-z]+", "", text), set(), 0
+    letters = re.sub(r"[^0-9A-Za-z]+", "", text)
+    bodies = set()
+    at = 0
     while start := _START.search(letters, at):
         body, at = _body_after(letters, start)
         bodies.add(body)
@@ -58,10 +78,11 @@ def read_brain(text: str) -> Brain:
 
 
 def _body_after(letters: str, start: re.Match[str]) -> tuple[str, int]:
+    """The body of the brain that begins at `start`, and where in `letters` it ends."""
     if (version := int(start[1])) > VERSION:
         raise InputError(f"That brain is of version {version}, newer than this program's version {VERSION}.")
     first = start.end() + _LENGTH_DIGITS
-    promised = _number(letters[start.end() : first])
+    promised = _from_base62(letters[start.end() : first])
     if letters.startswith(_END, first + promised):
         return letters[first : first + promised], first + promised
     if (end := letters.find(_END, first)) < 0:
@@ -72,29 +93,32 @@ def _body_after(letters: str, start: re.Match[str]) -> tuple[str, int]:
 
 
 def _unpack(body: str) -> Brain:
+    """The brain in a body. Raises ValueError, OverflowError or IndexError if it is damaged."""
     blocks = (body[at : at + _BLOCK_DIGITS] for at in range(0, len(body), _BLOCK_DIGITS))
-    data = b"".join(_number(block).to_bytes(_BLOCK_BYTES) for block in blocks)
-    if zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
+    data = b"".join(_from_base62(block).to_bytes(_BLOCK_BYTES) for block in blocks)
+    if zlib.crc32(data[:-_CRC_BYTES]).to_bytes(_CRC_BYTES) != data[-_CRC_BYTES:]:
         raise ValueError("checksum")
-    lists = []
-    for _ in range(4):
-        numbers, data = rice.decode(data)
-        lists.append(numbers)
-    sizes, hundredths, gaps, remainders = lists
+    sizes, data = rice.decode(data)
+    hundredths, data = rice.decode(data)
+    gaps, data = rice.decode(data)
+    remainders, _ = rice.decode(data)
+
+    # Two activations, and one layer too many at most: enough for Shape to refuse.
     hidden, output, *layers = sizes[: Shape.MOST_LAYERS + 3].tolist()
-    shape, weights = Shape(tuple(layers), Activation(hidden), Activation(output)), rice.unfold(hundredths) * HUNDREDTH
+    shape = Shape(tuple(layers), Activation(hidden), Activation(output))
+    weights = rice.unfold(hundredths) * HUNDREDTH
     weights[np.cumsum(gaps + 1) - 1] += rice.unfold(remainders)
     if len(weights) != shape.weight_count or (weights.astype(np.int16) != weights).any():
         raise ValueError("weights")
     return Brain(shape, weights.astype(np.int16))
 
 
-def _spell(number: int, digits: int) -> str:
-    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(digits)))
+def _to_base62(number: int, digits: int) -> str:
+    return "".join(_DIGITS[number // _BASE**place % _BASE] for place in reversed(range(digits)))
 
 
-def _number(digits: str) -> int:
+def _from_base62(digits: str) -> int:
     number = 0
     for digit in digits:
-        number = number * 62 + _DIGITS.index(digit)
+        number = number * _BASE + _DIGITS.index(digit)
     return number

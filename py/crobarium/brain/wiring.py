@@ -14,15 +14,16 @@ _TANH = (_SUMS * (27 * UNIT * UNIT + _SUMS * _SUMS) // (27 * UNIT * UNIT + 9 * _
 
 
 class Wiring:
+    """The networks that some genomes, (n, width), describe. Build a new one whenever the genomes change."""
+
     def __init__(self, genetics: Genetics, genomes: Ints) -> None:
-        count, live = len(genomes), genetics.live(genomes)
+        count = len(genomes)
+        live = genetics.live(genomes)
         owner = np.nonzero(live)[0].astype(np.int64)
         source, target, weight = decode(genomes[live])
-        self.hidden = distinct(
-            np.concatenate(
-                [(owner * SLOTS + source - SLOTS)[source >= SLOTS], (owner * SLOTS + target)[target < SLOTS]]
-            )
-        )
+        hidden_sources = (owner * SLOTS + source - SLOTS)[source >= SLOTS]
+        hidden_targets = (owner * SLOTS + target)[target < SLOTS]
+        self.hidden = distinct(np.concatenate([hidden_sources, hidden_targets]))
         """The hidden neurons that any gene touches, each as creature * SLOTS + slot."""
 
         def hidden_place(slot: Ints) -> Ints:
@@ -31,7 +32,9 @@ class Wiring:
         # Signals and sums both hold the hidden neurons first, and then an input or output of every creature at a time.
         origin = np.where(source < SLOTS, len(self.hidden) + source * count + owner, hidden_place(source))
         end = np.where(target < SLOTS, hidden_place(target), len(self.hidden) + (target - SLOTS) * count + owner)
-        self._origin, self._end, self._weight = origin.astype(np.intp), end.astype(np.intp), weight.astype(np.int32)
+        self._origin = origin.astype(np.intp)
+        self._end = end.astype(np.intp)
+        self._weight = weight.astype(np.int32)
         self._size = len(self.hidden) + genetics.outputs * count
         wired = np.zeros(self._size, np.bool_)
         wired[self._end] = True
@@ -39,7 +42,15 @@ class Wiring:
         """Whether a creature has each output neuron at all."""
 
     def step(self, inputs: Ints, hidden: Ints) -> tuple[Ints, Ints]:
-        """All neurons at once: from inputs (senses, n) and the last hidden values, to the next and (actions, n)."""
+        """Updates every neuron of every network at once.
+
+        Args:
+            inputs: (senses, n), in parts of UNIT.
+            hidden: The last step's value of each neuron in `self.hidden`.
+
+        Returns:
+            The new hidden values, and the outputs as (actions, n).
+        """
         signals = np.concatenate([hidden, inputs.ravel()], dtype=np.int32)
         # Whole numbers add exactly in floats, in any order.
         sums = np.bincount(self._end, signals.take(self._origin) * self._weight, self._size)

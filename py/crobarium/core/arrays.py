@@ -1,4 +1,7 @@
-"""Names for array types. WebAssembly's default integer is 32 bits wide, so every dtype is spelled out."""
+"""Names for array types, and small array helpers.
+
+WebAssembly's default integer is 32 bits wide, so every dtype is spelled out.
+"""
 
 from typing import Any, TypeAlias
 
@@ -19,7 +22,7 @@ def counting(count: int) -> Ints:
 
 
 def rows_of(array: Array, rows: Ints) -> Array:
-    """In WebAssembly, `take` is twice as fast as indexing for whole rows, and half as fast for single numbers."""
+    """`array[rows]`, but faster: in WebAssembly `take` is twice as fast for whole rows, and half for single numbers."""
     return array[rows] if array.ndim == 1 else array.take(rows, axis=0)
 
 
@@ -51,6 +54,7 @@ def grouped(values: Array) -> tuple[Array, Ints]:
 
 
 def among(values: Array, others: Array) -> Flags:
+    """Whether each value is one of `others`, as `np.isin` would say."""
     ordered = np.sort(others)
     found: Flags = np.searchsorted(ordered, values) < np.searchsorted(ordered, values, "right")
     return found

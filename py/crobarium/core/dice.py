@@ -16,12 +16,16 @@ from crobarium.core.arrays import Floats, Ints, counting
 T = TypeVar("T")
 
 SPAN = 1 << 32
+"""A roll is from 0 up to, but not including, this."""
 _MASK = (1 << 64) - 1
 # The constants of the SplitMix64 generator.
-_GOLDEN, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+_GOLDEN = 0x9E3779B97F4A7C15
+_FIRST = 0xBF58476D1CE4E5B9
+_SECOND = 0x94D049BB133111EB
 
 
 def _mix(word: int) -> int:
+    """SplitMix64's finaliser, which scrambles one 64-bit word."""
     word &= _MASK
     word = (word ^ word >> 30) * _FIRST & _MASK
     word = (word ^ word >> 27) * _SECOND & _MASK
@@ -35,10 +39,23 @@ def _stream(key: bytes, name: str) -> int:
 
 @dataclass(frozen=True)
 class Dice:
+    """A source of random numbers with no state. The same question always gets the same answer.
+
+    Every draw names a stream, such as "wander". Draws that must differ need another name, id, tick or draw number.
+
+    Example:
+        >>> dice = Dice.of("a seed")
+        >>> dice.whole("legs", 2, 8) == dice.whole("legs", 2, 8)
+        True
+        >>> dice.below("way", 6, ids=np.array([7, 8, 9]), tick=40).shape
+        (3,)
+    """
+
     key: bytes
 
     @classmethod
     def of(cls, text: str) -> "Dice":
+        """The dice for a seed, such as a token's hash."""
         return cls(hashlib.sha256(text.encode()).digest())
 
     def fork(self, name: str) -> "Dice":
@@ -49,7 +66,14 @@ class Dice:
         return _mix(_mix(_stream(self.key, name) + tick * _GOLDEN) + draw * _GOLDEN)
 
     def rolls(self, name: str, ids: Ints, tick: int = 0, draw: int = 0) -> Ints:
-        """A 32-bit number for each id, as int64 in the shape of `ids`."""
+        """A 32-bit number for each id, as int64 in the shape of `ids`.
+
+        Args:
+            name: The stream, which says what the numbers are for.
+            ids: Whose they are. Use creatures' ids and not their rows, so that row order can't matter.
+            tick: When they are drawn.
+            draw: Tells apart several draws for one id in one tick.
+        """
         word = ids.astype(np.uint64) * np.uint64(_GOLDEN) + np.uint64(self._start(name, tick, draw))
         word = (word ^ word >> np.uint64(30)) * np.uint64(_FIRST)
         word = (word ^ word >> np.uint64(27)) * np.uint64(_SECOND)
@@ -64,9 +88,11 @@ class Dice:
         return self.rolls(name, ids, tick, draw) * bound >> 32
 
     def fractions(self, name: str, count: int) -> Floats:
+        """`count` numbers from 0 up to, but not including, 1."""
         return self.rolls(name, counting(count)) / SPAN
 
     def between(self, name: str, low: float = 0.0, high: float = 1.0) -> float:
+        """One number from `low` up to, but not including, `high`."""
         return low + (high - low) * (self.roll(name) / SPAN)
 
     def whole(self, name: str, low: int, high: int) -> int:
@@ -74,7 +100,9 @@ class Dice:
         return low + (self.roll(name) * (high - low + 1) >> 32)
 
     def pick(self, name: str, options: Sequence[T]) -> T:
+        """One of the options, each as likely as any other."""
         return options[self.whole(name, 0, len(options) - 1)]
 
     def shuffled(self, name: str, items: Sequence[T]) -> list[T]:
+        """The items in a random order, as a new list."""
         return [items[i] for i in sorted(range(len(items)), key=lambda i: self.roll(name, i))]

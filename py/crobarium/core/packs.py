@@ -17,11 +17,14 @@ class MissingPackError(Exception):
 
 @dataclass(frozen=True)
 class Pack:
+    """A part of the engine that is downloaded as one file."""
+
     name: str
     modules: tuple[str, ...]
     """The modules and packages that it holds, by their dotted names."""
 
     def holds(self, module: str) -> bool:
+        """Whether this module is one of the pack's, or is inside one of its packages."""
         return any(f"{module}.".startswith(f"{own}.") for own in self.modules)
 
     def require(self) -> None:
@@ -38,6 +41,7 @@ class Lazy(Generic[T_co]):
     pack: Pack | None = None
 
     def load(self) -> T_co:
+        """Imports the thing and gives it. Raises MissingPackError if its pack has yet to be downloaded."""
         if self.pack:
             self.pack.require()
         return self.importer()

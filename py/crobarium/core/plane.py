@@ -13,19 +13,22 @@ from crobarium.core.arrays import Floats, Ints, Points
 
 FINE = 1024
 """State keeps a vector as a pair of whole numbers, in this many parts of a cell."""
+_TINY = 1e-9
+"""Added to a length before dividing by it, so that a zero vector is no error."""
 
 
 def vectors(pairs: Ints) -> Points:
-    """(n, 2) in fixed point, as vectors."""
+    """Fixed-point pairs, (n, 2), as vectors in cells. The inverse of `fixed`."""
     return (pairs * (1 / FINE)).view(np.complex128)[:, 0]
 
 
 def fixed(vector: Points) -> Ints:
+    """Vectors in cells as fixed-point pairs, (n, 2), fit to be kept in state."""
     return np.rint(np.ascontiguousarray(vector).view(np.float64) * FINE).astype(np.int64).reshape(-1, 2)
 
 
 def sine(turns: Any) -> Floats:
-    """A least-squares polynomial, within 0.00001 of the true sine."""
+    """The sine of an angle in turns, by a least-squares polynomial that is within 0.00001 of the truth."""
     x = turns - np.rint(turns)
     square = x * x
     wave: Floats = x * (0.25 - square) * (25.13217 + square * (-64.79286 + square * (66.24103 - square * 32.61801)))
@@ -37,10 +40,12 @@ def cosine(turns: Any) -> Floats:
 
 
 def point(x: Any, y: Any) -> Points:
+    """x + yj, for numbers or arrays."""
     if isinstance(x, np.ndarray) and isinstance(y, np.ndarray) and x.shape == y.shape and x.dtype == np.float64:
         # Much faster than casting both to complex and adding.
         parts = np.empty(x.shape, np.complex128)
-        parts.real, parts.imag = x, y
+        parts.real = x
+        parts.imag = y
         return parts
     joined: Points = x + 1j * y
     return joined
@@ -62,29 +67,32 @@ def length(vector: Any) -> Floats:
 
 def unit(vector: Any) -> Points:
     """The same direction at length one. Zero stays zero."""
-    scaled: Points = vector * (1.0 / (length(vector) + 1e-9))
+    scaled: Points = vector * (1.0 / (length(vector) + _TINY))
     return scaled
 
 
 def capped(vector: Any, limit: Any) -> Points:
-    """Shortened to `limit` where it is longer."""
-    scaled: Points = vector * np.minimum(1.0, limit / (length(vector) + 1e-9))
+    """A vector, shortened to `limit` where it is longer."""
+    scaled: Points = vector * np.minimum(1.0, limit / (length(vector) + _TINY))
     return scaled
 
 
 def turned(vector: Any, turns: Any) -> Points:
+    """A vector, turned clockwise on screen by an angle."""
     return rotated(vector, bearing(turns))
 
 
 def rotated(vector: Any, by: Any) -> Points:
-    """Turned by the angle of a unit vector."""
+    """A vector, turned by the angle of the unit vector `by`."""
     product: Points = vector * by.real + vector * 1j * by.imag
     return product
 
 
 def corners(points: Points) -> tuple[complex, complex]:
     """The top left and bottom right of the box round some points."""
-    return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
+    top_left = complex(points.real.min(), points.imag.min())
+    bottom_right = complex(points.real.max(), points.imag.max())
+    return top_left, bottom_right
 
 
 def stretched(vector: Any, by: complex) -> Points:

@@ -9,10 +9,22 @@ import numpy as np
 
 from crobarium.core.arrays import Array, rows_of
 
+DIGEST_DIGITS = 32
+
 
 @dataclass
 class Table:
-    """Every field of a subclass is an array with one row a creature."""
+    """Columns of equal length. Every field of a subclass is an array, with one row for each creature or record.
+
+    Example:
+        >>> @dataclass
+        ... class Herd(Table):
+        ...     id: Array
+        ...     age: Array
+        >>> herd = Herd(id=np.array([1, 2, 3]), age=np.array([9, 0, 4]))
+        >>> herd.take(herd.age > 0).id.tolist()
+        [1, 3]
+    """
 
     def columns(self) -> dict[str, Array]:
         return dict(vars(self))
@@ -28,31 +40,44 @@ class Table:
         return type(self)(**{name: rows_of(column, rows) for name, column in vars(self).items()})
 
     def named(self, prefix: str) -> dict[str, Array]:
-        """Its columns, for a save."""
+        """The columns, each named `prefix.column`, for a save. `like` reads them back."""
         return {f"{prefix}.{name}": column for name, column in vars(self).items()}
 
     def like(self, prefix: str, arrays: Mapping[str, Array], ragged: str = "") -> Self:
-        """A saved table, which must have columns of the same kinds as this one. A `ragged` one may be of any width."""
+        """Reads a table from a save, with this one as the model of its columns.
+
+        Args:
+            prefix: What was given to `named`.
+            arrays: All of the save's arrays.
+            ragged: The name of a column that may be of any width.
+
+        Raises:
+            ValueError: A column is not of the model's shape or kind.
+        """
         columns = {name: arrays[f"{prefix}.{name}"] for name in vars(self)}
         count = len(next(iter(columns.values())))
         for name, model in vars(self).items():
-            widths = (columns[name].shape[1],) if name == ragged else model.shape[1:]
-            if columns[name].shape != (count, *widths) or columns[name].dtype.kind != model.dtype.kind:
+            column = columns[name]
+            widths = (column.shape[1],) if name == ragged else model.shape[1:]
+            if column.shape != (count, *widths) or column.dtype.kind != model.dtype.kind:
                 raise ValueError(f"{prefix}.{name} has the wrong shape")
-            columns[name] = columns[name].astype(model.dtype)
+            columns[name] = column.astype(model.dtype)
         return type(self)(**columns)
 
     @classmethod
     def joined(cls, tables: Sequence[Self]) -> Self:
-        return cls(**{name: np.concatenate([vars(t)[name] for t in tables]) for name in vars(tables[0])})
+        """One table with the rows of all these, in order."""
+        names = vars(tables[0])
+        return cls(**{name: np.concatenate([vars(table)[name] for table in tables]) for name in names})
 
 
 def counters_of(owner: object, names: Sequence[str]) -> Array:
-    """Some of its whole-number attributes, for a save."""
+    """The named whole-number attributes of an object, as one array for a save."""
     return np.array([getattr(owner, name) for name in names], np.int64)
 
 
 def set_counters(owner: object, names: Sequence[str], counters: Array) -> None:
+    """Sets the named attributes of an object from an array that `counters_of` made."""
     for name, value in zip(names, counters.tolist(), strict=True):
         setattr(owner, name, value)
 
@@ -63,4 +88,4 @@ def digest(arrays: Iterable[Array]) -> str:
     for array in arrays:
         sha.update(repr(array.shape).encode())
         sha.update(array.astype("<i8", casting="safe").tobytes())
-    return sha.hexdigest()[:32]
+    return sha.hexdigest()[:DIGEST_DIGITS]

@@ -11,7 +11,14 @@ Workers: TypeAlias = "Executor | None"
 
 
 def spread(workers: Workers, job: Callable[..., T], *arguments: Iterable[Any]) -> Iterator[T]:
-    """The results in order. Jobs are pure, so it can't matter who does them, or how often."""
+    """Like `map`, but on the workers if there are any. The results come in order.
+
+    A job must be pure, so that it can't matter who does it, or how often.
+
+    Example:
+        >>> list(spread(None, pow, [2, 3], [5, 2]))
+        [32, 9]
+    """
     if workers is None:
         return map(job, *arguments)
     # Dask's executor takes only arguments that have a length.

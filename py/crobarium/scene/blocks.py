@@ -14,7 +14,7 @@ def heading(words: str) -> Block:
 
 
 def text(words: str, lines: int = 0) -> Block:
-    """Live text reserves `lines`, so that what is under it doesn't jump."""
+    """A paragraph. One that keeps changing reserves `lines`, so that what is under it doesn't jump."""
     return {"kind": "text", "text": words, "lines": lines}
 
 
@@ -30,11 +30,12 @@ def choices(rows: Iterable[tuple[str, str]], actions: Mapping[str, str]) -> Bloc
 
 
 def options(label: str, command: str, among: Iterable[str], chosen: str) -> Block:
-    """Buttons that each give a command their own word."""
+    """A row of buttons, of which one is chosen. Each gives `command` its own word from `among`."""
     return {"kind": "options", "label": label, "command": command, "among": list(among), "chosen": chosen}
 
 
 def facts(values: Mapping[str, object]) -> Block:
+    """A list of names, each with its value."""
     return {"kind": "facts", "rows": [[name, str(value)] for name, value in values.items()]}
 
 
@@ -43,16 +44,18 @@ def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> 
 
 
 def swatches(colours: Mapping[str, str]) -> Block:
+    """A key: each name beside its colour, which is in hex."""
     return {"kind": "swatches", "rows": list(colours.items())}
 
 
 def figure(scene: Scene, description: str, labels: Iterable[tuple[str, complex]] = ()) -> Block:
-    """Each label is centred on a point of the scene."""
+    """A small picture, described for screen readers. Each label is centred on a point of the scene."""
     placed = [[words, at.real, at.imag / scene.height] for words, at in labels]
-    return {"kind": "figure", "scene": base64.b64encode(scene.pack()).decode(), "text": description, "labels": placed}
+    packed = base64.b64encode(scene.pack()).decode()
+    return {"kind": "figure", "scene": packed, "text": description, "labels": placed}
 
 
 def chart(title: str, ticks: Sequence[int], series: Mapping[str, tuple[str, Sequence[int]]]) -> Block:
-    """`series` maps a name to its colour and its values."""
+    """A line chart over these ticks. `series` maps each line's name to its colour and its values."""
     lines = [{"name": name, "colour": colour, "values": list(values)} for name, (colour, values) in series.items()]
     return {"kind": "chart", "title": title, "ticks": list(ticks), "series": lines}

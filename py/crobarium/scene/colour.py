@@ -28,7 +28,19 @@ _LINEAR = np.linspace(0, 1, _LEVELS + 1)
 _ENCODED = 255 * np.where(_LINEAR <= 0.0031308, 12.92 * _LINEAR, 1.055 * _LINEAR ** (1 / 2.4) - 0.055)
 
 
+_SUNLIGHT = np.array([1.0, -0.03, 0.09])
+"""How a colour moves for each unit of lightness that it gains."""
+_NEAR_BLACK = 0.34
+"""The lightness below which a colour can't be seen to darken."""
+
+
 def from_hex(text: str) -> Floats:
+    """The OKLab colour of `#rrggbb`.
+
+    Example:
+        >>> to_hex(mix(from_hex("#000000"), from_hex("#ffffff"), 0.5))
+        '#636363'
+    """
     encoded = np.array(list(bytes.fromhex(text.removeprefix("#")))) / 255
     linear = np.where(encoded <= 0.04045, encoded / 12.92, ((encoded + 0.055) / 1.055) ** 2.4)
     lab: Floats = np.cbrt(linear @ _LMS_OF_RGB) @ _LAB_OF_LMS
@@ -36,6 +48,7 @@ def from_hex(text: str) -> Floats:
 
 
 def from_polar(lightness: Any, chroma: Any, turns: Any) -> Floats:
+    """The colour of a lightness, a chroma and a hue in turns. Each may be a number or an array."""
     angle = 2 * np.pi * np.asarray(turns)
     return np.stack(np.broadcast_arrays(lightness, chroma * np.cos(angle), chroma * np.sin(angle)), axis=-1)
 
@@ -48,6 +61,7 @@ def to_rgb(lab: Floats) -> Floats:
 
 
 def to_hex(lab: Floats) -> str:
+    """One colour as `#rrggbb`."""
     return "#" + np.rint(to_rgb(lab)).astype(np.uint8).tobytes().hex()
 
 
@@ -67,16 +81,17 @@ def mix(start: Floats, end: Floats, share: Any) -> Floats:
 
 def lightened(lab: Floats, by: Any) -> Floats:
     """Lighter or, for a negative amount, darker. Shadows lean cool and lights warm, as they do outdoors."""
-    shifted: Floats = lab + np.asarray(by)[..., None] * np.array([1.0, -0.03, 0.09])
+    shifted: Floats = lab + np.asarray(by)[..., None] * _SUNLIGHT
     return shifted
 
 
 def shaded(lab: Floats, by: float) -> Floats:
     """The colour of a face turned from the light. Near black has nowhere to go, so there it gleams instead."""
-    return lightened(lab, np.where(lab[..., 0] < 0.34, by, -by))
+    return lightened(lab, np.where(lab[..., 0] < _NEAR_BLACK, by, -by))
 
 
 def hue_turned(lab: Floats, turns: Any) -> Floats:
+    """A colour moved round the hue circle, at the same lightness and chroma."""
     hue = (lab[..., 1] + 1j * lab[..., 2]) * np.exp(2j * np.pi * np.asarray(turns))
     return np.stack([lab[..., 0], hue.real, hue.imag], axis=-1)
 
@@ -87,5 +102,6 @@ def ramp(stops: Floats, steps: int) -> Floats:
     return np.stack([np.interp(places, np.arange(len(stops)), channel) for channel in stops.T], axis=-1)
 
 
-EXCITED, CALMED = from_polar(0.72, 0.17, 0.17), from_polar(0.62, 0.14, 0.68)
+EXCITED = from_polar(0.72, 0.17, 0.17)
+CALMED = from_polar(0.62, 0.14, 0.68)
 """A positive and a negative signal, in every diagram of a network."""

@@ -1,4 +1,4 @@
-"""The tooth of the paper: one tile of light and dark specks, the same for the canvas and for SVG."""
+"""Paper grain: one tile of light and dark specks, the same for the canvas and for SVG."""
 
 import struct
 import zlib
@@ -10,17 +10,30 @@ from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 
 SPECKS = 160
+"""Along each side of the tile, one to a pixel."""
 TILE_WIDTH = 0.16
 """In units of the picture's width, so the grain is the same at any resolution."""
+_ALPHA_STEP = 36
+"""A speck has one of eight opacities, this many levels apart."""
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BIT_DEPTH = 8
+_GREY_WITH_ALPHA = 4
+"""PNG's number for that colour type."""
 
 
 @cache
 def grain_png() -> bytes:
+    """The tile, as a PNG file."""
     rolls = Dice.of("grain").rolls("specks", counting(SPECKS * SPECKS))
-    grey_and_alpha = np.stack([(rolls & 1) * 255, (rolls >> 1 & 7) * 36], axis=1).astype(np.uint8)
-    rows = np.pad(grey_and_alpha.reshape(SPECKS, -1), ((0, 0), (1, 0)))
-    header = struct.pack(">IIBBBBB", SPECKS, SPECKS, 8, 4, 0, 0, 0)
-    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes()), b"IEND"]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
-    )
+    grey = (rolls & 1) * 255
+    alpha = (rolls >> 1 & 7) * _ALPHA_STEP
+    pixels = np.stack([grey, alpha], axis=1).astype(np.uint8)
+    # Each row of a PNG starts with the number of its filter, and 0 is none.
+    rows = np.pad(pixels.reshape(SPECKS, -1), ((0, 0), (1, 0)))
+    header = struct.pack(">IIBBBBB", SPECKS, SPECKS, _BIT_DEPTH, _GREY_WITH_ALPHA, 0, 0, 0)
+    data = zlib.compress(rows.tobytes())
+    return _PNG_SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"IDAT", data) + _chunk(b"IEND", b"")
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

@@ -17,8 +17,12 @@ class Outline(IntEnum):
     """Two points: the centre, and one on the rim straight to its right."""
 
 
-WHOLE, REAL, POINT, PAINT = "<u4", "<f4", "<c8", "4u1"
-"""Types of field, as numpy spells them. A paint is red, green, blue and alpha, and is absent at zero alpha."""
+# Types of field, as numpy spells them.
+WHOLE = "<u4"
+REAL = "<f4"
+POINT = "<c8"
+PAINT = "4u1"
+"""Red, green, blue and alpha. A paint is absent at zero alpha."""
 _WORDS = {WHOLE: 1, REAL: 1, POINT: 2, PAINT: 1}
 
 FIELDS = {

@@ -9,6 +9,7 @@ from crobarium.core.arrays import Array, Floats, Points
 from crobarium.scene.layout import FIELDS, Outline
 
 MARK = np.dtype(list(FIELDS.items()))
+"""One mark as the painter reads it."""
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Batch:
 
 
 def discs(centres: Points, radii: Floats | float) -> Points:
-    """The points of a batch of discs."""
+    """The points, (n, 2), of a batch whose outline is DISC."""
     return np.stack([centres, centres + radii], axis=1)
 
 
@@ -52,10 +53,12 @@ class DrawList:
 
     @classmethod
     def of(cls, batches: Sequence[Batch]) -> "DrawList":
+        """Merges batches into one list, sorted by depth."""
         marks = np.zeros(sum(len(batch.points) for batch in batches), MARK)
         points = np.empty(sum(batch.points.size for batch in batches), np.complex64)
         depths = np.empty(len(marks))
-        row = first = 0
+        row = 0
+        first = 0
         for batch in batches:
             count, each = batch.points.shape
             _describe(marks[row : row + count], batch, first)
@@ -74,6 +77,7 @@ class DrawList:
 
 
 def _describe(marks: Array, batch: Batch, first: int) -> None:
+    """Fills in the records of one batch, whose points start at `first` in the list of points."""
     count, each = batch.points.shape
     marks["outline"] = batch.outline
     marks["first"] = first + each * np.arange(count)

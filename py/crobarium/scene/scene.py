@@ -47,7 +47,15 @@ class Layer:
 
 @dataclass(frozen=True)
 class Scene:
-    """A ground colour, and layers of marks from the bottom up."""
+    """A ground colour, and layers of marks from the bottom up.
+
+    The picture is one unit wide and `height` tall, with its origin at the top left. `ground` is in hex.
+
+    Example:
+        dot = Batch(Outline.DISC, discs(np.array([0.5 + 0.5j]), 0.1), fill=paint(from_hex("#c8452f")))
+        scene = Scene.of(1.0, "#faf6ee", [dot])
+        svg = to_svg(scene, 400, "A dot")
+    """
 
     height: float
     ground: str

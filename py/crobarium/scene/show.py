@@ -13,25 +13,30 @@ Theme: TypeAlias = Mapping[str, str]
 
 @dataclass(frozen=True)
 class News:
+    """What a show has to tell the viewer."""
+
     message: str
     brain: str = ""
     """The text of a brain that the work has just made."""
 
 
 class Show:
+    """The base of every show. The app calls `step` again and again, until it is `over`."""
+
     staged = True
     """Whether it takes the picture's place. If not, it is worked at as fast as can be."""
     over = False
 
     def step(self) -> News | None:
-        """A little more of the work."""
+        """Does a little more of the work, and gives any news of it."""
 
     def scene(self, theme: Theme) -> Scene:
+        """The picture. Only a show that is `staged` needs one."""
         raise NotImplementedError
 
     def blocks(self, theme: Theme) -> list[Block]:
-        """How it is going."""
+        """What the menu says of how the work is going."""
         return []
 
     def tap(self, point: complex) -> None:
-        """Most shows are only watched."""
+        """Takes a tap at a point of the scene. Most shows are only watched, and ignore it."""

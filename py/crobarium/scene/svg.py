@@ -13,11 +13,20 @@ from crobarium.scene.marks import DrawList
 from crobarium.scene.scene import Blend, Layer, Scene
 
 _UNITS = 1000
+"""The picture's width, in SVG's own units."""
 
 
 def to_svg(scene: Scene, size: int, title: str) -> str:
-    """`size` is the longer side, in pixels."""
-    width, height, margin = _UNITS, scene.height * _UNITS, scene.margin * _UNITS
+    """A scene as the text of an SVG file.
+
+    Args:
+        scene: A whole picture, and not a frame that adds to earlier ones.
+        size: The longer side, in pixels.
+        title: The document's title.
+    """
+    width = _UNITS
+    height = scene.height * _UNITS
+    margin = scene.margin * _UNITS
     scale = size / max(width, height)
     whole = f'width="{width}" height="{height:.2f}"'
     tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
@@ -42,6 +51,7 @@ def to_svg(scene: Scene, size: int, title: str) -> str:
 
 
 def _layer(layer: Layer, name: str) -> Iterator[str]:
+    """The lines of one layer. `name` starts the ids of its gradients."""
     blend = "" if layer.blend is Blend.NORMAL else f' style="mix-blend-mode:{layer.blend}"'
     if layer.persistence is None:
         yield from _elements(layer.marks, name, blend)
@@ -52,6 +62,7 @@ def _layer(layer: Layer, name: str) -> Iterator[str]:
 
 
 def _elements(layer: DrawList, name: str, extra: str) -> Iterator[str]:
+    """An element for each mark, after its gradient if it has one. `extra` attributes go on every mark."""
     points = layer.points.astype(np.complex128) * _UNITS
     for number, mark in enumerate(layer.marks):
         style = _paint("fill", mark["fill"])
@@ -65,6 +76,7 @@ def _elements(layer: DrawList, name: str, extra: str) -> Iterator[str]:
 
 
 def _geometry(outline: Outline, points: Points) -> str:
+    """The tag of a mark's element, and the attributes that give its shape."""
     if outline == Outline.DISC:
         centre, rim = points
         return f'circle cx="{centre.real:.2f}" cy="{centre.imag:.2f}" r="{(rim - centre).real:.2f}"'
@@ -72,7 +84,8 @@ def _geometry(outline: Outline, points: Points) -> str:
         middles = (points + np.roll(points, -1)) / 2
         pairs = np.stack([points, middles], axis=1).ravel()
         return f'path d="M{_numbers(middles[-1:])}Q{_numbers(pairs)}Z"'
-    return f'path d="M{_numbers(points)}{"Z" if outline == Outline.POLYGON else ""}"'
+    closing = "Z" if outline == Outline.POLYGON else ""
+    return f'path d="M{_numbers(points)}{closing}"'
 
 
 def _numbers(points: Points) -> str:
@@ -80,6 +93,7 @@ def _numbers(points: Points) -> str:
 
 
 def _paint(role: str, rgba: Array, colour_suffix: str = "") -> str:
+    """The attributes for a fill, a stroke or a gradient's stop. A stop has a colour even when it is clear."""
     if not rgba[3] and not colour_suffix:
         return f'{role}="none"'
     opacity = "" if rgba[3] == 255 else f' {role}-opacity="{rgba[3] / 255:.3f}"'
@@ -87,17 +101,17 @@ def _paint(role: str, rgba: Array, colour_suffix: str = "") -> str:
 
 
 def _gradient(mark: Array, name: str) -> str:
-    start, end, rings = complex(mark["start"]) * _UNITS, complex(mark["end"]) * _UNITS, int(mark["rings"])
+    start = complex(mark["start"]) * _UNITS
+    end = complex(mark["end"]) * _UNITS
+    rings = int(mark["rings"])
     changes = max(rings, 1)
     stops = "".join(
         f'<stop offset="{i / changes:.3f}" {_paint("stop", mark["fill" if i % 2 else "inner"], "-color")}/>'
         for i in range(changes + 1)
     )
     if rings:
-        tag, place = (
-            "radialGradient",
-            f'cx="{start.real:.2f}" cy="{start.imag:.2f}" r="{abs(end - start):.2f}"',
-        )
+        tag = "radialGradient"
+        place = f'cx="{start.real:.2f}" cy="{start.imag:.2f}" r="{abs(end - start):.2f}"'
     else:
         tag = "linearGradient"
         place = f'x1="{start.real:.2f}" y1="{start.imag:.2f}" x2="{end.real:.2f}" y2="{end.imag:.2f}"'
