@@ -37,6 +37,7 @@ WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
 
 
 def _subject(world: str) -> Subject:
+    """The school's subject for the world that --world names."""
     schools = {name: kind.school for name, kind in WORLDS.items() if kind.school}
     if world not in schools:
         raise InputError(f"--world takes {' or '.join(schools)}, not {quoted(world)}.")
@@ -44,18 +45,23 @@ def _subject(world: str) -> Subject:
 
 
 def _player(given: str, subject: Subject, fitting: bool = True) -> Player:
+    """The player of this name, or the brain in this file. With `fitting`, it must suit the subject's world."""
     if given in subject.players:
         named: Player = subject.players[given]
         return named
     text = read_text(Path(given), BRAIN_LIMIT)
     try:
-        return read_brain(text).fitted_to(*subject.shapes) if fitting else read_brain(text)
+        brain = read_brain(text)
+        return brain.fitted_to(*subject.shapes) if fitting else brain
     except InputError as error:
-        raise InputError(f"{'Standard input' if given == '-' else given}: {error}") from None
+        source = "Standard input" if given == "-" else given
+        raise InputError(f"{source}: {error}") from None
 
 
 def _brain(given: str, subject: Subject, fitting: bool = True) -> Brain:
-    if not isinstance(player := _player(given, subject, fitting), Brain):
+    """Like `_player`, but it refuses a rule."""
+    player = _player(given, subject, fitting)
+    if not isinstance(player, Brain):
         raise InputError(f"{given} is a rule, not a network, so it has no text or weights.")
     return player
 
@@ -85,10 +91,13 @@ def fight(
     scheduler: Scheduler = None,
 ) -> None:
     """Fight two brains or rules in the arena."""
+    # Each is read only once, as standard input can't be read twice.
     players = {given: _player(given, _subject(DEFAULT_WORLD)) for given in dict.fromkeys((first, second))}
     with open_workers(1 if rounds <= BATCH else jobs, scheduler) as workers:
         tallies = battle((players[first], players[second]), seed, rounds, workers)
-        (tally,) = deque(with_progress(tallies, "Fighting", -(-rounds // BATCH)), maxlen=1)
+        batches = -(-rounds // BATCH)
+        # The tallies are running totals, so only the last is kept.
+        (tally,) = deque(with_progress(tallies, "Fighting", batches), maxlen=1)
     if as_json:
         print(json.dumps({"wins": [tally.wins, tally.losses], "draws": tally.draws, "interval": tally.interval}))
     else:
@@ -114,7 +123,8 @@ def examine(
     if as_json:
         print(json.dumps({"passed": marks.passed, "total": marks.total, "stands": marks.stands}))
     else:
-        for name, (passed, total) in {**marks.stands, "in all": (marks.passed, marks.total)}.items():
+        rows = {**marks.stands, "in all": (marks.passed, marks.total)}
+        for name, (passed, total) in rows.items():
             print(f"{passed:4} of {total:<4} {name}")
 
 
@@ -144,7 +154,8 @@ def train(
     if auto and (changes.keys() - {"seed"} or short or scheduler or world != DEFAULT_WORLD):
         raise InputError("--autotrain takes only --seed, --from and --ticks.")
     if auto:
-        autotrain(_brain(start, subject) if start else blank_brain(subject.shapes[0]), plan.seed, ticks, output)
+        champion = _brain(start, subject) if start else blank_brain(subject.shapes[0])
+        autotrain(champion, plan.seed, ticks, output)
     else:
         with open_workers(jobs, scheduler) as workers:
             run_course(world, subject, plan, workers, output)

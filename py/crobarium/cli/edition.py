@@ -13,7 +13,7 @@ from pathlib import Path
 
 from crobarium.app.worlds import mint_of
 from crobarium.cli.outputs import with_progress, write_whole
-from crobarium.cli.pictures import posed
+from crobarium.cli.pictures import session_at
 from crobarium.cli.studio import built_site, open_studio
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
@@ -22,6 +22,9 @@ from crobarium.mint.picker import NOT_APPLICABLE
 
 BATCH = 12
 """Previews for each start of a browser."""
+FEWEST_BATCHES = 8
+"""A short list is cut into about this many smaller batches, so that it is still shared among the workers."""
+_PNG_WIDTH = struct.Struct(">16xI")
 DESCRIPTION = "A living generative artwork: small creatures hunting and dividing on a hex grid."
 _GALLERY = """<!doctype html>
 <html lang="en">
@@ -44,7 +47,15 @@ img {{ display: block; width: 100%; aspect-ratio: 1; margin-bottom: 0.5rem }}
 
 
 def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str, jobs: int | None) -> None:
-    """Tokens are numbered from 0, in order. Previews that are already there are kept."""
+    """Writes an edition. Previews that are already there at the right size are kept.
+
+    Args:
+        tokens: The hashes, which are numbered from 0 in this order.
+        folder: Where it all goes.
+        size: A preview's longer side, in pixels.
+        base_url: Where the folder will be hosted. If it is empty, the metadata's links are relative.
+        jobs: How many processes paint. None is one for each core.
+    """
     if repeated := [token for token, count in Counter(tokens).items() if count > 1]:
         raise InputError(f"{repeated[0]} is in the list more than once, and an edition's hashes must differ.")
     site = built_site()
@@ -57,15 +68,15 @@ def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str,
     for number, (token, own) in enumerate(zip(tokens, features, strict=True)):
         write_whole(folder / "metadata" / f"{number}.json", _metadata(number, token, own, base).encode())
     write_whole(folder / "rarity.csv", _rarity(features).encode())
-    write_whole(
-        folder / "index.html", _GALLERY.format("\n".join(map(_tile, range(len(tokens)), tokens, features))).encode()
-    )
+    tiles = map(_tile, range(len(tokens)), tokens, features)
+    write_whole(folder / "index.html", _GALLERY.format("\n".join(tiles)).encode())
 
     missing = [token for token in tokens if _width(folder / _preview(token)) != size]
+    each = min(BATCH, 1 + len(missing) // FEWEST_BATCHES)
+    batches = [missing[at : at + each] for at in range(0, len(missing), each)]
     with open_workers(jobs) as workers:
-        each = min(BATCH, 1 + len(missing) // 8)
-        batches = [missing[at : at + each] for at in range(0, len(missing), each)]
-        list(with_progress(spread(workers, partial(_paint, folder, size), batches), "Painting", len(batches)))
+        painted = spread(workers, partial(_paint, folder, size), batches)
+        list(with_progress(painted, "Painting", len(batches)))
 
 
 def _preview(token: str) -> str:
@@ -77,35 +88,43 @@ def _live(token: str) -> str:
 
 
 def _width(png: Path) -> int:
-    if not png.exists() or png.stat().st_size < 20:
+    """The width in a PNG's header, or 0 if the file is missing or too short to have one."""
+    if not png.exists() or png.stat().st_size < _PNG_WIDTH.size:
         return 0
     with png.open("rb") as stream:
-        return int(struct.unpack(">16xI", stream.read(20))[0])
+        (width,) = _PNG_WIDTH.unpack(stream.read(_PNG_WIDTH.size))
+    return int(width)
 
 
 def _paint(folder: Path, size: int, tokens: Sequence[str]) -> None:
     with open_studio() as studio:
         for token in tokens:
-            write_whole(folder / _preview(token), studio.picture(posed(token, [], None).frame().pack(), size))
+            scene = session_at(token, [], None).frame()
+            write_whole(folder / _preview(token), studio.picture(scene.pack(), size))
 
 
 def _metadata(number: int, token: str, features: Mapping[str, str], base: str) -> str:
     attributes = [{"trait_type": name, "value": value} for name, value in features.items() if value != NOT_APPLICABLE]
-    links = {"image": base + _preview(token), "animation_url": base + _live(token)}
-    described = {"name": f"Crobarium #{number}", "description": DESCRIPTION, "hash": token}
-    return json.dumps({**described, **links, "attributes": attributes}, indent=2) + "\n"
+    metadata = {
+        "name": f"Crobarium #{number}",
+        "description": DESCRIPTION,
+        "hash": token,
+        "image": base + _preview(token),
+        "animation_url": base + _live(token),
+        "attributes": attributes,
+    }
+    return json.dumps(metadata, indent=2) + "\n"
 
 
 def _rarity(features: Sequence[Mapping[str, str]]) -> str:
+    """CSV of how many tokens have each value of each feature, the rarest value first."""
     counts = Counter(pair for own in features for pair in own.items())
     rows = sorted((name, count, value) for (name, value), count in counts.items())
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [
-            ("feature", "value", "count", "percent"),
-            *((name, value, n, f"{100 * n / len(features):.2f}") for name, n, value in rows),
-        ]
-    )
+    writer = csv.writer(text)
+    writer.writerow(("feature", "value", "count", "percent"))
+    for name, count, value in rows:
+        writer.writerow((name, value, count, f"{100 * count / len(features):.2f}"))
     return text.getvalue()
 
 

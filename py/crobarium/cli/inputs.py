@@ -7,17 +7,18 @@ from pathlib import Path
 from crobarium.app.instance import world_setting
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
+from crobarium.core.limits import MEGABYTE
 from crobarium.mint.token import parse_hash
 
-LIST_LIMIT = 64_000_000
+LIST_LIMIT = 64 * MEGABYTE
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """A file, or standard input for `-`."""
+    """Reads a file, or standard input for `-`. Raises InputError if it has over `limit` bytes."""
     with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:
-        raise InputError(f"{path} is over the limit of {limit // 1_000_000} MB.")
+        raise InputError(f"{path} is over the limit of {limit // MEGABYTE} MB.")
     return data
 
 
@@ -29,15 +30,19 @@ def hashes_in(text: str, source: str) -> list[str]:
     """One hash a line. Blank lines and # comments are skipped, and so are quotes and a comma round a hash."""
     hashes = []
     for number, line in enumerate(text.splitlines(), 1):
-        if entry := line.partition("#")[0].strip().strip("\ufeff\x1a,;").strip("\"'“”‘’"):  # noqa: RUF001
-            try:
-                hashes.append(parse_hash(entry))
-            except InputError as error:
-                raise InputError(f"{source}, line {number}: {error}") from None
+        uncommented = line.partition("#")[0].strip()
+        entry = uncommented.strip("\ufeff\x1a,;").strip("\"'“”‘’")  # noqa: RUF001
+        if not entry:
+            continue
+        try:
+            hashes.append(parse_hash(entry))
+        except InputError as error:
+            raise InputError(f"{source}, line {number}: {error}") from None
     return hashes
 
 
 def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
+    """The hashes given as arguments, then those in the file `source`. There must be at least one."""
     hashes = [parse_hash(text) for text in given or ()]
     if source is not None:
         hashes += hashes_in(read_text(source, LIST_LIMIT), str(source))
@@ -47,6 +52,7 @@ def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
 
 
 def pairs(given: list[str] | None, option: str) -> list[tuple[str, str]]:
+    """Splits each NAME=VALUE. `option` is the flag that gave them, for the message if one is malformed."""
     parts = [text.partition("=") for text in given or ()]
     for name, equals, _ in parts:
         if not equals:

@@ -23,6 +23,12 @@ from crobarium.core.limits import SAVE_LIMIT
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.world.rows import Scope
 
+SHEET_COUNT = 12
+"""How many fresh mints a sheet has, unless --count says."""
+EXIT_BROKEN_PIPE = 1
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(brains.app)
 
@@ -73,17 +79,27 @@ def run(
     if save:
         check_output(save)
     changes = pairs(settings, "--set")
-    for session in [_resumed(load, changes)] if load else (Session(token, changes) for token in tokens):
-        last = session.world.tick + ticks
-        print(json.dumps(session.census()), flush=True)
-        while (left := last - session.world.tick) > 0:
-            session.advance(min(left, every - session.world.tick % every) if every else left)
-            print(json.dumps(session.census()), flush=True)
+    sessions = [_resumed(load, changes)] if load else (Session(token, changes) for token in tokens)
+    for session in sessions:
+        _run_and_report(session, ticks, every)
         if save:
             write_whole(save, session.save())
 
 
+def _run_and_report(session: Session, ticks: int, every: int | None) -> None:
+    """Prints a census now, at each multiple of `every`, and after `ticks` more ticks."""
+    last = session.world.tick + ticks
+    print(json.dumps(session.census()), flush=True)
+    while session.world.tick < last:
+        stride = last - session.world.tick
+        if every:
+            stride = min(stride, every - session.world.tick % every)
+        session.advance(stride)
+        print(json.dumps(session.census()), flush=True)
+
+
 def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
+    """The session in a save, with some settings changed. One that would restart its world is refused."""
     session = Session.load(read_bytes(path, SAVE_LIMIT))
     for name, value in changes:
         setting = session.instance.setting(name)
@@ -125,7 +141,8 @@ def sheet(
     pool = gather_hashes(hashes, source) if listed else pictures.fresh_hashes(seed or secrets.token_hex())
     wanted = pairs(where, "--where")
     changes = pairs(settings, "--set")
-    tokens = list(islice(pictures.having(pool, wanted, world_in(changes)), count or (None if listed else 12)))
+    most = count or (None if listed else SHEET_COUNT)
+    tokens = list(islice(pictures.having(pool, wanted, world_in(changes)), most))
     if not tokens:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
     pictures.sheet(tokens, output, changes, ticks, size, columns)
@@ -145,12 +162,13 @@ def edition(
 
 
 def main() -> None:
+    """Runs the command line, and turns each error that a user can cause into one line and an exit code."""
     try:
         sys.exit(app(standalone_mode=False))
     except BrokenPipeError:
-        sys.exit(1)
+        sys.exit(EXIT_BROKEN_PIPE)
     except typer.Abort:
-        sys.exit(130)
+        sys.exit(EXIT_INTERRUPTED)
     except typer.TyperException as error:
         cause = error.format_message()
     except InputError as error:
@@ -158,4 +176,4 @@ def main() -> None:
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     print(f"crobarium: {cause}", file=sys.stderr)
-    sys.exit(2)
+    sys.exit(EXIT_BAD_INPUT)

@@ -32,6 +32,7 @@ def write_whole(output: Path, data: bytes) -> None:
 
 
 def with_progress(items: Iterable[T], description: str, total: int) -> Iterable[T]:
+    """The same items, with a progress bar on standard error if that is a terminal."""
     console = Console(stderr=True)
     return track(items, description, total, console=console, disable=not console.is_terminal)
 

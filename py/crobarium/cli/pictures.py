@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import count, islice
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -17,27 +16,40 @@ from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 
 Settings = Sequence[tuple[str, str]]
-PICTURE_SIZE, VIDEO_SIZE = 1600, 1080
+PICTURE_SIZE = 1600
+VIDEO_SIZE = 1080
 SEARCH_LIMIT = 20_000
+"""How many fresh hashes are tried in a search for features."""
+TILE_MARGIN = 24
+"""Pixels allowed beside each tile, when a sheet's size is checked."""
+LABEL_HASH_LENGTH = 10
 _SHEET_KINDS = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
 
 
-def posed(token: str, settings: Settings, ticks: int | None) -> Session:
-    """A session run to a tick, by default its preview."""
+def session_at(token: str, settings: Settings, ticks: int | None) -> Session:
+    """A new session, run to a tick. None is the mint's preview tick."""
     session = Session(token, settings)
     session.advance(session.mint.preview_tick if ticks is None else ticks)
     return session
 
 
 def render(token: str, output: Path, settings: Settings, ticks: int | None, size: int | None) -> None:
+    """Writes a picture of one mint, or a film of it from tick 0.
+
+    Args:
+        token: The mint's hash.
+        output: The file, whose extension picks the format.
+        settings: Pairs of name and value.
+        ticks: The tick to show, or to film up to. None is the mint's preview tick.
+        size: The longer side, in pixels. None is the format's default.
+    """
     kind = check_output(output, (".png", ".svg", ".mp4", ".webm"))
     if kind == ".svg":
-        session = posed(token, settings, ticks)
-        write_whole(
-            output, to_svg(session.frame(), size or PICTURE_SIZE, f"Crobarium {session.instance.token}").encode()
-        )
+        session = session_at(token, settings, ticks)
+        svg = to_svg(session.frame(), size or PICTURE_SIZE, f"Crobarium {session.instance.token}")
+        write_whole(output, svg.encode())
     elif kind == ".png":
-        scene = posed(token, settings, ticks).frame().pack()
+        scene = session_at(token, settings, ticks).frame().pack()
         with open_studio() as studio:
             write_whole(output, studio.picture(scene, size or PICTURE_SIZE))
     else:
@@ -49,14 +61,18 @@ def render(token: str, output: Path, settings: Settings, ticks: int | None, size
 
 
 def _frames(session: Session) -> Iterator[bytes]:
+    """A packed frame for each tick, without end."""
     while True:
         yield session.frame().pack()
         session.advance(1)
 
 
 def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None, size: int, columns: int) -> None:
+    """Writes a contact sheet: each mint at tick `ticks`, in a labelled tile of `size` pixels."""
     kind = _SHEET_KINDS[check_output(output, _SHEET_KINDS)]
-    if max(min(columns, len(tokens)), -(-len(tokens) // columns)) * (size + 24) > LARGEST_IMAGE:
+    across = min(columns, len(tokens))
+    down = -(-len(tokens) // columns)
+    if max(across, down) * (size + TILE_MARGIN) > LARGEST_IMAGE:
         raise InputError(f"That sheet would be over {LARGEST_IMAGE:,} pixels a side. Use fewer or smaller tiles.")
     with open_studio() as studio, ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         tiles = pool.map(partial(_tile, settings=settings, ticks=ticks), tokens)
@@ -65,18 +81,21 @@ def sheet(tokens: list[str], output: Path, settings: Settings, ticks: int | None
 
 
 def _tile(token: str, settings: Settings, ticks: int | None) -> tuple[bytes, str]:
-    session = posed(token, settings, ticks)
+    """One mint's packed scene, and its label."""
+    session = session_at(token, settings, ticks)
     headlines = [session.mint.features[name] for name in session.mint.headline_features]
     names = [name for name in headlines if name != "none"]
-    return session.frame().pack(), "  ·  ".join([token[:10], *names])
+    label = "  ·  ".join([token[:LABEL_HASH_LENGTH], *names])
+    return session.frame().pack(), label
 
 
 def fresh_hashes(seed: str) -> Iterator[str]:
-    return (hash_from_text(f"{seed} {number}") for number in islice(count(), SEARCH_LIMIT))
+    """SEARCH_LIMIT hashes, always the same for one seed."""
+    return (hash_from_text(f"{seed} {number}") for number in range(SEARCH_LIMIT))
 
 
 def having(tokens: Iterable[str], wanted: Settings, world: str = DEFAULT_WORLD) -> Iterator[str]:
-    """The hashes whose features in a world have these values, in any case."""
+    """The hashes whose features in a world have the wanted values. Upper and lower case are alike."""
     for token in tokens:
         features = {name.lower(): value.lower() for name, value in mint_of(token, world).features.items()}
         for name, _ in wanted:

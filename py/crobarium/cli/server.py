@@ -8,6 +8,8 @@ from typing import Any
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    """Serves files quietly, uncached, and to any origin."""
+
     def end_headers(self) -> None:
         # A sandboxed iframe has no origin, so even its own files are foreign to it.
         self.send_header("Access-Control-Allow-Origin", "*")
@@ -24,4 +26,5 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 def site_server(site: Path, port: int, handler: type[SiteHandler] = SiteHandler) -> ThreadingHTTPServer:
+    """A server for a folder, bound but not yet serving. Port 0 picks a free one."""
     return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(site)))

@@ -18,6 +18,7 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 def built_site() -> Path:
+    """The folder of the built site. Raises InputError if there is none."""
     site = Path(str(resources.files("crobarium.cli") / "site"))
     if not site.is_dir():
         raise InputError("The site has not been built: run python3 build.py build")
@@ -25,12 +26,13 @@ def built_site() -> Path:
 
 
 def system_browser() -> str | None:
+    """The path of an installed Chromium, if there is one."""
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
 @contextmanager
 def open_browser() -> Iterator["Browser"]:
-    """The system's Chromium, or else Playwright's."""
+    """Launches the system's Chromium, or else Playwright's, for the length of a `with` block."""
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
@@ -44,29 +46,36 @@ def open_browser() -> Iterator["Browser"]:
 
 
 class Studio:
+    """Paints packed scenes in a browser's page, by calling the functions of `static/studio.js`.
+
+    Example:
+        with open_studio() as studio:
+            png = studio.picture(session.frame().pack(), 800)
+    """
+
     def __init__(self, page: "Page") -> None:
         self.page = page
         # Video encoders need a secure origin, which localhost is. The request never leaves the browser.
         page.route("http://localhost/", lambda route: route.fulfill(content_type="text/html", body=""))
         page.goto("http://localhost/")
         page.add_script_tag(path=built_site() / "studio.js")
-        self._call("open", [_text(grain_png()), TILE_WIDTH])
+        self._call("open", [_base64(grain_png()), TILE_WIDTH])
 
     def _call(self, name: str, argument: Any) -> Any:
         return self.page.evaluate(f"argument => studio.{name}(argument)", argument)
 
     def picture(self, scene: bytes, size: int) -> bytes:
         """A packed scene as PNG."""
-        return self._download("picture", [_text(scene), size])
+        return self._download("picture", [_base64(scene), size])
 
     def video(self, frames: Iterable[bytes], count: int, size: int, container: str) -> bytes:
         """The first `count` of these packed frames, as MP4 or WebM."""
         remaining = iter(frames)
-        self.page.expose_function("nextFrame", lambda: _text(next(remaining)))
+        self.page.expose_function("nextFrame", lambda: _base64(next(remaining)))
         return self._download("video", [count, size, container])
 
     def _download(self, name: str, argument: Any) -> bytes:
-        """Large files come back as downloads, as a reply can't hold them."""
+        """Has the page make a file, and fetches it as a download, as a reply can't hold a large one."""
         if refusal := self._call(name, argument):
             raise InputError(refusal)
         with self.page.expect_download(timeout=0) as download:
@@ -75,21 +84,24 @@ class Studio:
 
     def sheet(self, tiles: Iterable[tuple[bytes, str]], count: int, columns: int, size: int, kind: str) -> bytes:
         """Packed scenes and their labels as a contact sheet, in an image of the media type `kind`."""
-        self._call("beginSheet", [min(columns, count), -(-count // columns), size])
+        rows = -(-count // columns)
+        self._call("beginSheet", [min(columns, count), rows, size])
         for number, (scene, label) in enumerate(tiles):
-            self._call("addTile", [_text(scene), label, number % columns, number // columns, size])
-        return _file(self._call("endSheet", kind))
+            row, column = divmod(number, columns)
+            self._call("addTile", [_base64(scene), label, column, row, size])
+        return _from_data_url(self._call("endSheet", kind))
 
 
 @contextmanager
 def open_studio() -> Iterator[Studio]:
+    """A studio in a new headless browser, for the length of a `with` block."""
     with open_browser() as browser:
         yield Studio(browser.new_page())
 
 
-def _text(data: bytes) -> str:
+def _base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _file(data_url: str) -> bytes:
+def _from_data_url(data_url: str) -> bytes:
     return base64.b64decode(data_url.partition(",")[2])

@@ -19,11 +19,17 @@ from crobarium.school.subject import Plan, Subject
 from crobarium.wild.arena.autotrain import Autotrain
 
 VERSION = 1
+"""Of the checkpoint's format."""
 AUTOTRAIN_TICKS = 100_000
 
 
 def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, output: Path) -> None:
-    checkpoint, report = (output.with_name(output.name + ending) for ending in (".checkpoint.json", ".report.html"))
+    """Runs a course, or resumes it from its checkpoint, and prints each stage's results.
+
+    The best brain so far is kept in `output`. The checkpoint, and at the end the report, are written beside it.
+    """
+    checkpoint = output.with_name(f"{output.name}.checkpoint.json")
+    report = output.with_name(f"{output.name}.report.html")
     header = {"version": VERSION, "world": world, "plan": asdict(plan)}
     record = _resumed(checkpoint, header) if checkpoint.exists() else Record()
     try:
@@ -40,14 +46,17 @@ def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, outpu
     write_whole(report, report_page(plan, record).encode())
     checkpoint.unlink()
     for stage, results in record.stages.items():
-        print(f"{stage}: {'; '.join(f'{name.lower()} {value}' for name, value in results.items())}")
+        summary = "; ".join(f"{name.lower()} {value}" for name, value in results.items())
+        print(f"{stage}: {summary}")
     print(f"The graduate is in {output}, and the report in {report}.", file=sys.stderr)
 
 
 def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
+    """The record in a checkpoint. Raises InputError unless it was written with this same header."""
     try:
         stored = json_of(checkpoint.read_text("utf-8"))
-        newer, alike = stored["version"] > VERSION, all(stored[name] == value for name, value in header.items())
+        newer = stored["version"] > VERSION
+        alike = all(stored[name] == value for name, value in header.items())
         record = Record(**stored["record"]) if alike else None
     except (ValueError, KeyError, TypeError):
         raise InputError(f"{checkpoint} is damaged. Delete it to start again.") from None
@@ -60,7 +69,9 @@ def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
 
 
 def autotrain(brain: Brain, seed: str, ticks: int | None, output: Path) -> None:
-    training, ticks = Autotrain(brain, seed), ticks or AUTOTRAIN_TICKS
+    """Trains a brain in the arena for some ticks, or until Ctrl-C, and keeps the latest champion in `output`."""
+    training = Autotrain(brain, seed)
+    ticks = ticks or AUTOTRAIN_TICKS
 
     def keep() -> None:
         write_whole(output, f"{write_brain(training.champion)}\n".encode())

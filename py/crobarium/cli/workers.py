@@ -17,7 +17,12 @@ PATIENCE = 10
 
 @contextmanager
 def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
-    """By default, a process for each core."""
+    """Workers for `core.work.spread`, for the length of a `with` block.
+
+    Args:
+        jobs: How many processes. None is one for each core, and 1 is this process alone.
+        scheduler: The address of a Dask scheduler, to use in place of processes.
+    """
     if scheduler:
         with _cluster(scheduler) as workers:
             yield workers
@@ -47,7 +52,7 @@ def _cluster(address: str) -> Iterator[Workers]:
 
 
 def _follow_the_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a parent that is killed must leave nobody behind."""
+    """Sets up a worker to ignore Ctrl-C, which its parent handles, and to exit if the parent is killed."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
