@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from crobarium.app.session import Session
+from crobarium.meadow.policies import founders_brain, own_brains
 from crobarium.meadow.rules import lives
-from crobarium.meadow.rules.scenarios import founders_brain
 from crobarium.meadow.rules.state import DEATHS
-from crobarium.meadow.rules.tick import REST, own_brains, tick
+from crobarium.meadow.rules.terrain import Relief
+from crobarium.meadow.rules.tick import REST, tick
 from tests.samples import HASH, hashes
 
 
@@ -16,7 +17,9 @@ def meadow(token=HASH, **settings):
 @pytest.mark.parametrize("settings", [{}, {"keeper": True, "blunt": True}, {"scenario": "valley"}], ids=str)
 def test_every_gram_is_kept_and_nothing_illegal_is_done(settings):
     world = meadow(**settings)
-    habitat, state, mass = world.habitat, world.state, world.census()["mass"]
+    habitat = world.habitat
+    state = world.state
+    mass = world.census()["mass"]
     for _ in range(500):
         if decisions := tick(habitat, state, world.scenario.sense, own_brains):
             assert decisions.legal[np.arange(len(decisions.action)), decisions.action].all()
@@ -26,8 +29,9 @@ def test_every_gram_is_kept_and_nothing_illegal_is_done(settings):
 
 
 def test_adding_a_constant_to_every_score_changes_nothing():
-    plain, raised = meadow(), meadow()
-    raised.mind = lambda *asked: own_brains(*asked) + 1000
+    plain = meadow()
+    raised = meadow()
+    raised.policy = lambda *asked: own_brains(*asked) + 1000
     for _ in range(200):
         plain.step()
         raised.step()
@@ -35,8 +39,14 @@ def test_adding_a_constant_to_every_score_changes_nothing():
 
 
 def test_an_animal_in_the_middle_of_an_action_is_not_asked():
-    world, asked = meadow(), []
-    world.mind = lambda state, rows, inputs: asked.append(state.herd.busy[rows]) or own_brains(state, rows, inputs)
+    world = meadow()
+    asked = []
+
+    def recording(state, rows, inputs):
+        asked.append(state.herd.busy[rows])
+        return own_brains(state, rows, inputs)
+
+    world.policy = recording
     for _ in range(100):
         world.step()
     assert not np.concatenate(asked).any()
@@ -64,7 +74,8 @@ def test_the_valleys_rule_feeds_its_grazers():
 
 def test_a_pups_brain_is_a_mix_of_its_parents_with_small_changes():
     world = meadow()
-    state, weights = world.state, founders_brain().weights
+    state = world.state
+    weights = founders_brain().weights
     state.pool.weights = np.stack([weights, weights + 3200])
     state.herd.brain[1] = 1
     lives.breed(world.habitat, state, np.array([0]), np.array([1]))
@@ -77,21 +88,25 @@ def test_a_pups_brain_is_a_mix_of_its_parents_with_small_changes():
 @pytest.mark.parametrize("keeper", [False, True])
 def test_only_the_keeper_brings_a_species_back_and_it_is_counted(keeper):
     world = meadow(keeper=keeper)
-    state, mass = world.state, world.census()["mass"]
+    state = world.state
+    mass = world.census()["mass"]
     lives.bury(world.habitat, state, np.flatnonzero(state.herd.species == world.habitat.fauna.names.index("lynx")))
     news = []
     for _ in range(100):
         world.step()
         news += world.news
     census = world.census()
-    assert (census["species"]["lynx"] > 0, census["interventions"] > 0) == (keeper, keeper)
-    assert (any("Keeper" in line for line in news), census["mass"]) == (keeper, mass)
+    assert (census["species"]["lynx"] > 0) == keeper
+    assert (census["interventions"] > 0) == keeper
+    assert any("Keeper" in line for line in news) == keeper
+    assert census["mass"] == mass
 
 
 def test_schooled_animals_outlive_blank_ones_and_the_empty_land_goes_on():
     session = Session(HASH, [("world", "meadow"), ("cells", 30)])
     session.press("blank_brain")
-    schooled, blank = meadow(), session.world.simulation
+    schooled = meadow()
+    blank = session.world.simulation
     for _ in range(1500):
         schooled.step()
         blank.step()
@@ -100,9 +115,24 @@ def test_schooled_animals_outlive_blank_ones_and_the_empty_land_goes_on():
     assert blank.census()["living"] < schooled.census()["living"] / 5
     lives.bury(blank.habitat, blank.state, np.arange(len(blank.state.herd)))
     blank.step()
-    assert blank.perform("follow") == "No animal is left"
-    assert blank.scene().pack()
-    assert blank.readings()["charts"]
+    assert session.press("follow").message == "No animal is left"
+    assert session.frame().pack()
+    assert session.world.charts.blocks()
+
+
+def test_the_map_works_out_the_water_of_each_place_once(monkeypatch):
+    session = Session(HASH, [("world", "meadow"), ("cells", 30)])
+    water = Relief.water
+    asked = []
+
+    def recording(relief, at):
+        asked.append(at.tobytes())
+        return water(relief, at)
+
+    monkeypatch.setattr(Relief, "water", recording)
+    session.frame(whole=True)
+    session.frame(whole=True)
+    assert len(asked) == len(set(asked)) > 0
 
 
 @pytest.mark.parametrize("cells", [20, 48, 200])

@@ -8,6 +8,7 @@ from crobarium.app.session import Session
 from crobarium.core.plane import sine
 from crobarium.trials import rules
 from crobarium.trials.field import LETHAL
+from crobarium.trials.policies import own_genes
 from tests.samples import HASH
 
 COMPASS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
@@ -21,8 +22,11 @@ class Creature:
     """The rules again, one creature and one neuron at a time."""
 
     def __init__(self, trial, row):
-        self.trial, crowd = trial, trial.crowd
-        self.id, self.facing, self.dose = int(crowd.id[row]), int(crowd.facing[row]), 0
+        crowd = trial.crowd
+        self.trial = trial
+        self.id = int(crowd.id[row])
+        self.facing = int(crowd.facing[row])
+        self.dose = 0
         self.y, self.x = divmod(int(crowd.cell[row]), trial.field.width + 2)
         self.genes = [f"{gene:032b}" for gene in crowd.genome[row].tolist() if gene >= 0]
         self.hidden = {}
@@ -32,7 +36,8 @@ class Creature:
         return (self.y + down) * (self.trial.field.width + 2) + self.x + across
 
     def senses(self, taken):
-        trial, span = self.trial, self.trial.field.width - 1
+        trial = self.trial
+        span = trial.field.width - 1
         return [
             (self.x - 1) * 1024 // span,
             (self.y - 1) * 1024 // span,
@@ -46,7 +51,9 @@ class Creature:
     def think(self, senses):
         sums = defaultdict(int)
         for bits in self.genes:
-            source, target, size = int(bits[1:8], 2), int(bits[9:16], 2), int(bits[17:], 2)
+            source = int(bits[1:8], 2)
+            target = int(bits[9:16], 2)
+            size = int(bits[17:], 2)
             if (bits[0] == "0" and source >= len(senses)) or (bits[8] == "1" and target >= 12):
                 continue
             value = self.hidden.get(source, 0) if bits[0] == "1" else senses[source]
@@ -60,7 +67,9 @@ class Creature:
         return {slot: value for (layer, slot), value in sorted(values.items()) if layer == "1"}
 
     def way(self, taken):
-        outputs, dice, now = self.think(self.senses(taken)), self.trial.dice, self.trial.tick
+        outputs = self.think(self.senses(taken))
+        dice = self.trial.dice
+        now = self.trial.tick
         tickets = [action for action, value in outputs.items() for _ in range(value)]
         tickets = tickets or [action for action, value in outputs.items() if value == 0] or [0]
         action = tickets[dice.roll("action", self.id, now) * len(tickets) >> 32]
@@ -75,17 +84,34 @@ def test_a_plain_model_matches_the_arrays():
     creatures = [Creature(trial, row) for row in range(len(trial.crowd))]
     for _ in range(trial.length):
         living = [one for one in creatures if one.dose < LETHAL]
-        taken, claims = {*np.flatnonzero(trial.field.barrier), *(one.cell() for one in living)}, defaultdict(list)
+        taken = {*np.flatnonzero(trial.field.barrier), *(one.cell() for one in living)}
+        claims = defaultdict(list)
         for one in living:
             if (way := one.way(taken)) is not None and one.cell(way) not in taken:
                 claims[one.cell(way)].append((one.luck >> 3, one.id, one, way))
         for *_, winner, way in map(max, claims.values()):
-            winner.x, winner.y, winner.facing = winner.x + COMPASS[way][0], winner.y + COMPASS[way][1], way
+            winner.x += COMPASS[way][0]
+            winner.y += COMPASS[way][1]
+            winner.facing = way
         for one in creatures:
             one.dose = min(LETHAL, one.dose + int(trial.doses[one.cell()]))
-        rules.tick(trial)
+        rules.tick(trial, own_genes)
         assert [[one.cell(), one.dose] for one in creatures] == np.c_[trial.crowd.cell, trial.crowd.dose].tolist()
     assert 0 < trial.crowd.alive.sum() < len(creatures)
+
+
+def test_the_rules_follow_the_policy_that_they_are_given():
+    trial = trials(cells=50).world.simulation.trial
+    before = trial.crowd.cell.copy()
+
+    def eastward(trial, inputs):
+        count = len(trial.crowd)
+        return rules.Decisions(inputs, np.zeros((len(rules.ACTIONS), count)), np.full(count, rules.ACTIONS.index("E")))
+
+    rules.tick(trial, eastward)
+    steps = trial.crowd.cell - before
+    assert set(steps.tolist()) <= {0, 1}
+    assert steps.mean() > 0.8
 
 
 @pytest.mark.parametrize(("selection", "low", "high"), [(True, 0.8, 1), (False, 0.2, 0.5)])
@@ -106,7 +132,8 @@ def test_if_none_survive_it_says_so_and_starts_again():
 
 def test_a_brush_paints_and_the_eraser_takes_it_away_but_never_the_border():
     session = trials(zone="painted")
-    field, spot = session.world.simulation.trial.field, 0.06 + 0.06j
+    field = session.world.simulation.trial.field
+    spot = 0.06 + 0.06j
     before = session.census()["digest"]
     for brush, layer in (("zone", field.safe), ("barrier", field.barrier), ("radiation", field.source)):
         count = layer.sum()

@@ -11,9 +11,10 @@ from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, counting
 from crobarium.core.table import counters_of, set_counters
 from crobarium.core.values import Values
+from crobarium.meadow.policies import TEACHERS, founders_brain, own_brains, shared
 from crobarium.meadow.rules import lives
-from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
-from crobarium.meadow.rules.tick import Decisions, Mind, by_rule, own_brains, tick
+from crobarium.meadow.rules.scenarios import SCENARIOS
+from crobarium.meadow.rules.tick import Decisions, Policy, tick
 from crobarium.world.checks import require, require_indices
 from crobarium.world.parts import Simulation
 
@@ -24,12 +25,15 @@ _COUNTERS = ("tick", "next_id", "interventions")
 
 
 class MeadowSimulation(Simulation):
-    mind: Mind
+    """Runs the rules under the policy that the settings choose, with the keeper if it is on."""
+
+    policy: Policy
     keeper: bool
 
     def __init__(self, token: str, values: Values) -> None:
         self.scenario = SCENARIOS[str(values["scenario"])]
         self.schooled = values["scenario"] == "meadow"
+        self._teacher = TEACHERS[str(values["scenario"])]
         self.habitat = self.scenario.habitat(token, int(values["cells"]), int(values["seed"]))
         self.state = lives.found(self.habitat, self.founding_brain)
         self.decisions: Decisions | None = None
@@ -44,7 +48,8 @@ class MeadowSimulation(Simulation):
 
     def _scatter_brains(self) -> None:
         """Gives each founder random weights of its own."""
-        herd, shape = self.state.herd, self.scenario.shape
+        herd = self.state.herd
+        shape = self.scenario.shape
         weights = [random_brain(shape, self.habitat.dice.fork(f"brain {number}")) for number in range(len(herd))]
         self.state.pool = Pool(shape, np.stack(weights) * np.int16(UNSCHOOLED_GAIN))
         herd.brain = counting(len(herd))
@@ -57,12 +62,13 @@ class MeadowSimulation(Simulation):
         self.keeper = bool(values["keeper"])
         if values["blunt"] != self.habitat.blunt:
             self.habitat = replace(self.habitat, blunt=bool(values["blunt"]))
-        self.mind = own_brains if values["driver"] == "brains" else by_rule(self.scenario.rule)
+        self.policy = own_brains if values["driver"] == "brains" else shared(self._teacher)
 
     def step(self) -> None:
-        habitat, state = self.habitat, self.state
+        habitat = self.habitat
+        state = self.state
         before = state.counts(habitat.fauna)
-        self.decisions = tick(habitat, state, self.scenario.sense, self.mind)
+        self.decisions = tick(habitat, state, self.scenario.sense, self.policy)
         extinct = np.flatnonzero((before > 0) & (state.counts(habitat.fauna) == 0))
         self.news = [f"The last {habitat.fauna.names[species]} has died" for species in extinct]
         if self.keeper and state.tick % lives.KEEPER_EVERY == 0:
@@ -72,7 +78,8 @@ class MeadowSimulation(Simulation):
             ]
 
     def census(self) -> dict[str, Any]:
-        state, fauna = self.state, self.habitat.fauna
+        state = self.state
+        fauna = self.habitat.fauna
         return {
             "tick": state.tick,
             "cells": self.habitat.terrain.grid.size,
@@ -104,7 +111,10 @@ class MeadowSimulation(Simulation):
         self._check()
 
     def _check(self) -> None:
-        state, herd, terrain = self.state, self.state.herd, self.habitat.terrain
+        """Raises ValueError if a restored state could not be run."""
+        state = self.state
+        herd = state.herd
+        terrain = self.habitat.terrain
         require_indices(herd.species, len(self.habitat.fauna.names), "species")
         require_indices(herd.action, len(state.done), "action")
         require_indices(herd.brain, len(state.pool.weights), "brain")

@@ -21,6 +21,8 @@ def inks_of(values: Values, casting: tuple[int, int, int]) -> Inks:
 
 
 class MeadowLook(Look):
+    """Draws two layers: the land, which is kept from frame to frame, and all that lives on it."""
+
     inks: Inks
 
     def __init__(self, simulation: MeadowSimulation, country: Country, casting: tuple[int, int, int]) -> None:
@@ -32,7 +34,9 @@ class MeadowLook(Look):
         self.inks = inks_of(values, self._casting)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
-        state, country, inks = self._simulation.state, self._country, self.inks
+        state = self._simulation.state
+        country = self._country
+        inks = self.inks
         whole = since is None
         land = Layer(DrawList.of(country.ground(inks) if whole else []), persistence=Persistence(keep=float(not whole)))
         life = [

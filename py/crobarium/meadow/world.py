@@ -44,6 +44,8 @@ _ROWS = [
 
 
 class MeadowNetworks(Networks):
+    """Lets the animals' brains be read and replaced."""
+
     def __init__(self, simulation: MeadowSimulation, inspector: MeadowInspector) -> None:
         self._simulation = simulation
         self._inspector = inspector
@@ -54,7 +56,8 @@ class MeadowNetworks(Networks):
 
     def shown(self) -> Brain:
         """The followed animal's brain, or the eldest's."""
-        herd, pool = self._simulation.state.herd, self._simulation.state.pool
+        herd = self._simulation.state.herd
+        pool = self._simulation.state.pool
         slot = herd.brain[np.argmax(herd.id == self._inspector.followed)] if len(herd) else 0
         return Brain(pool.shape, pool.weights[slot].copy())
 
@@ -71,12 +74,16 @@ class MeadowNetworks(Networks):
 
 
 class Meadow(World):
+    """A running meadow, with the types of its parts."""
+
     simulation: MeadowSimulation
     look: MeadowLook
     brains: MeadowNetworks
 
 
 class MeadowMint(Mint[Meadow]):
+    """What a hash says of its meadow: the landform, the plants' outline and the colours."""
+
     headline_features = ("Land", "Palette")
     preview_tick = 600
 

@@ -1,4 +1,4 @@
-"""How the generations have fared."""
+"""The trials' chart: how many of each generation survived, and how many radiation killed."""
 
 from crobarium.scene.blocks import Block, chart, facts, text
 from crobarium.trials.simulation import TrialsSimulation
@@ -9,6 +9,8 @@ GENERATIONS_KEPT = 500
 
 
 class TrialsCharts(Charts):
+    """Takes a sample as each generation ends."""
+
     def __init__(self, simulation: TrialsSimulation, look: TrialsLook) -> None:
         super().__init__(GENERATIONS_KEPT)
         self._simulation = simulation
@@ -20,7 +22,9 @@ class TrialsCharts(Charts):
     def sample(self) -> tuple[int, ...]:
         """The generation, and the percentages of the last one that survived and that radiation killed."""
         trial = self._simulation.trial
-        return trial.generation, round(100 * self._simulation.survival), 100 * trial.irradiated // max(1, trial.started)
+        survived = round(100 * self._simulation.survival)
+        irradiated = 100 * trial.irradiated // max(1, trial.started)
+        return trial.generation, survived, irradiated
 
     def blocks(self) -> list[Block]:
         trial = self._simulation.trial

@@ -19,6 +19,10 @@ from crobarium.trials.view import TrialsLook
 from crobarium.world.inspector import Inspector
 
 HEIGHT = 0.66
+"""Of the diagram, whose width is 1."""
+_WIRE_PULL = 0.16
+"""How far to the side a wire's control points are from its ends."""
+_LOOP_RISE = -0.09j
 
 
 class TrialsInspector(Inspector):
@@ -41,7 +45,8 @@ class TrialsInspector(Inspector):
         return counting(len(heads)), placed(heads)[:, None]
 
     def next_creature(self) -> int | None:
-        if not (count := len(self._simulation.trial.crowd)):
+        count = len(self._simulation.trial.crowd)
+        if not count:
             return None
         return 0 if self.row is None else (self.row + 1) % count
 
@@ -61,9 +66,9 @@ class TrialsInspector(Inspector):
 
 
 def _report(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -> list[Block]:
-    crowd, genome = trial.crowd, trial.crowd.genome[row]
+    crowd = trial.crowd
+    genome = crowd.genome[row]
     genes = genome[genome != ABSENT]
-    state = "dead" if not crowd.alive[row] else "safe" if trial.field.safe[crowd.cell[row]] else "outside the zone"
     chose = ACTIONS[decisions.action[row]] if decisions else "nothing yet"
     rows = [
         [f"{gene:08x}", f"{_source(source)} to {_target(target)}", f"{weight / WEIGHT_UNIT:+.2f}"]
@@ -72,44 +77,70 @@ def _report(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -
     places = [*_column(0.09, len(SENSES)), *_column(0.92, len(ACTIONS))]
     return [
         heading(f"Creature {row + 1} of generation {trial.generation}"),
-        facts({"It is": state, "It chose": chose, "Dose": f"{crowd.dose[row] / LETHAL:.0%}"}),
+        facts({"It is": _plight(trial, row), "It chose": chose, "Dose": f"{crowd.dose[row] / LETHAL:.0%}"}),
         figure(_diagram(trial, row, decisions, tints), "Its wiring", zip((*SENSES, *ACTIONS), places, strict=True)),
         text("Senses feed hidden neurons, in the middle, and actions. Orange excites, and blue calms."),
         table("Its genes", ["Gene", "Connects", "Weight"], rows),
     ]
 
 
+def _plight(trial: Trial, row: int) -> str:
+    if not trial.crowd.alive[row]:
+        return "dead"
+    return "safe" if trial.field.safe[trial.crowd.cell[row]] else "outside the zone"
+
+
 def _source(slot: int) -> str:
-    return f"hidden {slot - SLOTS}" if slot >= SLOTS else SENSES[slot] if slot < len(SENSES) else f"no sense ({slot})"
+    """The name of what a gene reads. Senses take the first SLOTS numbers, and hidden neurons the next."""
+    if slot >= SLOTS:
+        return f"hidden {slot - SLOTS}"
+    return SENSES[slot] if slot < len(SENSES) else f"no sense ({slot})"
 
 
 def _target(slot: int) -> str:
+    """The name of what a gene feeds. Hidden neurons take the first SLOTS numbers, and actions the next."""
+    if slot < SLOTS:
+        return f"hidden {slot}"
     action = slot - SLOTS
-    return f"hidden {slot}" if action < 0 else ACTIONS[action] if action < len(ACTIONS) else f"no action ({action})"
+    return ACTIONS[action] if action < len(ACTIONS) else f"no action ({action})"
 
 
 def _column(x: float, count: int) -> Points:
+    """Evenly spaced places down the diagram."""
     return np.asarray(x + 1j * HEIGHT * (np.arange(count) + 0.5) / max(1, count))
 
 
+def _wires(start: Points, end: Points) -> Points:
+    """Cubic curves that leave to the right and arrive from the left, so that a loop shows as one."""
+    t = np.linspace(0, 1, 20)
+    bow = np.where(start == end, _LOOP_RISE, 0)
+    pulls = 3 * t * (1 - t) * ((1 - t) * (start + _WIRE_PULL + bow) + t * (end - _WIRE_PULL + bow))
+    return np.asarray((1 - t) ** 3 * start + pulls + t**3 * end)
+
+
 def _diagram(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -> Scene:
-    genome, paper = trial.crowd.genome[row], tints.theme()["paper"]
+    """One creature's senses, hidden neurons and actions in columns, wired by its genes and lit by their values."""
+    genome = trial.crowd.genome[row]
+    paper = tints.theme()["paper"]
     source, target, weight = decode(genome[GENETICS.live(genome)])
     slots = distinct(np.concatenate([source[source >= SLOTS] - SLOTS, target[target < SLOTS]]))
-    senses, hidden, actions = _column(0.21, len(SENSES)), _column(0.5, len(slots)), _column(0.81, len(ACTIONS))
-    sources, targets = np.zeros((2, 2 * SLOTS), np.complex128)
-    sources[: len(senses)], sources[SLOTS + slots] = senses, hidden
-    targets[slots], targets[SLOTS : SLOTS + len(actions)] = hidden, actions
+    senses = _column(0.21, len(SENSES))
+    hidden = _column(0.5, len(slots))
+    actions = _column(0.81, len(ACTIONS))
 
-    # Each wire is a cubic curve that leaves to the right and arrives from the left, so a loop shows as one.
-    start, end, t = sources[source, None], targets[target, None], np.linspace(0, 1, 20)
-    bow = np.where(start == end, -0.09j, 0)
-    pulls = 3 * t * (1 - t) * ((1 - t) * (start + 0.16 + bow) + t * (end - 0.16 + bow))
-    wires = (1 - t) ** 3 * start + pulls + t**3 * end
-    lit = [np.zeros(len(senses)), trial.hidden[trial.wiring.hidden // SLOTS == row], np.zeros(len(actions))]
-    if decisions:
-        lit[0], lit[2] = decisions.inputs[:, row], decisions.outputs[:, row]
-    level = np.concatenate(lit) / UNIT
+    # Where each slot is drawn.
+    sources = np.zeros(2 * SLOTS, np.complex128)
+    sources[: len(senses)] = senses
+    sources[SLOTS + slots] = hidden
+    targets = np.zeros(2 * SLOTS, np.complex128)
+    targets[slots] = hidden
+    targets[SLOTS : SLOTS + len(actions)] = actions
+    wires = _wires(sources[source, None], targets[target, None])
+
+    sensed = decisions.inputs[:, row] if decisions else np.zeros(len(senses))
+    thought = trial.hidden[trial.wiring.hidden // SLOTS == row]
+    urged = decisions.outputs[:, row] if decisions else np.zeros(len(actions))
+    level = np.concatenate([sensed, thought, urged]) / UNIT
     glow = mix(from_hex(paper), np.where(level[:, None] > 0, EXCITED, CALMED), np.sqrt(np.abs(level)))
     strokes = paint(np.where(weight[:, None] > 0, EXCITED, CALMED), 0.8)
     neurons = discs(np.concatenate([senses, hidden, actions]), 0.018)

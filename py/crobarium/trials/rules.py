@@ -1,10 +1,11 @@
 """A tick of the trials: sense, think, choose, move, take a dose. And a generation: cull, breed, scatter."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
-from crobarium.brain.choice import in_proportion
 from crobarium.brain.genes import Genetics
 from crobarium.brain.wiring import UNIT, Wiring
 from crobarium.core.arrays import Flags, Ints, counting
@@ -15,14 +16,26 @@ from crobarium.trials.field import LETHAL, Field
 
 SENSES = ("x", "y", "age", "dose", "blocked", "crowding", "oscillator")
 ACTIONS = ("nothing", "N", "NE", "E", "SE", "S", "SW", "W", "NW", "forward", "back", "random")
-NOTHING, FORWARD, BACK, RANDOM = 0, 9, 10, 11
-GENETICS = Genetics(len(SENSES), 4, len(ACTIONS))
+NOTHING = ACTIONS.index("nothing")
+FORWARD = ACTIONS.index("forward")
+BACK = ACTIONS.index("back")
+RANDOM = ACTIONS.index("random")
+HIDDEN_NEURONS = 4
+GENETICS = Genetics(len(SENSES), HIDDEN_NEURONS, len(ACTIONS))
 GENES = 24
+"""The length of a random genome."""
 PERIOD = 40
-"""The oscillator's, in ticks."""
+"""The ticks in one cycle of the oscillator."""
 MOST = 3000
+"""The largest crowd."""
+GENERATION_TICKS = 300
 CROSSED = 4
 """One child in this many has two parents. With more, a circuit of several genes is broken up before it can spread."""
+_WAYS = 8
+"""The points of the compass."""
+_WAY_BITS = 3
+_ROW_BITS = 12
+"""Enough to number the largest crowd."""
 
 
 @dataclass
@@ -35,6 +48,7 @@ class Crowd(Table):
     facing: Ints
     """The compass point that it last moved toward."""
     dose: Ints
+    """The radiation that it has taken. It dies at LETHAL."""
 
     @property
     def alive(self) -> Flags:
@@ -43,38 +57,49 @@ class Crowd(Table):
 
 @dataclass
 class Trial:
+    """The state of the trials: a field, the crowd now on it, and how the last generation fared."""
+
     field: Field
     dice: Dice
     population: int
-    length: int = 300
+    length: int = GENERATION_TICKS
+    """The ticks in a generation."""
     selection: bool = True
+    """Whether only those in the safe zone breed."""
 
     tick: int = 0
     age: int = 0
+    """The ticks since this generation began."""
     generation: int = 0
     survivors: int = 0
-    """Of the last generation, as are the next two."""
+    """How many of the last generation ended alive in the safe zone."""
     irradiated: int = 0
+    """How many of it radiation killed."""
     started: int = 0
+    """How many it began with."""
 
     def __post_init__(self) -> None:
         self.doses = self.field.doses()
         self.scatter(GENETICS.random(self.dice, counting(self.population), GENES))
 
     def scatter(self, genomes: Ints) -> None:
-        """Begins a generation. Where barriers leave too little room, it is smaller."""
+        """Begins a generation with these genomes, in random cells. Where barriers leave little room, it is smaller."""
         room = np.flatnonzero(~self.field.barrier)
-        cell = room[np.argsort(self.dice.rolls("start", room, self.generation), kind="stable")[: len(genomes)]]
+        order = np.argsort(self.dice.rolls("start", room, self.generation), kind="stable")
+        cell = room[order[: len(genomes)]]
         ids = self.generation * MOST + counting(len(cell))
-        facing = self.dice.below("facing", 8, ids)
-        self.crowd, self.age = Crowd(ids, genomes[: len(cell)], cell.astype(np.int64), facing, np.zeros_like(ids)), 0
+        facing = self.dice.below("facing", _WAYS, ids)
+        self.crowd = Crowd(ids, genomes[: len(cell)], cell.astype(np.int64), facing, dose=np.zeros_like(ids))
+        self.age = 0
         self.rewire()
 
     def rewire(self) -> None:
+        """Builds every circuit from its genome, with its hidden neurons at rest."""
         self.wiring = Wiring(GENETICS, self.crowd.genome)
         self.hidden = np.zeros(len(self.wiring.hidden), np.int32)
 
     def digest(self) -> str:
+        """A fingerprint of the state."""
         counters = np.array([self.tick, self.age, self.generation, self.survivors, self.irradiated], np.int64)
         land = self.field.safe, self.field.barrier, self.field.source
         return digest([counters, self.hidden, *land, *self.crowd.columns().values()])
@@ -89,22 +114,29 @@ class Decisions:
     action: Ints
 
 
-def tick(trial: Trial) -> Decisions:
-    crowd, alive = trial.crowd, trial.crowd.alive
+Policy: TypeAlias = Callable[[Trial, Ints], Decisions]
+"""Chooses every creature's action, given the trial and (senses, n) inputs."""
+
+
+def tick(trial: Trial, policy: Policy) -> Decisions:
+    """Moves the crowd on by one tick. The dead are asked too, but don't move."""
+    crowd = trial.crowd
+    alive = crowd.alive
     taken = trial.field.barrier.copy()
     taken[crowd.cell[alive]] = True
-    inputs = sense(trial, taken)
-    trial.hidden, outputs = trial.wiring.step(inputs, trial.hidden)
-    action = choose(outputs, trial.wiring.outputs, trial.dice.rolls("action", crowd.id, trial.tick))
-    move(trial, action * alive, taken)
+    decisions = policy(trial, sense(trial, taken))
+    move(trial, decisions.action * alive, taken)
     crowd.dose = np.minimum(LETHAL, crowd.dose + trial.doses[crowd.cell])
-    trial.tick, trial.age = trial.tick + 1, trial.age + 1
-    return Decisions(inputs, outputs, action)
+    trial.tick += 1
+    trial.age += 1
+    return decisions
 
 
 def sense(trial: Trial, taken: Flags) -> Ints:
-    """(senses, n), from 0 to UNIT."""
-    crowd, width, compass = trial.crowd, trial.field.width, trial.field.compass
+    """(SENSES, n), each from 0 to UNIT. `taken` marks the cells that hold a barrier or a living creature."""
+    crowd = trial.crowd
+    width = trial.field.width
+    compass = trial.field.compass
     row, column = np.divmod(crowd.cell, width + 2)
     inputs = np.empty((len(SENSES), len(crowd)), np.int32)
     inputs[0] = (column - 1) * UNIT // (width - 1)
@@ -112,41 +144,44 @@ def sense(trial: Trial, taken: Flags) -> Ints:
     inputs[2] = min(UNIT, trial.age * UNIT // trial.length)
     inputs[3] = crowd.dose * UNIT // LETHAL
     inputs[4] = taken[crowd.cell + compass[crowd.facing]] * UNIT
-    inputs[5] = taken[crowd.cell + compass[:, None]].sum(axis=0) * (UNIT // 8)
+    inputs[5] = taken[crowd.cell + compass[:, None]].sum(axis=0) * (UNIT // _WAYS)
     inputs[6] = round((1 + float(sine(np.float64(trial.age / PERIOD)))) * UNIT / 2)
     return inputs
 
 
-def choose(outputs: Ints, wired: Flags, luck: Ints) -> Ints:
-    """In proportion to the positive outputs; failing that, evenly among those at zero; failing that, nothing."""
-    odds = np.maximum(outputs, 0)
-    drawn = in_proportion(odds + (wired & (outputs == 0) & ~odds.any(axis=0)), luck)
-    return np.asarray(np.where(drawn < len(odds), drawn, NOTHING))
-
-
 def move(trial: Trial, action: Ints, taken: Flags) -> None:
-    """Only into a cell that was free as the tick began. Rivals for one draw lots."""
-    crowd, luck = trial.crowd, trial.dice.rolls("move", trial.crowd.id, trial.tick)
-    relative = np.where(action == RANDOM, luck, crowd.facing + 4 * (action == BACK))
-    way = np.where(action < FORWARD, action - 1, relative) & 7
+    """Steps each creature, but only into a cell that was free as the tick began. Rivals for one draw lots."""
+    crowd = trial.crowd
+    luck = trial.dice.rolls("move", crowd.id, trial.tick)
+    relative = np.where(action == RANDOM, luck, crowd.facing + _WAYS // 2 * (action == BACK))
+    way = np.where(action < FORWARD, action - 1, relative) & (_WAYS - 1)
     goal = crowd.cell + trial.field.compass[way]
     rows = np.flatnonzero((action != NOTHING) & ~taken[goal])
-    lots, best = luck[rows] >> 3 << 12 | rows, np.zeros(len(taken), np.int64)
+    # A lot is the luck that didn't go into the way, and then the row, so that no two are equal.
+    lots = luck[rows] >> _WAY_BITS << _ROW_BITS | rows
+    best = np.zeros(len(taken), np.int64)
     np.maximum.at(best, goal[rows], lots)
     rows = rows[best[goal[rows]] == lots]
-    crowd.cell[rows], crowd.facing[rows] = goal[rows], way[rows]
+    crowd.cell[rows] = goal[rows]
+    crowd.facing[rows] = way[rows]
 
 
 def next_generation(trial: Trial) -> None:
-    """If none has survived, it starts again from random genomes."""
+    """Replaces the crowd with the children of its survivors, or with random genomes if there are none."""
     crowd = trial.crowd
     safe = crowd.alive & trial.field.safe[crowd.cell]
-    trial.survivors, trial.irradiated, trial.started = int(safe.sum()), int((~crowd.alive).sum()), len(crowd)
+    trial.survivors = int(safe.sum())
+    trial.irradiated = int((~crowd.alive).sum())
+    trial.started = len(crowd)
     trial.generation += 1
-    parents, ids = crowd.genome[safe] if trial.selection else crowd.genome, counting(trial.population)
+    parents = crowd.genome[safe] if trial.selection else crowd.genome
+    ids = counting(trial.population)
     dice = trial.dice.fork(f"generation {trial.generation}")
     if not len(parents):
-        return trial.scatter(GENETICS.random(dice, ids, GENES))
-    mothers, fathers = (parents[dice.below(role, len(parents), ids)] for role in ("mother", "father"))
-    fathers = np.where(dice.below("crossed", CROSSED, ids)[:, None] == 0, fathers, mothers)
-    return trial.scatter(GENETICS.children(mothers, fathers, dice, ids))
+        trial.scatter(GENETICS.random(dice, ids, GENES))
+        return
+    mothers = parents[dice.below("mother", len(parents), ids)]
+    mates = parents[dice.below("father", len(parents), ids)]
+    crossed = dice.below("crossed", CROSSED, ids) == 0
+    fathers = np.where(crossed[:, None], mates, mothers)
+    trial.scatter(GENETICS.children(mothers, fathers, dice, ids))

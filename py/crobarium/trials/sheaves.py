@@ -13,8 +13,13 @@ from crobarium.core.plane import unit
 from crobarium.trials.threads import Threads
 
 ALONG = np.linspace(0, 1, 20)
+"""Where a blade, which is one drawn path, has its points, as shares of its length."""
 WALL = 0.48
-"""From the middle. A path is drawn until it gets this far out."""
+"""A path is drawn until it gets this far from the middle."""
+_SMOOTHING_PASSES = 8
+_ROOT_JITTER = 0.1
+_PULL = 0.92
+"""How much of the way to its root a blade's start is drawn. Less than all, so that the tie has some width."""
 _LAYOUTS = (
     (0.06 + 0.5j,),
     (0.08 + 0.2j,),
@@ -26,6 +31,7 @@ _LAYOUTS = (
     (0.03 + 0.2j, 0.28 + 0.52j, 0.52 + 0.82j),
     (0.02 + 0.26j, 0.08 + 0.76j, 0.46 + 0.22j, 0.52 + 0.72j),
 )
+"""The places at which a picture's roots may be."""
 _CUTS = {
     "leaves": np.sin(np.pi * ALONG**1.5) ** 0.9,
     "petals": ALONG**1.2 * np.sqrt(1 - ALONG**14) * 1.15,
@@ -37,24 +43,32 @@ _CUTS = {
 
 @dataclass(frozen=True)
 class Sheaves:
+    """How a mint draws its paths."""
+
     roots: Points
     cut: str
+    """The shape of its blades."""
     blades: int
+    """How many paths are drawn."""
     bow: float
     """How long a blade leans toward its root before it joins the true path."""
 
     @classmethod
     def of(cls, dice: Dice) -> "Sheaves":
         roots = np.array(dice.pick("layout", _LAYOUTS))
-        roots = roots + (dice.fractions("x", len(roots)) + 1j * dice.fractions("y", len(roots)) - 0.5j) * 0.1
-        roots = roots.conj() + 1j if dice.pick("flip", (True, False)) else roots
+        jitter = dice.fractions("x", len(roots)) + 1j * dice.fractions("y", len(roots)) - 0.5j
+        roots = roots + jitter * _ROOT_JITTER
+        if dice.pick("flip", (True, False)):
+            roots = roots.conj() + 1j
         cut = dice.pick("cut", tuple(_CUTS))
+        # One sheaf of stamens is too thin to hold a picture.
+        if cut == "stamens" and len(roots) == 1:
+            cut = "petals"
         return cls(
             roots,
-            # One sheaf of stamens is too thin to hold a picture.
-            "petals" if cut == "stamens" and len(roots) == 1 else cut,
-            dice.whole("blades", 40, 64) + 12 * len(roots),
-            dice.between("bow", 1.0, 2.2),
+            cut,
+            blades=dice.whole("blades", 40, 64) + 12 * len(roots),
+            bow=dice.between("bow", 1.0, 2.2),
         )
 
     def gather(self, threads: Threads) -> tuple[Ints, Points]:
@@ -66,7 +80,7 @@ class Sheaves:
         # They grow out of the root, and don't spring from it at full length.
         grown = np.minimum(1, np.abs(paths[:, -1:] - paths[:, :1]) * 5)
         pull = self.roots[apart[rows].argmin(axis=1), None] - paths[:, :1]
-        return rows, paths + pull * grown * 0.92 * (1 - ALONG) ** self.bow
+        return rows, paths + pull * grown * _PULL * (1 - ALONG) ** self.bow
 
     def outlines(self, paths: Points, rows: Ints) -> tuple[Points, Points, Floats]:
         """Each blade's two edges and its breadth. A few are much broader than the rest."""
@@ -77,7 +91,7 @@ class Sheaves:
 
 
 def _evenly(paths: Points, reach: Floats) -> Points:
-    """Each is cut short at a wall, or at its reach."""
+    """The paths again, smoothed and in even steps. Each is cut short at a wall, or when it is `reach` long."""
     if not len(paths):
         return np.zeros((0, len(ALONG)), complex)
     inside = np.maximum(np.abs(paths.real - 0.5), np.abs(paths.imag - 0.5)) < WALL
@@ -86,6 +100,6 @@ def _evenly(paths: Points, reach: Floats) -> Points:
     run = np.cumsum(np.abs(steps) + 1e-6).reshape(paths.shape)
     wanted = run[:, :1] + np.minimum(reach, run[:, -1:] - run[:, :1]) * ALONG
     even = np.interp(wanted, run.ravel(), (paths[:, :1] + steps.cumsum(axis=1)).ravel())
-    for _ in range(8):
+    for _ in range(_SMOOTHING_PASSES):
         even[:, 1:-1] = (even[:, :-2] + even[:, 1:-1] + even[:, 2:]) / 3
     return np.asarray(even)

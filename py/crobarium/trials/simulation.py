@@ -11,24 +11,29 @@ from crobarium.core.table import counters_of, set_counters
 from crobarium.core.values import Values
 from crobarium.trials import rules
 from crobarium.trials.field import Field
+from crobarium.trials.policies import own_genes
 from crobarium.trials.rules import MOST, Trial
 from crobarium.world.checks import require, require_indices, require_within
 from crobarium.world.parts import Simulation
 
 SMALLEST_CROWD = 30
 WIDEST = 200
-"""The field that holds the most creatures."""
+"""The width of the field that holds the largest crowd."""
+_LARGEST_GENE = 0xFFFFFFFF
 _COUNTERS = ("tick", "age", "generation", "survivors", "irradiated", "started")
 _LAYERS = ("safe", "barrier", "source")
 
 
 class TrialsSimulation(Simulation):
+    """Runs the rules, and begins a new generation whenever one has had its time."""
+
     def __init__(self, dice: Dice, stones: int, values: Values) -> None:
         cells = int(values["cells"])
         field = Field.bare(cells)
         field.strew_stones(dice, stones)
         population = max(SMALLEST_CROWD, MOST * cells**3 // WIDEST**3)
         self.trial = Trial(field, dice.fork(f"start {values['seed']}"), population, int(values["generation_ticks"]))
+        self.policy: rules.Policy = own_genes
         self.decisions: rules.Decisions | None = None
         """Those of the last tick, unless a new generation has begun since."""
         self.ended: Trial | None = None
@@ -56,7 +61,7 @@ class TrialsSimulation(Simulation):
 
     def step(self) -> None:
         trial = self.trial
-        self.decisions = rules.tick(trial)
+        self.decisions = rules.tick(trial, self.policy)
         self.ended = None
         self.news = ()
         if trial.age >= trial.length:
@@ -98,10 +103,12 @@ class TrialsSimulation(Simulation):
         trial.doses = trial.field.doses()
 
     def _check(self) -> None:
-        crowd, field = self.trial.crowd, self.trial.field
+        """Raises ValueError if a restored trial could not be run."""
+        crowd = self.trial.crowd
+        field = self.trial.field
         require_indices(crowd.cell, len(field.border), "cell")
         require_indices(crowd.facing, len(field.compass), "facing")
-        require_within(crowd.genome, ABSENT, 0xFFFFFFFF, "gene")
+        require_within(crowd.genome, ABSENT, _LARGEST_GENE, "gene")
         require(crowd.genome.shape[1] <= LONGEST, "a genome is too long")
         require(not field.border[crowd.cell].any(), "a creature is in the border")
         require(field.barrier[field.border].all(), "the border has a gap")

@@ -11,9 +11,13 @@ from crobarium.core.table import Table
 from crobarium.trials.rules import GENETICS, Trial
 
 KNOTS = 60
-"""About this many to a thread, however long a generation is."""
+"""A thread keeps about this many points, however long a generation is."""
 EASE = 0.2
 """A thread follows its creature through two slack links, which turns the lattice's steps into curves."""
+_NUDGE = 0.7
+"""The width of the square within which a thread is set off from its cell's middle, in cells."""
+_MEAN_REMOVED = 0.85
+"""How much of the crowd's mean is taken from each genome's pull, so that hues still differ among near kin."""
 
 
 @dataclass
@@ -22,17 +26,20 @@ class Threads(Table):
 
     hue: Floats
     lead: Points
+    """The first link, which trails the creature."""
     head: Points
+    """The second, which trails the first. The creature is drawn here."""
     knots: Points
-    """(n, knots so far)."""
+    """(n, knots so far): where the head has been."""
 
     @classmethod
     def begin(cls, trial: Trial) -> "Threads":
-        # A fixed nudge each, or threads would pile up along the lattice's lines.
+        """Threads of no length, where the creatures now stand."""
         head = trial.field.places[trial.crowd.cell] + _nudge(trial)
         return cls(hues(trial), head, head.copy(), head[:, None].astype(np.complex64))
 
     def follow(self, trial: Trial) -> None:
+        """Draws each thread on by one tick."""
         self.lead += (trial.field.places[trial.crowd.cell] + _nudge(trial) - self.lead) * EASE
         self.head += (self.lead - self.head) * EASE
         if trial.age % max(1, trial.length // KNOTS) == 0 and self.knots.shape[1] <= 2 * KNOTS:
@@ -40,15 +47,19 @@ class Threads(Table):
 
 
 def _nudge(trial: Trial) -> Points:
+    """A fixed offset for each creature, or threads would pile up along the lattice's lines."""
     rows = np.arange(len(trial.crowd))
-    return np.asarray((rows * 0.7549 % 1 - 0.5 + 1j * (rows * 0.5698 % 1 - 0.5)) * (0.7 / trial.field.width))
+    across = rows * 0.7549 % 1 - 0.5
+    down = rows * 0.5698 % 1 - 0.5
+    return np.asarray((across + 1j * down) * (_NUDGE / trial.field.width))
 
 
 def hues(trial: Trial) -> Floats:
-    """From 0 to 1. Each connection pulls its own way by its weight, so like genomes end up close together."""
+    """Each genome's hue, from 0 to 1. Every connection pulls its own way by its weight, so like genomes look alike."""
     genome = trial.crowd.genome
     source, target, weight = decode(genome)
     way = Dice.of("hue").rolls("connection", source * 256 + target) / SPAN
     pull = (np.exp(2j * np.pi * way) * weight * GENETICS.live(genome)).sum(axis=1)
-    # Measured from the crowd's mean, so that the differences still show once all are near kin.
-    return np.asarray(np.angle(pull - 0.85 * pull.mean()) / (2 * np.pi) % 1) if len(pull) else np.zeros(0)
+    if not len(pull):
+        return np.zeros(0)
+    return np.asarray(np.angle(pull - _MEAN_REMOVED * pull.mean()) / (2 * np.pi) % 1)

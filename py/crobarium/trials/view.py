@@ -18,6 +18,8 @@ CONTRAST = 0.22
 
 
 class TrialsLook(Look):
+    """Follows every creature's path from tick to tick. Saves hold the paths, as the state alone can't give them."""
+
     tints: Tints
 
     def __init__(self, simulation: TrialsSimulation, sheaves: Sheaves, wash: int | None) -> None:
@@ -46,7 +48,8 @@ class TrialsLook(Look):
 
     @property
     def caption(self) -> str:
-        if not (generation := self._simulation.trial.generation):
+        generation = self._simulation.trial.generation
+        if not generation:
             return "Reach the outline to breed"
         return f"Generation {generation:,}: {self._simulation.survival:.0%} survived"
 

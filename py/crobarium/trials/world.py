@@ -16,7 +16,7 @@ from crobarium.trials.charts import TrialsCharts
 from crobarium.trials.field import BRUSHES, ZONES
 from crobarium.trials.inspector import TrialsInspector
 from crobarium.trials.look import unplaced
-from crobarium.trials.rules import GENES, GENETICS, Trial
+from crobarium.trials.rules import GENERATION_TICKS, GENES, GENETICS, Trial
 from crobarium.trials.sheaves import Sheaves
 from crobarium.trials.simulation import TrialsSimulation
 from crobarium.trials.view import TrialsLook
@@ -29,11 +29,12 @@ from crobarium.world.sections import Section
 from crobarium.world.world import Host, World
 
 CELLS = 128
-GENERATION_TICKS = 300
 GENERATIONS_SKIPPED = 3
 
 
 class Genomes(Brains):
+    """Lets a genome be read or pasted, as genes in hex."""
+
     def __init__(self, trial: Trial, inspector: TrialsInspector) -> None:
         self._trial = trial
         self._inspector = inspector
@@ -51,6 +52,8 @@ class Genomes(Brains):
 
 
 class FieldBrush(Brush):
+    """Paints zones, barriers and radiation on the field, or erases them, as the `brush` setting says."""
+
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
         self._brush = "off"
@@ -69,11 +72,14 @@ class FieldBrush(Brush):
 
 
 class Trials(World):
+    """The running trials, with the types of their parts."""
+
     simulation: TrialsSimulation
     look: TrialsLook
 
 
 def _skip(host: Host[Trials], _: Given) -> Reply:
+    """Runs on to the start of a later generation."""
     trial = host.world.simulation.trial
     for _tick in range(GENERATIONS_SKIPPED * trial.length - trial.age):
         host.world.step()
@@ -103,6 +109,8 @@ _ROWS: list[Row[Any]] = [
 
 
 class TrialsMint(Mint[Trials]):
+    """What a hash says of its trials: the stones, how paths are drawn, and the colours."""
+
     headline_features = ("Palette",)
     preview_tick = 14 * GENERATION_TICKS + 200
 
@@ -134,7 +142,7 @@ class TrialsMint(Mint[Trials]):
         simulation = TrialsSimulation(self.dice, self.stones, values)
         look = TrialsLook(simulation, self.sheaves, self.wash)
         inspector = TrialsInspector(simulation, look)
+        charts = TrialsCharts(simulation, look)
         genomes = Genomes(simulation.trial, inspector)
-        return Trials(
-            simulation, look, inspector, TrialsCharts(simulation, look), genomes, FieldBrush(simulation.trial)
-        )
+        brush = FieldBrush(simulation.trial)
+        return Trials(simulation, look, inspector, charts, genomes, brush)

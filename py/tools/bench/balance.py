@@ -12,12 +12,13 @@ from crobarium.cli.workers import open_workers
 from crobarium.core.arrays import Ints
 from crobarium.core.dice import Dice
 from crobarium.core.work import spread
+from crobarium.meadow.policies import founders_brain, own_brains
 from crobarium.meadow.rules.land import YEAR
 from crobarium.meadow.rules.lives import found
-from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
+from crobarium.meadow.rules.scenarios import SCENARIOS
 from crobarium.meadow.rules.species import MEADOW, Species
 from crobarium.meadow.rules.state import DEATHS
-from crobarium.meadow.rules.tick import own_brains, tick
+from crobarium.meadow.rules.tick import tick
 from tools.bench.options import Options
 
 SEARCHED = {"tolerance": (3, 40), "lasts": (500, 3000), "gap": (100, 1200), "skill": (10, 90)}

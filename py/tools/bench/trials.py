@@ -9,6 +9,7 @@ from crobarium.app.session import Session
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.trials import rules
+from crobarium.trials.policies import own_genes
 from crobarium.trials.world import Trials
 from tools.bench.figures import with_spread
 from tools.bench.options import Options
@@ -43,7 +44,7 @@ def evolve(token: str, generations: int, enough: float = 2.0, **settings: object
     enough = enough if settings["zone"] == "east" else min(enough, 3 * evolution.chance)
     while len(evolution.survival) < generations and max(evolution.survival, default=0) < enough:
         for _ in range(trial.length):
-            rules.tick(trial)
+            rules.tick(trial, own_genes)
         rules.next_generation(trial)
         evolution.survival.append(trial.survivors / trial.started)
         evolution.irradiated.append(trial.irradiated / trial.started)
@@ -53,7 +54,7 @@ def evolve(token: str, generations: int, enough: float = 2.0, **settings: object
 def _steps_a_second(token: str) -> float:
     trial, started = _trial(token, cells=200), perf_counter()
     for _ in range(trial.length):
-        rules.tick(trial)
+        rules.tick(trial, own_genes)
     rules.next_generation(trial)
     return trial.started * trial.length / (perf_counter() - started)
 

@@ -9,6 +9,7 @@ from crobarium.core.plane import vectors
 from crobarium.meadow.look.country import placed
 from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.rules.deeds import doing
+from crobarium.meadow.rules.scenarios import CELLS
 from crobarium.meadow.rules.state import Habitat, State
 from crobarium.scene.colour import lightened, paint
 from crobarium.scene.layout import Outline
@@ -56,44 +57,64 @@ _OUTLINES = {
 LENGTHS = {"deer": 3.0, "hare": 1.9, "mouse": 1.6, "horse": 3.6, "wolf": 3.7, "fox": 2.9, "bear": 4.4, "lynx": 3.0}
 """In hundredths of the picture's width, for a hundred units of an outline."""
 _GAITS = {"a": 1.0, "b": -1.0, "c": -1.0, "d": 1.0}
+"""Which way each leg swings. Diagonal pairs move together."""
+_HIP = 0.38
+"""The height from which legs swing."""
 _LIFT = 0.0013 + 0.0013j
-_WITHERS, _GRAZING = 0.2 - 0.46j, 1.25
+"""The offset of the sliver of ground behind an animal."""
+_WITHERS = 0.2 - 0.46j
+"""The point about which a head dips."""
+_DIPS = {"deer": 1.25, "horse": 1.25}
+"""How far a long neck dips to feed, in radians. Others dip by _NOD."""
+_NOD = 0.3
+_LYING = 0.24
+"""How far a sleeper sinks."""
+_LEAN = 0.35
+"""How far a moving animal tilts toward its heading, at most, in radians."""
+_SMALLEST = 0.75
+"""Animals shrink on a grid wider than the usual, but to no less than this."""
 
 
 @cache
 def _figure(name: str) -> tuple[Points, Floats, Floats]:
-    """Its points, how far each swings with the stride, and which belong to the head."""
+    """A species' outline: its points, how far each swings with the stride, and which belong to the head."""
     words = _OUTLINES[name].split()
     x, y = np.array([word.rstrip("abcdh").split(",") for word in words], float).T / 100
-    swing = np.array([_GAITS.get(word[-1], 0.0) for word in words]) * (0.38 - y)
-    return x - 1j * y, swing, np.array([word[-1] == "h" for word in words], float)
+    swing = np.array([_GAITS.get(word[-1], 0.0) for word in words]) * (_HIP - y)
+    head = np.array([word[-1] == "h" for word in words], float)
+    return x - 1j * y, swing, head
 
 
 def portrait(name: str) -> Points:
-    """Standing still, at its size in the picture."""
+    """The outline of a species standing still, from its feet, at its size in the picture."""
     return _figure(name)[0] * LENGTHS[name] / 100
 
 
 def beasts(habitat: Habitat, state: State, inks: Inks) -> list[Batch]:
-    herd, numbers, cells = state.herd, habitat.fauna.numbers, habitat.terrain.grid.columns
-    feet, heading = placed(herd.position, cells), vectors(herd.heading)
+    """Every animal, posed for what it is doing. Those lower in the picture are in front."""
+    herd = state.herd
+    numbers = habitat.fauna.numbers
+    cells = habitat.terrain.grid.columns
+    feet = placed(herd.position, cells)
+    heading = vectors(herd.heading)
     pace = habitat.repertoire.numbers["pace"][herd.action] / 100
     stride = np.sin(state.tick * (0.3 + 0.35 * pace) + herd.id) * np.sqrt(pace) * 0.75
     feeding = doing(habitat, herd.action, "needs", "food") | doing(habitat, herd.action, "needs", "water")
     asleep = doing(habitat, herd.action, "needs", "tired")
     grown = np.sqrt(herd.capacity(numbers, state.tick) / numbers.size[herd.species])
     facing = np.where(heading.real < 0, -1, 1)
-    # It leans a little the way that it is going.
-    size = grown * np.exp(0.35j * heading.imag * facing * (pace > 0)) * max(0.75, 48 / cells) / 100
+    lean = np.exp(_LEAN * 1j * heading.imag * facing * (pace > 0))
+    size = grown * lean * max(_SMALLEST, CELLS / cells) / 100
     batches = []
     for species, name in enumerate(habitat.fauna.names):
-        rows, (points, swing, head) = np.flatnonzero(herd.species == species), _figure(name)
-        dip = (feeding[rows] * (_GRAZING if name in ("deer", "horse") else 0.3))[:, None] * head
+        rows = np.flatnonzero(herd.species == species)
+        points, swing, head = _figure(name)
+        dip = (feeding[rows] * _DIPS.get(name, _NOD))[:, None] * head
         shape = _WITHERS + (points - _WITHERS) * np.exp(1j * dip) + swing * stride[rows, None]
-        height = np.where(asleep[rows, None], np.minimum(0, shape.imag + 0.24), shape.imag) + 0.15
-        outline = feet[rows, None] + (shape.real * facing[rows, None] + 1j * height) * (
-            size[rows, None] * LENGTHS[name]
-        )
+        height = np.where(asleep[rows, None], np.minimum(0, shape.imag + _LYING), shape.imag) + 0.15
+        posed = shape.real * facing[rows, None] + 1j * height
+        outline = feet[rows, None] + posed * (size[rows, None] * LENGTHS[name])
+        # No two neighbours have quite the same coat.
         coat = lightened(inks.coats[name], (herd.id[rows] * 7 % 11 - 5) * 0.008)
         # A sliver of the ground behind each parts it from the plants, and from its neighbours in a herd.
         batches.append(Batch(Outline.POLYGON, outline + _LIFT, feet[rows].imag, paint(inks.tints.ground)))

@@ -9,21 +9,28 @@ from crobarium.core.arrays import Floats
 from crobarium.mint.tints import STEPS, Tints
 from crobarium.scene.colour import from_polar, lightened, mix
 
-_BLUE, _GREEN = from_polar(0.0, 1.0, 0.68), from_polar(0.0, 1.0, 0.37)
+_BLUE = from_polar(0.0, 1.0, 0.68)
+_GREEN = from_polar(0.0, 1.0, 0.37)
+_PALE = 0.84
+"""The lightness above which a ground counts as pale."""
 CASTINGS = ((0, 1, 2), (0, 1, 2), (0, 2, 1), (1, 0, 2), (1, 2, 0), (2, 1, 0), (2, 0, 1))
 """The ramps for water, plants, and flowers and rock: 0 is the bluest, 1 the greener of the rest, and 2 the last."""
 
 
 @dataclass(frozen=True)
 class Inks:
+    """The colours of the meadow's things. A `shade` is a place along a ramp, from 0 to 1."""
+
     tints: Tints
     casting: tuple[int, int, int]
 
     @cached_property
     def _roles(self) -> list[int]:
+        """The palette's ramps for water, for plants, and for flowers and rock."""
         middles = self.tints.ramps[:, STEPS // 2]
         bluest = int(np.argmax(middles @ _BLUE))
-        natural = [bluest, *sorted({0, 1, 2} - {bluest}, key=lambda run: -float(middles[run] @ _GREEN))]
+        others = sorted({0, 1, 2} - {bluest}, key=lambda ramp: -float(middles[ramp] @ _GREEN))
+        natural = [bluest, *others]
         return [natural[place] for place in self.casting]
 
     @property
@@ -35,9 +42,10 @@ class Inks:
         return lightened(self.tints.along(self._roles[0], shade), 0.12 * (shade - 0.4))
 
     def leaf(self, shade: Floats) -> Floats:
-        leaf, ground = self.tints.along(self._roles[1], shade), self.tints.ground
+        leaf = self.tints.along(self._roles[1], shade)
+        ground = self.tints.ground
         # White on a pale ground would vanish, so there it is drawn as a tint of the water.
-        vanishing = (leaf[..., 0] > ground[0]) & (ground[0] > 0.84)
+        vanishing = (leaf[..., 0] > ground[0]) & (ground[0] > _PALE)
         return np.where(vanishing[..., None], mix(ground, self.tints.along(self._roles[0], shade), 0.6), leaf)
 
     def flower(self, shade: Floats) -> Floats:
@@ -48,22 +56,26 @@ class Inks:
 
     def furrow(self, shade: Floats) -> Floats:
         """The ground's own colour, a little deeper by day and a little lighter by night."""
-        ground, depth = self.tints.ground, np.clip(shade, 0.1, 1)[:, None]
+        ground = self.tints.ground
+        depth = np.clip(shade, 0.1, 1)[:, None]
         tone = ground * np.array([1, 1.3, 1.3]) + np.array([0.08 if self.tints.night else -0.07, 0, 0])
         return np.asarray(ground + (mix(tone, self.leaf(np.array(0.6)), 0.1) - ground) * depth)
 
     @cached_property
     def coats(self) -> dict[str, Floats]:
-        """Animals stand well clear of the ground. The fox is always red and the lynx tawny, to tell them apart."""
-        tints, strong = self.tints, 0.84 if self.tints.night else 0.42
+        """Each species' colour, in contrast to the ground. The fox is always red and the lynx tawny."""
+        tints = self.tints
+        strong = 0.84 if tints.night else 0.42
 
         def at(colour: Floats, lightness: float) -> Floats:
             return np.array([lightness, *colour[1:]])
 
         flowers = self.flower(np.linspace(0, 1, 8))
         vivid = flowers[np.argmax(np.hypot(flowers[:, 1], flowers[:, 2]))]
-        water, leaf = tints.along(self._roles[0], 0.6), self.leaf(np.array(0.5))
-        bright = float(np.clip(vivid[0], *((0.7, 0.85) if tints.night else (0.45, 0.58))))
+        water = tints.along(self._roles[0], 0.6)
+        leaf = self.leaf(np.array(0.5))
+        darkest, lightest = (0.7, 0.85) if tints.night else (0.45, 0.58)
+        bright = float(np.clip(vivid[0], darkest, lightest))
         return {
             "deer": at(vivid, bright),
             "hare": at(mix(water, tints.pencil, 0.25), strong),

@@ -10,7 +10,7 @@ import numpy as np
 from crobarium.core.arrays import Flags, Floats, Ints
 
 AIMS = ("course", "food", "water", "kin", "prey", "escape")
-"""The meaningful directions. An action takes one of them whole, and never an average."""
+"""What an action can head toward. It takes one of these directions whole, and never an average of them."""
 CONDITIONS = {
     "nothing": "",
     "tired": "it isn't tired",
@@ -22,17 +22,23 @@ CONDITIONS = {
     "breath": "nothing draws it that way, the way is blocked, or it is out of breath",
 }
 """What an action can need, and why it would be refused."""
-WALK, SPRINT = 40, 100
+WALK = 40
+SPRINT = 100
+"""Paces are percentages of a species' top speed."""
 
 
 class Action(NamedTuple):
+    """One thing that an animal can choose to do."""
+
     name: str
     price: int
-    """A tick of it, as a percentage of a tick's walking."""
+    """The grams that a tick of it burns, as a percentage of what a tick's walking does."""
     ticks: int
-    """Always even, so that animals decide in half as many batches."""
+    """How long it lasts. Always even, so that animals decide in half as many batches."""
     needs: str
+    """One of CONDITIONS."""
     aim: str = "course"
+    """One of AIMS."""
     turn: float = 0.0
     """From its aim, in turns clockwise."""
     pace: int = 0
@@ -43,6 +49,8 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class Repertoire:
+    """A scenario's actions, with their columns as arrays to be indexed by an action's number."""
+
     actions: Sequence[Action]
 
     @cached_property
@@ -51,7 +59,7 @@ class Repertoire:
 
     @cached_property
     def numbers(self) -> dict[str, Ints]:
-        """The table by column."""
+        """The whole-number columns. "aim" and "needs" are places in AIMS and CONDITIONS."""
         columns = {name: [getattr(row, name) for row in self.actions] for name in ("price", "ticks", "pace", "tiring")}
         columns["aim"] = [AIMS.index(row.aim) for row in self.actions]
         columns["needs"] = [list(CONDITIONS).index(row.needs) for row in self.actions]
@@ -59,9 +67,10 @@ class Repertoire:
 
     @cached_property
     def having(self) -> dict[tuple[str, str], Flags]:
-        """For an aim or a need, which actions have it."""
-        asked = [*(("aim", aim) for aim in AIMS), *(("needs", need) for need in CONDITIONS)]
-        return {(key, value): np.array([getattr(row, key) == value for row in self.actions]) for key, value in asked}
+        """Which actions have an aim or a need, by keys such as `("aim", "prey")` and `("needs", "food")`."""
+        aims = {("aim", aim): [row.aim == aim for row in self.actions] for aim in AIMS}
+        needs = {("needs", need): [row.needs == need for row in self.actions] for need in CONDITIONS}
+        return {key: np.array(flags) for key, flags in (aims | needs).items()}
 
     @cached_property
     def turns(self) -> Floats:

@@ -12,8 +12,10 @@ from crobarium.meadow.rules.rays import Fan
 from crobarium.meadow.rules.senses import KIN, PREY, Percept
 from crobarium.meadow.rules.state import Habitat, State
 
-MEADOW_FAN, VALLEY_FAN = Fan(5, 0.55, 3.0), Fan(9, 0.4, 6.0)
+MEADOW_FAN = Fan(count=5, view=0.55, reach=3.0)
+VALLEY_FAN = Fan(count=9, view=0.4, reach=6.0)
 BODY_RADIUS = 0.5
+"""To a ray, every animal is a disc of this radius, in cells."""
 MEADOW_INPUTS = (
     *(f"{kind} ray {ray}" for kind in ("wall", "plants", "prey", "threat", "kin") for ray in range(MEADOW_FAN.count)),
     *(f"{thing} {axis}" for thing in ("food", "water", "prey", "threat", "kin") for axis in ("ahead", "right", "near")),
@@ -22,10 +24,20 @@ MEADOW_INPUTS = (
 )
 MEADOW_SHAPE = Shape((len(MEADOW_INPUTS), 40, len(actions.MEADOW.names)))
 VALLEY_SHAPE = Shape((24, 12, 6))
+VALLEY_FOOD_AHEAD = 20
+VALLEY_FOOD_RIGHT = 21
+VALLEY_STORE = 22
+"""The columns of the valley's inputs that its rule reads."""
+_VISIBLE_GROWTH = 0.25
+"""The valley's rays stop at plants that are more than this share of LUSH."""
+_WORTH = np.array([-0.5, 1.0, 0.25])
+"""What a valley's ray reads on meeting a wall, plants or another grazer."""
 
 
 def meadow_inputs(habitat: Habitat, state: State, percept: Percept) -> Ints:
-    animals, heading = percept.animals, percept.heading
+    """(n, inputs), in the order of MEADOW_INPUTS."""
+    animals = percept.animals
+    heading = percept.heading
     walls, plants, bodies = _cast(MEADOW_FAN, habitat, state, percept)
     columns = [
         *_relative(percept.food, heading), percept.food_scent,
@@ -46,11 +58,11 @@ def meadow_inputs(habitat: Habitat, state: State, percept: Percept) -> Ints:
 
 
 def valley_inputs(habitat: Habitat, state: State, percept: Percept) -> Ints:
-    """For each ray how far it went and what it met; two slopes; the store and the speed."""
+    """(n, 24): each ray's length and what it met, the ways to water and to food, the store, and the pace."""
     walls, plants, bodies = _cast(VALLEY_FAN, habitat, state, percept)
-    growth = VALLEY_FAN.closeness_of_ground(plants > 0.25)
+    growth = VALLEY_FAN.closeness_of_ground(plants > _VISIBLE_GROWTH)
     met = np.stack([walls, growth, bodies[:, KIN]])
-    worth = np.array([-0.5, 1.0, 0.25])[met.argmax(axis=0)] * met.any(axis=0)
+    worth = _WORTH[met.argmax(axis=0)] * met.any(axis=0)
     rays = np.stack([1 - met.max(axis=0), worth], axis=2).reshape(len(worth), -1)
     pace = habitat.repertoire.numbers["pace"][percept.animals.action] / actions.SPRINT
     slopes = *_relative(percept.water, percept.heading), *_relative(percept.food, percept.heading)
@@ -58,19 +70,26 @@ def valley_inputs(habitat: Habitat, state: State, percept: Percept) -> Ints:
 
 
 def _cast(fan: Fan, habitat: Habitat, state: State, percept: Percept) -> tuple[Floats, Floats, Floats]:
-    """Closeness to rock or water, the plants all along each ray, and closeness to each relation."""
+    """What each ray reads: closeness to rock or water, the plants at every sample, and closeness to each relation."""
     directions = fan.directions(percept.heading)
     cells = habitat.terrain.grid.cell_at(fan.samples(percept.position, directions))
-    near = np.flatnonzero(percept.apart < (fan.reach + BODY_RADIUS) * (fan.reach + BODY_RADIUS))
+    farthest = fan.reach + BODY_RADIUS
+    near = np.flatnonzero(percept.apart < farthest * farthest)
     who, other = np.divmod(near, len(percept.everyone))
-    seen = who, percept.everyone[other] - percept.position[who], percept.relation.ravel()[near]
-    bodies = fan.closeness_of_bodies(directions, *seen, KIN + 1, BODY_RADIUS)
-    return fan.closeness_of_ground(~habitat.terrain.open[cells]), state.land.plants[cells] / LUSH, bodies
+    offset = percept.everyone[other] - percept.position[who]
+    relation = percept.relation.ravel()[near]
+    bodies = fan.closeness_of_bodies(directions, who, offset, relation, KIN + 1, BODY_RADIUS)
+    walls = fan.closeness_of_ground(~habitat.terrain.open[cells])
+    return walls, state.land.plants[cells] / LUSH, bodies
 
 
 def _relative(direction: Points, heading: Points) -> tuple[Floats, Floats]:
-    return dot(direction, heading), direction.imag * heading.real - direction.real * heading.imag
+    """How far a direction points ahead of a heading, and how far to its right."""
+    ahead = dot(direction, heading)
+    right = direction.imag * heading.real - direction.real * heading.imag
+    return ahead, right
 
 
 def _signals(shares: Floats) -> Ints:
+    """Numbers from -1 to 1, in a network's fixed point."""
     return np.rint(np.clip(shares, -1, 1) * ONE).astype(np.int16)

@@ -11,19 +11,47 @@ from crobarium.core.table import Table
 from crobarium.meadow.rules.terrain import Terrain
 
 YEAR = 2400
+"""In ticks."""
 SEASONS = ("spring", "summer", "autumn", "winter")
 EVERY = 6
 """The land changes once in this many ticks."""
-LUSH, STUBBLE, MORSEL = 1200, 120, 60
-"""The grams in a cell of the fullest growth, of what can't be grazed, and of the least that is worth eating."""
-SCENT, FADING = 256, 16
-"""A scent at its strongest, and what it loses in a cell."""
+LUSH = 1200
+"""The grams in a cell of the fullest growth."""
+STUBBLE = 120
+"""The grams of a cell's plants that can't be grazed."""
+MORSEL = 60
+"""The fewest grams that are worth eating."""
+SCENT = 256
+"""A scent at its strongest."""
+FADING = 16
+"""What the scent of food loses with each cell that it crosses."""
 DRYING = 8
+"""What moisture loses with each cell from the shore."""
+
+_FIRST_SOIL = 8 * LUSH
+_GREEN_RANGE = 3 * FADING
+"""How much stronger the fullest growth smells than none."""
+_VIGOUR = 30
+"""The rate of growth at an equinox, in 1024ths."""
+_VIGOUR_SWING = 16
+"""What midsummer adds to that rate, and midwinter takes away."""
+_HARDEST_FROST = 14
+"""At midwinter: the 2048ths of plants that wither, and the 8192ths of cells that die outright."""
+_SEEDLING = 20
+"""In grams."""
+
+# The shares that move each time that the land changes, as shifts: 7 is one gram in 128.
+_SPOILING = 7
+"""Of carrion, to litter."""
+_ROTTING = 5
+"""Of litter, to soil."""
+_CREEPING = 3
+"""Of soil, to the next cell."""
 
 
 @dataclass
 class Land(Table):
-    """One row a cell."""
+    """The grams that lie in each cell, and the scents that lead animals to plants and carrion."""
 
     soil: Ints
     plants: Ints
@@ -33,16 +61,20 @@ class Land(Table):
     meat_scent: Ints
 
     def masses(self) -> dict[str, int]:
+        """The total grams of each kind."""
         return {name: int(getattr(self, name).sum()) for name in ("soil", "plants", "litter", "carrion")}
 
     @classmethod
     def sown(cls, terrain: Terrain, plants: Ints) -> "Land":
-        soil, nothing = terrain.open * np.int64(8 * LUSH), np.zeros(len(plants), np.int64)
+        """A new land with these grams of plants, whose scent has already spread."""
+        soil = terrain.open * np.int64(_FIRST_SOIL)
+        nothing = np.zeros(len(plants), np.int64)
         green_scent = terrain.settled(_green(plants), FADING)
         return cls(soil, plants, nothing, nothing.copy(), green_scent, nothing.copy())
 
 
 def moisture_of(terrain: Terrain) -> Ints:
+    """For each cell: SCENT on a shore, less DRYING for each step from it."""
     return terrain.settled(terrain.shore * np.int64(SCENT), DRYING)
 
 
@@ -52,11 +84,11 @@ def warmth(tick: int) -> float:
 
 
 def season(tick: int) -> str:
-    return SEASONS[tick % YEAR * 4 // YEAR]
+    return SEASONS[tick % YEAR * len(SEASONS) // YEAR]
 
 
 def turn(land: Land, terrain: Terrain, richness: Ints, dice: Dice, tick: int) -> None:
-    """`richness` is the most that each cell's plants can weigh."""
+    """Grows plants, rots the dead and spreads scents. `richness` is the most that each cell's plants can weigh."""
     luck = dice.rolls("land", counting(len(land)), tick)
     _grow(land, terrain, richness, luck, warmth(tick))
     _rot(land, terrain, tick)
@@ -65,16 +97,20 @@ def turn(land: Land, terrain: Terrain, richness: Ints, dice: Dice, tick: int) ->
 
 
 def _green(plants: Ints) -> Ints:
-    return np.where(plants >= STUBBLE + 2 * MORSEL, SCENT - 3 * FADING + plants * 3 * FADING // LUSH, 0)
+    """The scent that each cell's plants give off. Those with little to graze give none."""
+    return np.where(plants >= STUBBLE + 2 * MORSEL, SCENT - _GREEN_RANGE + plants * _GREEN_RANGE // LUSH, 0)
 
 
 def _grow(land: Land, terrain: Terrain, richness: Ints, luck: Ints, warm: float) -> None:
     """Growth is logistic, and luck rounds it. Bare ground waits for a neighbour's seed."""
-    plants, vigour, frost = land.plants, int(30 + 16 * warm), int(max(0.0, -warm) * 14)
+    plants = land.plants
+    vigour = int(_VIGOUR + _VIGOUR_SWING * warm)
+    frost = int(max(0.0, -warm) * _HARDEST_FROST)
     room = np.maximum(0, richness - plants)
     growth = (plants * room * vigour // (richness + 1) + (luck & 1023)) >> 10
-    seeded = (plants == 0) & (room > 0) & (plants[terrain.around[luck % 6, counting(len(land))]] > STUBBLE)
-    growth = np.minimum(growth + seeded * 20, land.soil)
+    neighbour = terrain.around[luck % 6, counting(len(land))]
+    seeded = (plants == 0) & (room > 0) & (plants[neighbour] > STUBBLE)
+    growth = np.minimum(growth + seeded * _SEEDLING, land.soil)
     dieback = np.where(luck >> 19 < frost, plants, plants * frost >> 11)
     land.soil -= growth
     land.plants += growth - dieback
@@ -82,11 +118,14 @@ def _grow(land: Land, terrain: Terrain, richness: Ints, luck: Ints, warm: float)
 
 
 def _rot(land: Land, terrain: Terrain, tick: int) -> None:
-    spoiled, rotted = (land.carrion + 127) >> 7, (land.litter + 31) >> 5
+    """Carrion becomes litter, and litter soil. Both round up, so that the last gram goes too."""
+    spoiled = (land.carrion + (2**_SPOILING - 1)) >> _SPOILING
+    rotted = (land.litter + (2**_ROTTING - 1)) >> _ROTTING
     land.carrion -= spoiled
     land.litter += spoiled - rotted
     land.soil += rotted
     # Soil creeps, one way at a time, or it would all end up where animals drink.
     side = tick // EVERY % 6
-    creep = (land.soil >> 3) * terrain.open[terrain.around[side]]
-    land.soil += creep[terrain.around[(side + 3) % 6]] - creep
+    opposite = (side + 3) % 6
+    creep = (land.soil >> _CREEPING) * terrain.open[terrain.around[side]]
+    land.soil += creep[terrain.around[opposite]] - creep

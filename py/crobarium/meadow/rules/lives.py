@@ -1,4 +1,4 @@
-"""Births, deaths, and the keeper."""
+"""How animals come and go: the founders, births, deaths, and the keeper who restocks a dying species."""
 
 import numpy as np
 
@@ -7,32 +7,60 @@ from crobarium.brain.network import HUNDREDTH, Brain
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, counting
 from crobarium.core.plane import bearing, vectors
-from crobarium.meadow.rules.herd import SPENT, Herd
+from crobarium.meadow.rules.herd import SPENT, YOUTH, Herd
 from crobarium.meadow.rules.land import MORSEL, STUBBLE, Land
 from crobarium.meadow.rules.state import DEATHS, Habitat, State
 
 HEREDITY = Breeding(step=2 * HUNDREDTH, odds=20)
-KEEPER_EVERY, ENDANGERED, RELEASED = 30, 4, 2
+KEEPER_EVERY = 30
+"""The ticks between the keeper's rounds."""
+ENDANGERED = 4
+"""The keeper helps a species with fewer than this."""
+RELEASED = 2
+
+# Plants and stores start at the least, plus a random part of the spread, as percentages of full.
+_LEAST_PLANTS = 30
+_PLANTS_SPREAD = 50
+_LEAST_STORE = 55
+_STORE_SPREAD = 40
+_GROUP = 4
+"""Founders with consecutive ids share a home, in groups of this many."""
+_MOST_SPECIES = 8
+_STRAY_STEPS = 4
+"""How many random steps a founder takes from its home."""
+
+# Each of these weighs one part in so many of the species' size.
+ADULT_FRAME = 10
+_PUP_FRAME = 25
+_PUP_STORE = 6
+_NEWBORN_TICKS = 8
+"""How long a pup lies still before its first choice."""
 
 
 def found(habitat: Habitat, brain: Brain, tick: int = 0) -> State:
-    """Each species at about the density at which it stops breeding, in small groups."""
-    terrain, numbers, dice = habitat.terrain, habitat.fauna.numbers, habitat.dice
+    """A new state. Each species starts in small groups, at about the density at which it stops breeding."""
+    terrain = habitat.terrain
+    numbers = habitat.fauna.numbers
     room = len(terrain.mainland)
     territories = np.minimum(room, 2 * numbers.territory * numbers.territory)
     counts = np.maximum(ENDANGERED, room * numbers.tolerance // territories)
     species = np.repeat(counting(len(numbers)), counts.astype(np.intp))
     herd = _adults(habitat, species, counting(len(species)), tick)
-    plants = habitat.richness * (30 + dice.below("plants", 50, counting(len(terrain.kind)))) // 100
+    percent = _LEAST_PLANTS + habitat.dice.below("plants", _PLANTS_SPREAD, counting(len(terrain.kind)))
+    land = Land.sown(terrain, habitat.richness * percent // 100)
     tally = np.zeros(len(habitat.repertoire.names), np.int64)
     pool = Pool(brain.shape, brain.weights[None].copy())
-    return State(herd, Land.sown(terrain, plants), pool, len(herd), tally, tally.copy(), tick=tick)
+    return State(herd, land, pool, next_id=len(herd), wanted=tally, done=tally.copy(), tick=tick)
 
 
 def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:
-    dice, own, terrain = habitat.dice, habitat.fauna.numbers.take(species), habitat.terrain
-    cell = terrain.mainland[dice.below("home", len(terrain.mainland), ids // 4 * 8 + species, tick)]
-    for step in range(4):
+    """Grown animals on the mainland. Their ages and needs vary, so that they don't all act in step."""
+    dice = habitat.dice
+    terrain = habitat.terrain
+    own = habitat.fauna.numbers.take(species)
+    group = ids // _GROUP * _MOST_SPECIES + species
+    cell = terrain.mainland[dice.below("home", len(terrain.mainland), group, tick)]
+    for step in range(_STRAY_STEPS):
         onward = terrain.around[dice.below("stray", 6, ids, tick, step), cell]
         cell = np.where(terrain.open[onward], onward, cell)
     return Herd.at(
@@ -40,23 +68,26 @@ def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:
         bearing(dice.below("heading", 360, ids) / 360),
         id=ids,
         species=species,
-        born=tick - own.lifespan // 10 - dice.below("age", own.lifespan // 4, ids),
+        born=tick - own.lifespan // YOUTH - dice.below("age", own.lifespan // 4, ids),
         bred=tick - dice.below("rest", own.gap, ids),
         busy=dice.below("pause", 4, ids) * 2,
-        frame=own.size // 10,
-        store=own.size * (55 + dice.below("store", 40, ids)) // 100,
+        frame=own.size // ADULT_FRAME,
+        store=own.size * (_LEAST_STORE + dice.below("store", _STORE_SPREAD, ids)) // 100,
         thirst=dice.below("thirst", SPENT // 3, ids) * (habitat.thirsting > 0),
         fatigue=dice.below("fatigue", SPENT // 2, ids),
     )
 
 
 def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
-    """A pup's grams come from its mother, and its brain from both."""
-    herd, numbers = state.herd, habitat.fauna.numbers
+    """Adds a litter for each pair of rows. A pup's grams come from its mother, and its brain from both parents."""
+    herd = state.herd
+    numbers = habitat.fauna.numbers
     herd.bred[mothers] = state.tick
     litters = numbers.litter[herd.species[mothers]].astype(np.intp)
-    mothers, fathers = np.repeat(mothers, litters), np.repeat(fathers, litters)
-    ids, size = state.next_id + counting(len(mothers)), numbers.size[herd.species[mothers]]
+    mothers = np.repeat(mothers, litters)
+    fathers = np.repeat(fathers, litters)
+    ids = state.next_id + counting(len(mothers))
+    size = numbers.size[herd.species[mothers]]
     now = np.full_like(ids, state.tick)
     pups = Herd.at(
         vectors(herd.place[mothers]),
@@ -65,49 +96,60 @@ def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
         species=herd.species[mothers],
         born=now,
         bred=now,
-        busy=np.full_like(ids, 8),
+        busy=np.full_like(ids, _NEWBORN_TICKS),
         generation=herd.generation[mothers] + 1,
         brain=state.pool.free_slots(herd.brain, len(ids)).astype(np.int64),
-        frame=size // 25,
-        store=size // 6,
+        frame=size // _PUP_FRAME,
+        store=size // _PUP_STORE,
     )
     np.subtract.at(herd.store, mothers, pups.frame + pups.store)
     brains = state.pool.weights
     brains[pups.brain] = HEREDITY.children(brains[herd.brain[mothers]], brains[herd.brain[fathers]], habitat.dice, ids)
-    state.herd, state.next_id = Herd.joined([herd, pups]), state.next_id + len(ids)
+    state.herd = Herd.joined([herd, pups])
+    state.next_id += len(ids)
 
 
 def bury(habitat: Habitat, state: State, killed: Ints) -> None:
-    """The dead become carrion where they fall."""
-    herd, land, fauna = state.herd, state.land, habitat.fauna
+    """Removes the rows that were `killed`, and all who die of age, thirst or hunger. They become carrion."""
+    herd = state.herd
+    land = state.land
+    fauna = habitat.fauna
     eaten = np.zeros(len(herd), np.bool_)
     eaten[killed] = True
     old = state.tick - herd.born >= fauna.numbers.lifespan[herd.species]
+    # In the order of DEATHS.
     causes = np.array([eaten, old, herd.thirst >= SPENT, herd.store <= 0])
-    if not (dead := np.asarray(causes.any(axis=0))).any():
+    dead = np.asarray(causes.any(axis=0))
+    if not dead.any():
         return
-    cell, species = habitat.terrain.grid.cell_at(herd.position[dead]), herd.species[dead]
-    fodder, meat = land.plants[cell] >= STUBBLE + MORSEL, land.carrion[cell] >= MORSEL
+    cell = habitat.terrain.grid.cell_at(herd.position[dead])
+    species = herd.species[dead]
+    fodder = (land.plants[cell] >= STUBBLE + MORSEL) & fauna.grazes[species]
+    meat = (land.carrion[cell] >= MORSEL) & fauna.scavenges[species]
     cause = causes[:, dead].argmax(axis=0)
-    cause += (cause == DEATHS.index("hunger")) & (fodder & fauna.grazes[species] | meat & fauna.scavenges[species])
+    # "Hunger beside food" is the next cause after "hunger".
+    cause += (cause == DEATHS.index("hunger")) & (fodder | meat)
     state.deaths += np.bincount(cause, minlength=len(DEATHS))
     np.add.at(land.carrion, cell, herd.frame[dead] + herd.store[dead])
     state.herd = herd.take(~dead)
 
 
 def keep(habitat: Habitat, state: State, brain: Brain) -> list[str]:
-    """The keeper releases a pair of any species that is nearly gone, and names them. Their grams come from the soil."""
+    """Releases a pair of each species that is nearly gone, and returns their names. Their grams come from the soil."""
     released = []
     for species in np.flatnonzero(state.counts(habitat.fauna) < ENDANGERED):
         pair = _adults(habitat, np.full(RELEASED, species, np.int64), state.next_id + counting(RELEASED), state.tick)
-        needed, soil = int(pair.frame.sum() + pair.store.sum()), state.land.soil
+        needed = int(pair.frame.sum() + pair.store.sum())
+        soil = state.land.soil
         if soil.sum() < needed:
             break
+        # Every cell gives in proportion. Rounding the running total keeps the sum exact.
         soil -= np.diff(np.cumsum(soil) * needed // soil.sum(), prepend=0)
         pair.brain[:] = state.pool.free_slots(state.herd.brain, 1)
         # A pasted brain may have another shape. The pair then takes after the brain in the first slot.
         state.pool.weights[pair.brain] = brain.weights if brain.shape == state.pool.shape else state.pool.weights[0]
         state.herd = Herd.joined([state.herd, pair])
-        state.next_id, state.interventions = state.next_id + RELEASED, state.interventions + 1
+        state.next_id += RELEASED
+        state.interventions += 1
         released.append(habitat.fauna.names[species])
     return released

@@ -14,6 +14,8 @@ STRIDE = 0.5
 
 @dataclass(frozen=True)
 class Fan:
+    """Rays that spread ahead of an animal, out to `reach` cells."""
+
     count: int
     view: float
     """In turns. Each ray is in the middle of an equal slice of it, from left to right."""
@@ -28,26 +30,33 @@ class Fan:
         return (counting(int(self.reach / STRIDE)) + 1) * STRIDE
 
     def directions(self, heading: Points) -> Points:
-        """(n, rays)."""
+        """(n, rays): each ray's unit vector, for animals with these headings."""
         return rotated(heading[:, None], self._spokes)
 
     def samples(self, position: Points, directions: Points) -> Points:
-        """(n, rays, strides). The last of each is the ray's tip."""
+        """(n, rays, strides): the points at which each ray tests the ground. The last is its tip."""
         return np.asarray(position[:, None, None] + directions[:, :, None] * self._strides)
 
     def closeness_of_ground(self, met: Flags) -> Floats:
-        """(n, rays), from whether each sample met something."""
+        """(n, rays): how close the first sample is that met something, given a flag for each of the `samples`."""
         return np.asarray((met * (1 - (self._strides - STRIDE) / self.reach)).max(axis=2))
 
     def closeness_of_bodies(
         self, directions: Points, who: Ints, offset: Points, kind: Ints, kinds: int, radius: float
     ) -> Floats:
-        """(n, kinds, rays). Each pair is a looker, the offset to a disc, and the disc's kind."""
-        rays, apart = directions[who], dot(offset, offset)[:, None]
+        """(n, kinds, rays): how close the first body of each kind is, where bodies are discs of one radius.
+
+        `who`, `offset` and `kind` have a row for each pair of a looker and a body: the looker's row in `directions`,
+        the offset from it to the body, and the body's kind.
+        """
+        rays = directions[who]
+        apart = dot(offset, offset)[:, None]
         along = dot(rays, offset[:, None])
+        # The square of half the chord that a ray's line cuts from a disc. It is negative for a miss.
         chord = radius * radius - (apart - along * along)
         pair, ray = np.nonzero((chord >= 0) & ((along > 0) | (apart <= radius * radius)))
         distance = np.maximum(0.0, along[pair, ray] - np.sqrt(chord[pair, ray]))
         closeness = np.zeros(len(directions) * kinds * self.count)
-        np.maximum.at(closeness, (who[pair] * kinds + kind[pair]) * self.count + ray, 1 - distance / self.reach)
+        slot = (who[pair] * kinds + kind[pair]) * self.count + ray
+        np.maximum.at(closeness, slot, 1 - distance / self.reach)
         return closeness.reshape(len(directions), kinds, self.count)

@@ -1,18 +1,13 @@
 """The two ways to stock a land: the meadow of eight species, and the valley of one untrained grazer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import resources
 
-from crobarium.brain.network import Brain, Shape
-from crobarium.brain.text import read_brain
-from crobarium.core.arrays import Ints
+from crobarium.brain.network import Shape
 from crobarium.core.dice import Dice
 from crobarium.meadow.rules import actions, inputs, species
 from crobarium.meadow.rules.rays import Fan
-from crobarium.meadow.rules.state import Habitat
-from crobarium.meadow.rules.teacher import teacher, valley_rule
+from crobarium.meadow.rules.state import THIRSTING, Habitat
 from crobarium.meadow.rules.terrain import LANDFORMS, Relief, Terrain
 from crobarium.meadow.rules.tick import Sense
 
@@ -23,36 +18,46 @@ ROOMIEST = 64
 
 @dataclass(frozen=True)
 class Scenario:
+    """Which animals live on a land, and what they can sense and do."""
+
     species: Sequence[species.Species]
     repertoire: actions.Repertoire
     fan: Fan
     shape: Shape
     sense: Sense
-    rule: Callable[[Ints], Ints]
     thirsting: int
+    """The thirst that a tick adds."""
 
     def habitat(self, token: str, cells: int = CELLS, seed: int = 0) -> Habitat:
-        roomy = [row._replace(territory=row.territory * max(cells, ROOMIEST) // ROOMIEST) for row in self.species]
+        """This scenario on a hash's land, `cells` wide."""
+        width = max(cells, ROOMIEST)
+        fauna = species.Fauna([row._replace(territory=row.territory * width // ROOMIEST) for row in self.species])
+        terrain = Terrain.of(relief_of(token), cells)
         dice = Dice.of(token).fork(f"meadow start {seed}")
-        return Habitat(Terrain.of(relief_of(token), cells), species.Fauna(roomy), self.repertoire, dice, self.thirsting)
+        return Habitat(terrain, fauna, self.repertoire, dice, self.thirsting)
 
 
-# fmt: off
 SCENARIOS = {
-    "meadow": Scenario(species.MEADOW, actions.MEADOW, inputs.MEADOW_FAN, inputs.MEADOW_SHAPE, inputs.meadow_inputs,
-                       teacher, thirsting=4),
-    "valley": Scenario(species.VALLEY, actions.VALLEY, inputs.VALLEY_FAN, inputs.VALLEY_SHAPE, inputs.valley_inputs,
-                       valley_rule, thirsting=0),
+    "meadow": Scenario(
+        species=species.MEADOW,
+        repertoire=actions.MEADOW,
+        fan=inputs.MEADOW_FAN,
+        shape=inputs.MEADOW_SHAPE,
+        sense=inputs.meadow_inputs,
+        thirsting=THIRSTING,
+    ),
+    "valley": Scenario(
+        species=species.VALLEY,
+        repertoire=actions.VALLEY,
+        fan=inputs.VALLEY_FAN,
+        shape=inputs.VALLEY_SHAPE,
+        sense=inputs.valley_inputs,
+        thirsting=0,
+    ),
 }
-# fmt: on
 
 
 def relief_of(token: str) -> Relief:
+    """The shape of a hash's land, which is the same in every scenario and at every size."""
     dice = Dice.of(token).fork("meadow")
     return Relief(dice, dice.pick("landform", LANDFORMS))
-
-
-@cache
-def founders_brain() -> Brain:
-    """The school's graduate. Released hashes start from it, so a better one must ship under another name."""
-    return read_brain((resources.files("crobarium.meadow") / "brains" / "founders.txt").read_text("utf-8"))

@@ -12,6 +12,8 @@ from crobarium.core.table import Table
 
 
 class Species(NamedTuple):
+    """One kind of animal: what it eats, and the numbers that govern its life."""
+
     name: str
     diet: str
     """Any of "plants", "carrion" and the names of its prey."""
@@ -22,7 +24,9 @@ class Species(NamedTuple):
     sight: int
     """How far it senses prey and threats, in cells."""
     lifespan: int
+    """In ticks."""
     litter: int
+    """The pups born at once."""
     territory: int
     """How far it senses its own kind, in cells."""
     tolerance: int
@@ -53,7 +57,7 @@ VALLEY = (Species("horse", "plants", 6000, 240, 6, 1_000_000, 0, 60, 24, 1500, 1
 
 @dataclass
 class Numbers(Table):
-    """The same table by column, to be indexed by animals' species."""
+    """The numeric fields of `Species` as columns, to be indexed by animals' species."""
 
     size: Ints
     speed: Ints
@@ -69,11 +73,14 @@ class Numbers(Table):
 
 @dataclass(frozen=True)
 class Fauna:
+    """A scenario's species, and who eats what."""
+
     species: Sequence[Species]
 
     @cached_property
     def numbers(self) -> Numbers:
-        return Numbers(*(np.array([getattr(s, f.name) for s in self.species], np.int64) for f in fields(Numbers)))
+        columns = {field.name: [getattr(row, field.name) for row in self.species] for field in fields(Numbers)}
+        return Numbers(**{name: np.array(column, np.int64) for name, column in columns.items()})
 
     @cached_property
     def names(self) -> list[str]:
@@ -81,7 +88,7 @@ class Fauna:
 
     @cached_property
     def hunts(self) -> Flags:
-        """(hunter, prey)."""
+        """(species, species): whether the row's species hunts the column's."""
         return np.stack([self._eating(name) for name in self.names], axis=1)
 
     @cached_property

@@ -1,11 +1,19 @@
-"""The rules that can drive an animal in place of a brain. Each sees only the row that a brain would."""
+"""Written rules that can drive an animal in place of a brain. Each sees only the inputs that a brain would.
+
+Their numbers are weights, like a network's: scores from 0 to 1, which mean something only beside one another.
+"""
 
 import numpy as np
 
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Floats, Ints
 from crobarium.meadow.rules import actions
-from crobarium.meadow.rules.inputs import MEADOW_INPUTS
+from crobarium.meadow.rules.inputs import MEADOW_INPUTS, VALLEY_FOOD_AHEAD, VALLEY_FOOD_RIGHT, VALLEY_STORE
+
+_SATED = 0.8
+"""The valley's grazer stops eating when its store is this full."""
+_ON_COURSE = 0.8
+"""It turns until the cosine of the angle to its food is this."""
 
 
 def _past(value: Floats, start: float, end: float) -> Floats:
@@ -14,14 +22,17 @@ def _past(value: Floats, start: float, end: float) -> Floats:
 
 
 def teacher(inputs: Ints) -> Ints:
-    """Danger first, then whichever need is greater, then a mate. It needn't know what is legal."""
+    """Scores the meadow's actions: danger first, then the greater need, then a mate. It ignores what is legal."""
     sense = dict(zip(MEADOW_INPUTS, inputs.T / ONE, strict=True))
-    hunger, thirst, fatigue = sense["hunger"], sense["thirst"], sense["fatigue"]
+    hunger = sense["hunger"]
+    thirst = sense["thirst"]
+    fatigue = sense["fatigue"]
     peckish = _past(hunger + 0.3 * sense["feeding"] + 0.1 * sense["grazer"], 0.25, 0.45)
     thirsty = _past(thirst + 0.2 * sense["watering"], 0.35, 0.55)
     # An animal that is dying of thirst or hunger takes more risks.
     desperate = _past(np.maximum(thirst, hunger), 0.65, 0.85)
     fear = _past(sense["threat near"] + 0.1 * sense["alarm"], 0.3, 0.45) * (1 - 0.6 * desperate)
+    # A meat eater doesn't hunt when carrion is near, and one that also grazes hunts only prey that is close.
     hunting = peckish * (1 - _past(sense["food near"], 0.7, 0.9) * (1 - sense["grazer"]))
     hunting = hunting * (1 - sense["grazer"] * (1 - _past(sense["prey near"], 0.55, 0.75)))
     walls = sense["wall ray 0"] + sense["wall ray 1"] - sense["wall ray 3"] - sense["wall ray 4"]
@@ -45,13 +56,28 @@ def teacher(inputs: Ints) -> Ints:
         "dodge left": 0.04 + (0.86 - 0.5 * rightward) * fear,
         "dodge right": 0.04 + (0.86 + 0.5 * rightward) * fear,
     }
-    return np.asarray(np.rint(np.array([scores[name] for name in actions.MEADOW.names]).T * ONE).astype(np.int16))
+    return _fixed(np.array([scores[name] for name in actions.MEADOW.names]))
 
 
 def valley_rule(inputs: Ints) -> Ints:
-    """Bite when hungry, and otherwise turn up the slope of food and walk."""
-    ahead, right, store = (inputs[:, column] / ONE for column in (20, 21, 22))
-    hungry, astray = store < 0.8, (ahead < 0.8) & (right != 0)
+    """Scores the valley's actions: a hungry grazer bites, or else turns toward food and walks. A full one rests."""
+    ahead = inputs[:, VALLEY_FOOD_AHEAD] / ONE
+    right = inputs[:, VALLEY_FOOD_RIGHT] / ONE
+    store = inputs[:, VALLEY_STORE] / ONE
+    hungry = store < _SATED
+    astray = (ahead < _ON_COURSE) & (right != 0)
     steering = 0.3 + 0.3 * astray * hungry
-    scores = [0.5 * ~hungry, 0.45 + 0 * store, 0 * store, steering - 0.01 * right, steering + 0.01 * right, hungry]
-    return np.asarray(np.rint(np.array(scores).T * ONE).astype(np.int16))
+    scores = {
+        "rest": 0.5 * ~hungry,
+        "walk": 0.45 + 0 * store,
+        "sprint": 0 * store,
+        "left": steering - 0.01 * right,
+        "right": steering + 0.01 * right,
+        "bite": hungry,
+    }
+    return _fixed(np.array([scores[name] for name in actions.VALLEY.names]))
+
+
+def _fixed(scores: Floats) -> Ints:
+    """From (actions, n) scores to (n, actions), in a network's fixed point."""
+    return np.asarray(np.rint(scores.T * ONE).astype(np.int16))

@@ -7,64 +7,70 @@ from typing import TypeAlias
 import numpy as np
 
 from crobarium.brain.choice import best_legal
-from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.arrays import Flags, Ints, Points, counting
 from crobarium.meadow.rules import deeds, land, lives
 from crobarium.meadow.rules.senses import Percept, aims, legality, perceive
 from crobarium.meadow.rules.state import Habitat, State
 
 REST = 0
+"""The first action of every repertoire."""
 Sense: TypeAlias = Callable[[Habitat, State, Percept], Ints]
-Mind: TypeAlias = Callable[[State, Ints, Ints], Ints]
-"""Scores every action, given the rows of the animals and their inputs."""
+"""Turns what the deciding animals perceive into (n, inputs)."""
+Policy: TypeAlias = Callable[[State, Ints, Ints], Ints]
+"""Gives (n, actions) scores, from the state, the deciding animals' rows in the herd, and their inputs."""
 
 
 @dataclass
 class Decisions:
-    """Of the animals that were free to choose in one tick."""
+    """What was sensed, scored and chosen in one tick, with a row for each animal that was free to choose."""
 
     percept: Percept
     inputs: Ints
     scores: Ints
     legal: Flags
     wanted: Ints
+    """The action with the top score, legal or not."""
     action: Ints
 
 
-def own_brains(state: State, rows: Ints, inputs: Ints) -> Ints:
-    return state.pool.think(state.herd.brain[rows], inputs).signals[-1]
-
-
-def by_rule(rule: Callable[[Ints], Ints]) -> Mind:
-    return lambda state, rows, inputs: rule(inputs)
-
-
-def tick(habitat: Habitat, state: State, sense: Sense, mind: Mind) -> Decisions | None:
-    decisions = live(habitat, state, sense, mind)
+def tick(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisions | None:
+    """Moves the animals and the land on by one tick. Returns the decisions, or None if every animal was busy."""
+    decisions = live(habitat, state, sense, policy)
     if state.tick % land.EVERY == 0:
         land.turn(state.land, habitat.terrain, habitat.richness, habitat.dice, state.tick)
     return decisions
 
 
-def live(habitat: Habitat, state: State, sense: Sense, mind: Mind) -> Decisions | None:
-    """The animals' part. One in the middle of an action isn't asked."""
-    decisions, killed = None, counting(0)
-    if len(free := np.flatnonzero(state.herd.busy <= 0)):
+def live(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisions | None:
+    """A tick of the animals alone, in which nothing grows. One in the middle of an action isn't asked."""
+    decisions = None
+    killed = counting(0)
+    free = np.flatnonzero(state.herd.busy <= 0)
+    if len(free):
         percept = perceive(habitat, state, free)
         ways = aims(habitat, percept, state.tick)
         inputs = sense(habitat, state, percept)
-        decisions = decide(habitat, state, percept, inputs, mind(state, free, inputs), legality(habitat, percept, ways))
-        action = decisions.action
-        deeds.begin(habitat, state, percept, action, ways[counting(len(free)), action])
-        killed = deeds.strike(habitat, state, percept, action)
-        if (mating := deeds.doing(habitat, action, "needs", "mate")).any():
-            lives.breed(habitat, state, free[mating], percept.kin.row[mating])
+        scores = policy(state, free, inputs)
+        decisions = decide(habitat, state, percept, inputs, scores, legality(habitat, percept, ways))
+        killed = _act(habitat, state, percept, decisions.action, ways)
     deeds.drive(habitat, state)
     lives.bury(habitat, state, killed)
     state.tick += 1
     return decisions
 
 
+def _act(habitat: Habitat, state: State, percept: Percept, action: Ints, ways: Points) -> Ints:
+    """Starts the chosen actions, and returns the rows of the animals that they kill."""
+    deeds.begin(habitat, state, percept, action, ways[counting(len(action)), action])
+    killed = deeds.strike(habitat, state, percept, action)
+    mating = deeds.doing(habitat, action, "needs", "mate")
+    if mating.any():
+        lives.breed(habitat, state, percept.rows[mating], percept.kin.row[mating])
+    return killed
+
+
 def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, scores: Ints, legal: Flags) -> Decisions:
+    """Picks each animal's best legal action, with ties broken by luck, and adds to the state's tallies."""
     luck = habitat.dice.rolls("tie", percept.animals.id, state.tick)
     wanted = best_legal(scores, np.ones_like(legal), luck)
     if habitat.blunt:

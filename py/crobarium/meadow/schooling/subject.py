@@ -1,27 +1,32 @@
 """The meadow as a subject for the school."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
 
 from crobarium.brain.network import Brain, blank_brain
-from crobarium.core.arrays import Ints
+from crobarium.meadow.policies import Scorer, founders_brain, shared
 from crobarium.meadow.rules.inputs import MEADOW_SHAPE, meadow_inputs
 from crobarium.meadow.rules.lives import found
-from crobarium.meadow.rules.scenarios import SCENARIOS, founders_brain
+from crobarium.meadow.rules.scenarios import SCENARIOS
 from crobarium.meadow.rules.state import DEATHS, State
 from crobarium.meadow.rules.teacher import teacher
-from crobarium.meadow.rules.tick import Decisions, by_rule, tick
-from crobarium.meadow.schooling.sitting import KINDS, MeadowSitting
+from crobarium.meadow.rules.tick import Decisions, tick
+from crobarium.meadow.schooling.episode import KINDS, MeadowEpisode
 from crobarium.school.stands import Stand, stands_in
 from crobarium.school.subject import Lessons, Plan
 from crobarium.school.variations import Variation
 
-LESSON_TICKS, TRIAL_TICKS = 1500, 1200
-Scorer = Callable[[Ints], Ints]
+LESSON_TICKS = 1500
+"""How long a whole meadow runs to gather lessons, at an effort of 1."""
+FITNESS_TICKS = 1200
+"""How long it runs to measure a brain."""
+_MOST_FITNESS_EFFORT = 2
+_AUTUMN = 1300
+"""The tick at which those runs begin, so that even a short one meets hard times."""
 
 
 @cache
@@ -34,6 +39,8 @@ def _scorer(player: Brain | Scorer) -> Scorer:
 
 
 class MeadowSubject:
+    """What the school needs to train and examine the meadow's brains. `school.subject` describes each member."""
+
     shapes = (MEADOW_SHAPE,)
     kinds = KINDS
     drill = 24
@@ -53,16 +60,17 @@ class MeadowSubject:
     def players(self) -> dict[str, Any]:
         return {"teacher": teacher, "shipped": founders_brain(), "blank": blank_brain(MEADOW_SHAPE)}
 
-    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> MeadowSitting:
-        return MeadowSitting(_scorer(player), stand, variations)
+    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> MeadowEpisode:
+        return MeadowEpisode(_scorer(player), teacher, stand, variations)
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
-        sitting, seen = self.sit(pupil, stand, variations), []
-        while not sitting.over:
-            if sitting.state.tick >= handover * stand.ticks:
-                sitting.player = teacher
-            sitting.step()
-            seen.append(sitting.decisions)
+        episode = self.sit(pupil, stand, variations)
+        seen = []
+        while not episode.over:
+            if episode.state.tick >= handover * stand.ticks:
+                episode.player = teacher
+            episode.step()
+            seen.append(episode.decisions)
         return _lessons(seen)
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
@@ -72,22 +80,24 @@ class MeadowSubject:
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """One less the deaths from hunger and thirst, as a share of all who lived."""
-        ticks = max(1, round(TRIAL_TICKS * min(effort, 2)))
-        ((state, _),) = deque(_run(seed, [brain.scores] * ticks), maxlen=1)
-        return 1 - int(state.deaths[DEATHS.index("thirst") :].sum()) / state.next_id
+        ticks = max(1, round(FITNESS_TICKS * min(effort, _MOST_FITNESS_EFFORT)))
+        state, _ = deque(_run(seed, [brain.scores] * ticks), maxlen=1).pop()
+        died_of_want = int(state.deaths[DEATHS.index("thirst") :].sum())
+        return 1 - died_of_want / state.next_id
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
         return {"Died of want": f"{1 - self.fitness(brain, effort, seed):.1%}"}
 
 
 def _run(seed: str, drivers: Sequence[Scorer]) -> Iterator[tuple[State, Decisions | None]]:
-    """A whole meadow, with a driver for each tick. It begins in autumn, so that a short run meets hard times."""
+    """Runs a whole meadow with a driver for each tick, and yields the state and the decisions after each."""
     habitat = SCENARIOS["meadow"].habitat(seed)
-    state = found(habitat, blank_brain(MEADOW_SHAPE), tick=1300)
+    state = found(habitat, blank_brain(MEADOW_SHAPE), tick=_AUTUMN)
     for driver in drivers:
-        yield state, tick(habitat, state, meadow_inputs, by_rule(driver))
+        yield state, tick(habitat, state, meadow_inputs, shared(driver))
 
 
 def _lessons(seen: Iterable[Decisions | None]) -> Lessons:
+    """The inputs behind these decisions, each with the teacher's scores for it."""
     inputs = np.concatenate([decisions.inputs for decisions in seen if decisions])
     return Lessons(inputs, teacher(inputs))

@@ -20,6 +20,7 @@ _PATCH = np.array([-0.12 + 0.015j, 0.12 + 0.015j, 0.12 - 0.19j, -0.12 - 0.19j])
 
 
 def about(inks: Inks) -> list[Block]:
+    """The blocks of the About page, in these colours."""
     return [
         text(
             "A meadow. Deer, hares, mice and horses graze it, and wolves, foxes, bears and lynxes hunt them. Each "
@@ -31,11 +32,12 @@ def about(inks: Inks) -> list[Block]:
 
 
 def _key_to_species(names: list[str], inks: Inks) -> Block:
-    """Each on a patch of the ground, with its name under it."""
+    """A figure of each species on a patch of the ground, with its name under it."""
     row, column = np.divmod(np.arange(len(names)), _IN_A_ROW)
     feet: Points = (column + 0.5) / _IN_A_ROW + 1j * (0.2 + _ROW_HEIGHT * row)
     batches = [Batch(Outline.POLYGON, feet[:, None] + _PATCH, fill=paint(inks.tints.ground))]
     for name, foot in zip(names, feet, strict=True):
-        batches.append(Batch(Outline.POLYGON, (foot + portrait(name) * _ENLARGED)[None], fill=paint(inks.coats[name])))
+        outline = foot + portrait(name) * _ENLARGED
+        batches.append(Batch(Outline.POLYGON, outline[None], fill=paint(inks.coats[name])))
     scene = Scene.of(_ROW_HEIGHT * (int(row[-1]) + 1), inks.tints.theme()["paper"], batches)
     return figure(scene, "The species", zip(names, (feet + 0.05j).tolist(), strict=True))

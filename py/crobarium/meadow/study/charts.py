@@ -11,6 +11,8 @@ SAMPLE_EVERY = 40
 
 
 class MeadowCharts(Charts):
+    """Samples the number of each species."""
+
     def __init__(self, simulation: MeadowSimulation) -> None:
         super().__init__()
         self._state = simulation.state
@@ -27,13 +29,15 @@ class MeadowCharts(Charts):
         return [*self._populations(), *self._accounts()]
 
     def _populations(self) -> list[Block]:
+        """A chart of the grazers and one of the hunters, once there are samples enough for a line."""
         if len(self.samples) < 2:
             return []
         ticks, *counts = zip(*self.samples, strict=True)
         groups: dict[str, dict[str, tuple[str, tuple[int, ...]]]] = {}
         for name, hunter, series in zip(self._fauna.names, self._fauna.scavenges, counts, strict=True):
             group = groups.setdefault("Hunters" if hunter else "Grazers", {})
-            group[name] = to_hex(from_polar(0.64, 0.14, 0.1 + len(group) / 4)), series
+            colour = to_hex(from_polar(0.64, 0.14, 0.1 + len(group) / 4))
+            group[name] = colour, series
         return [chart(title, ticks, series) for title, series in groups.items()]
 
     def _accounts(self) -> list[Block]:

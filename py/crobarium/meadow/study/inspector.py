@@ -26,6 +26,8 @@ _UNDER_THE_ANIMALS = -0.1
 
 
 class MeadowInspector(Inspector):
+    """Follows an animal by its id, and keeps recent decisions so as to explain its last one."""
+
     nobody_left = "No animal is left"
 
     def __init__(self, simulation: MeadowSimulation, look: MeadowLook) -> None:
@@ -49,7 +51,8 @@ class MeadowInspector(Inspector):
 
     def next_creature(self) -> int | None:
         """The eldest of the next species."""
-        herd, animal = self._simulation.state.herd, self._animal
+        herd = self._simulation.state.herd
+        animal = self._animal
         if not len(herd):
             return None
         wanted = animal.species[0] + 1 if len(animal) else 0
@@ -59,10 +62,13 @@ class MeadowInspector(Inspector):
         return f"a {self._simulation.habitat.fauna.names[self._animal.species[0]]}"
 
     def marks(self) -> list[Batch]:
-        """A ring, and its rays as far as the ground lets them go."""
-        if not len(animal := self._animal):
+        """A ring round the followed animal, and its rays as far as the ground lets them go."""
+        animal = self._animal
+        if not len(animal):
             return []
-        terrain, fan, tints = self._simulation.habitat.terrain, self._simulation.scenario.fan, self._look.inks.tints
+        terrain = self._simulation.habitat.terrain
+        fan = self._simulation.scenario.fan
+        tints = self._look.inks.tints
         directions = fan.directions(vectors(animal.heading))
         blocked = ~terrain.open[terrain.grid.cell_at(fan.samples(animal.position, directions))]
         tips = animal.position + (directions * fan.reach * (1 - fan.closeness_of_ground(blocked)))[0]
@@ -76,8 +82,10 @@ class MeadowInspector(Inspector):
         ]
 
     def report(self) -> list[Block]:
-        habitat, tick = self._simulation.habitat, self._simulation.tick
-        if not len(animal := self._animal):
+        habitat = self._simulation.habitat
+        tick = self._simulation.tick
+        animal = self._animal
+        if not len(animal):
             return [text(f"Number {self.followed:,} has died.")]
         hunger = 1 - animal.store[0] / animal.capacity(habitat.fauna.numbers, tick)[0]
         needs = {"Hunger": hunger, "Thirst": animal.thirst[0] / SPENT, "Fatigue": animal.fatigue[0] / SPENT}
@@ -97,12 +105,17 @@ class MeadowInspector(Inspector):
 
 
 def _ranking(habitat: Habitat, decisions: Decisions, row: int) -> Block:
+    """A table of one animal's actions, best score first, with why any was refused."""
     scores = decisions.scores[row]
     rows = []
     for number in np.argsort(-scores, kind="stable"):
         action = habitat.repertoire.actions[number]
-        verdict = "allowed" if decisions.legal[row, number] else f"refused: {CONDITIONS[action.needs]}"
-        verdict = "done" if number == decisions.action[row] else verdict
+        if number == decisions.action[row]:
+            verdict = "done"
+        elif decisions.legal[row, number]:
+            verdict = "allowed"
+        else:
+            verdict = f"refused: {CONDITIONS[action.needs]}"
         wanted = "wanted, " if number == decisions.wanted[row] else ""
         rows.append([action.name, f"{scores[number] / ONE:.2f}", wanted + verdict])
     return table("Its last decision", ["Action", "Score", "Verdict"], rows)
