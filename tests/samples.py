@@ -41,6 +41,8 @@ def wild(token=HASH, ticks=0, settings=None, **locked):
 
 def crowded(token, **locked):
     """A small, hungry, short-lived simulation, in which every rule comes into play within a few dozen ticks."""
+    # A current decides its own topology, and wanderers their own freedom, so such locks would be refused.
+    locked.pop({"current": "torus", "wander": "freedom"}.get(locked.get("way")), None)
     traits = traits_of(token, {"preset": "none", "cells": 21, "crowd": 75, "tail": 10, **locked})
     return start(token, replace(traits, rest=14, energy=45, maturity=70, digestion=4)).simulation
 

@@ -10,7 +10,7 @@ from crobarium.app.worlds import WORLDS
 from crobarium.cli.studio import Studio
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.placements import PLACEMENTS
-from crobarium.wild.traits.presets import PRESETS
+from crobarium.wild.traits.presets import PRESET_ODDS
 from tests.golden.portraits import FOLDER, PORTRAITS, alike, portrait
 from tests.samples import start
 
@@ -32,7 +32,7 @@ def test_a_mint_keeps_its_picture_at_its_preview_tick(studio, name):
 
 def test_they_cover_every_preset_placement_and_world():
     goldens = PORTRAITS.values()
-    assert {golden["features"].get("Preset") for golden in goldens} >= {*PRESETS, "none"}
+    assert {golden["features"].get("Preset") for golden in goldens} >= {*PRESET_ODDS}
     assert {golden["features"].get("Placement") for golden in goldens} >= {*PLACEMENTS}
     assert {golden["settings"].get("world", "wild") for golden in goldens} == {*WORLDS}
 

@@ -13,8 +13,8 @@ from crobarium.brain.text import read_brain
 from crobarium.core.table import digest
 from crobarium.school.stands import read_stand
 from crobarium.wild.schooling.subject import KINDS
-from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
-from crobarium.wild.traits.presets import PRESETS
+from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
+from crobarium.wild.traits.presets import PRESET_ODDS
 from tests.samples import HASH
 
 HERE = Path(__file__).parent
@@ -31,9 +31,9 @@ def test_a_hash_keeps_its_features_and_its_world(mint):
 
 
 def test_they_cover_every_preset_placement_motif_and_world():
-    assert {mint["features"].get("Preset") for mint in MINTS} >= {*PRESETS, "none"}
+    assert {mint["features"].get("Preset") for mint in MINTS} >= {*PRESET_ODDS}
     assert {mint["features"].get("Placement") for mint in MINTS} >= {*PLACEMENTS}
-    assert {mint["features"].get("Motif") for mint in MINTS} >= {*MOTIFS}
+    assert {mint["features"].get("Motif") for mint in MINTS} >= {*DEALT_MOTIFS}
     assert {mint["settings"]["world"] for mint in MINTS} == {*WORLDS}
 
 

@@ -30,7 +30,8 @@ def test_each_drawing_feature_changes_the_scene_wherever_it_applies(name):
 @pytest.mark.parametrize("tails", ["angular", "curvy (strength)"])
 def test_no_tail_streaks_across_a_torus(tails):
     world = wild(preset="none", style="comets", way="current", current="drift", tails=tails, fade=1, cells=60, tail=12)
-    state, crossings = world.simulation.state, 0
+    state = world.simulation.state
+    crossings = 0
     for _ in range(90):
         before = state.crobes.take(np.arange(len(state.crobes)))
         world.step()
@@ -52,7 +53,8 @@ def test_a_polychroic_mint_has_every_palette():
 @pytest.mark.parametrize("night", [False, True])
 def test_every_colour_stands_clear_of_its_ground(night):
     traits = traits_of(HASH)
-    family, shade = np.repeat(np.arange(3), 256), np.tile(np.arange(256), 3)
+    family = np.repeat(np.arange(3), 256)
+    shade = np.tile(np.arange(256), 3)
     for name in [*all_palettes(), *SCHEMES]:
         colouring = Colouring(traits, name, night, hue=0.3)
         assert (colouring.ground[0] < 0.6) == night
@@ -65,8 +67,10 @@ def test_oklab_gives_a_colour_back(colour):
 
 
 @pytest.mark.parametrize("token", hashes(4, "life"))
-def test_the_first_thirty_seconds_mark_a_chase_a_meal_and_a_birth(token):
-    assert seen_by(wild(token, zoom=160), 900) == {"chase", "meal", "birth"}
+def test_the_first_thirty_seconds_mark_a_chase_a_meal_and_a_birth_even_in_the_closest_crop(token):
+    world = wild(token, zoom=160)
+    assert world.look.sheet.zoom == 1.6
+    assert seen_by(world, 900) == {"chase", "meal", "birth"}
 
 
 def seen_by(world, last):
@@ -75,10 +79,11 @@ def seen_by(world, last):
     while world.tick < last and len(seen) < 3:
         world.step()
         hunts = world.simulation.state.hunts
-        traces, hunters = world.look.traces, [hunt.hunter for hunt in hunts if world.tick - hunt.began >= 5]
+        traces = world.look.traces
+        hunters = [hunt.hunter for hunt in hunts if world.tick - hunt.began >= 5]
         events = [("chase", head) for head in traces.figures.path[np.searchsorted(traces.figures.id, hunters), 0]]
-        events += [("meal", complex(*meal[1:])) for meal in traces.meals]
-        events += [("birth", complex(*birth[1:])) for birth in traces.births]
+        events += [("meal", complex(meal.x, meal.y)) for meal in traces.meals]
+        events += [("birth", complex(birth.x, birth.y)) for birth in traces.births]
         offsets = [(kind, world.look.sheet.place(place) - (0.5 + 0.5j)) for kind, place in events]
         seen |= {kind for kind, offset in offsets if max(abs(offset.real), abs(offset.imag)) < 0.41}
     return seen

@@ -5,14 +5,19 @@ import numpy as np
 import pytest
 
 from crobarium.core.dice import Dice
+from crobarium.core.errors import InputError
 from crobarium.mint.buckets import BUCKETS, DEALT
+from crobarium.mint.locks import checked_locks
 from crobarium.mint.palettes import all_palettes
+from crobarium.mint.picker import options_of, parameters
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.traits.constraints import features_of, most_twins, traits_of
 from crobarium.wild.traits.niches import SEASON_TICKS, SEASONS
-from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS, place
-from crobarium.wild.traits.presets import PRESETS
-from tests.samples import hashes, wild
+from crobarium.wild.traits.options import Motif, Placement, Preset, Style
+from crobarium.wild.traits.parameters import Traits
+from crobarium.wild.traits.placements import DEALT_MOTIFS, MOTIFS, PLACEMENTS, place
+from crobarium.wild.traits.presets import PRESET_ODDS, PRESETS, STYLES
+from tests.samples import HASH, hashes, wild
 
 
 @pytest.fixture(scope="module")
@@ -21,14 +26,15 @@ def edition():
 
 
 def test_an_edition_shows_everything_and_repeats_nothing(edition):
-    features, seen = [features_of(traits) for traits in edition], defaultdict(set)
+    features = [features_of(traits) for traits in edition]
+    seen = defaultdict(set)
     for mint in features:
         for name, value in mint.items():
             seen[name].add(value)
     assert len(seen) >= 30
     assert [name for name, values in seen.items() if len(values - {"n/a"}) < 2] == []
     assert len(seen["Placement"]) == 16
-    assert seen["Preset"] == {"none", *PRESETS}
+    assert seen["Preset"] == {*PRESET_ODDS}
     assert len(PRESETS) >= 12
     assert len(seen["Palette"]) == 45
     assert len({tuple(mint.values()) for mint in features}) == len(features)
@@ -70,7 +76,7 @@ def test_a_motif_fits_and_takes_its_geometry_from_the_hash(name):
 
 def test_a_mint_s_motif_is_one_of_its_placement_s(edition):
     assert all(traits.motif in PLACEMENTS[traits.placement] for traits in edition)
-    assert {traits.motif for traits in edition if traits.way == "home"} == {*MOTIFS}
+    assert {traits.motif for traits in edition if traits.way == "home"} == {*DEALT_MOTIFS}
 
 
 def test_a_territory_follows_its_family_s_season():
@@ -79,3 +85,63 @@ def test_a_territory_follows_its_family_s_season():
     for season, shares in enumerate(SEASONS):
         families, _ = world.way.livery.colours(niches, season * SEASON_TICKS)
         assert np.bincount(families) * 100 / len(niches) == pytest.approx(shares, abs=1)
+
+
+def test_every_option_has_its_row():
+    assert {*PRESETS} == {*Preset} - {Preset.NONE}
+    assert {*STYLES} == {*Style}
+    assert {*PLACEMENTS} == {*Placement}
+    assert {*MOTIFS} == {*Motif}
+
+
+@pytest.mark.parametrize(("name", "row"), [*PRESETS.items(), *STYLES.items()], ids=[*PRESETS, *STYLES])
+def test_a_row_names_only_values_that_its_traits_can_have(name, row):
+    for trait, odds in row.items():
+        for value in options_of(odds):
+            if not (trait == "light" and value in ("native", "reversed")):
+                checked_locks(Traits, {trait: value})
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_lock_draws_any_preset_whether_or_not_hashes_are_dealt_it(preset):
+    world = wild(ticks=2, preset=preset)
+    assert features_of(world.look.sheet.traits)["Preset"] == preset
+    assert world.scene().pack() != wild(ticks=2, preset="none").scene().pack()
+
+
+@pytest.mark.parametrize("name", [name for name in parameters(Traits) if name != "palettes"])
+def test_a_lock_holds_or_is_refused(name):
+    entry = parameters(Traits)[name]
+    for value in options_of(entry.limits or entry.odds):
+        held = []
+        for token in hashes(12, f"{name} {value}"):
+            try:
+                held.append(getattr(traits_of(token, {name: value}), name))
+            except InputError:
+                assert name in ("torus", "freedom", "bodies", "tail")
+        assert {*held} == {value}
+
+
+def test_a_mint_can_be_locked_to_its_own_traits(edition):
+    for token, traits in zip(hashes(300, "edition"), edition, strict=False):
+        locks = {name: value for name, value in vars(traits).items() if name != "palettes"}
+        assert traits_of(token, locks) == traits
+
+
+@pytest.mark.parametrize(
+    ("locks", "cause"),
+    [
+        ({"zom": 160}, "Did you mean “zoom”"),
+        ({"preset": "koy"}, "Did you mean “koi”"),
+        ({"zoom": 150}, "one of 100, 135, 160"),
+        ({"light": "native"}, "one of day, night"),
+        ({"palettes": "Kiln Cat"}, "can't be locked"),
+        ({"way": "wander", "freedom": 10}, "freedom of 100"),
+        ({"way": "current", "current": "drift", "torus": False}, "“drift” needs edges that wrap round"),
+        ({"tails": "off", "bodies": False}, "nothing would be drawn"),
+        ({"tails": "angular", "crowd": 1000, "tail": 100}, "at most 23 ticks"),
+    ],
+)
+def test_a_refused_lock_is_given_its_cause(locks, cause):
+    with pytest.raises(InputError, match=cause):
+        traits_of(HASH, locks)

@@ -13,6 +13,8 @@ PALETTES_DEALT = 3
 
 @dataclass(frozen=True)
 class Palette:
+    """One entry of a palette file. Its colours are in hex."""
+
     name: str
     ground: str
     """The ground that the ramps were chosen for, light or dark."""

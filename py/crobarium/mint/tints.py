@@ -12,12 +12,23 @@ from crobarium.mint.palettes import all_palettes
 from crobarium.scene.colour import from_hex, hue_turned, ramp, to_hex
 
 STEPS = 32
+"""Colours in a ramp."""
+DARK_BELOW = 0.6
+"""The lightness, in Oklab, under which a colour counts as dark."""
+CHALK_ABOVE = 0.95
+"""The lightness over which a colour counts as white."""
+PLAIN_CHROMA = 0.035
+"""A ground with no more chroma than this has no hue of its own."""
+WASH_TURNS = (-0.08, -0.04, -0.15)
+"""How far each wash turns the hue of a ground that has one."""
 CHALK_GROUND = 0.84
 """White marks are lost on a ground lighter than this."""
 
 
 @dataclass(frozen=True)
 class Tints:
+    """The colours of one palette, in Oklab, fitted to a light ground or a dark one."""
+
     palette: str
     night: bool
     contrast: float = 0.1
@@ -43,7 +54,7 @@ class Tints:
 
     @cached_property
     def ramps(self) -> Floats:
-        """(3, STEPS, 3)."""
+        """(3, STEPS, 3): the colours of each ramp, all kept clear of the ground's lightness."""
         runs = all_palettes()[self.palette].ramps
         ramps = np.stack([ramp(np.stack([from_hex(colour) for colour in run]), STEPS) for run in runs])
         if is_nocturnal(self.palette) != self.night:
@@ -61,18 +72,19 @@ class Tints:
 
 
 def is_dark(colour: Floats) -> bool:
-    return bool(colour[0] < 0.6)
+    return bool(colour[0] < DARK_BELOW)
 
 
 def _is_chalk(colour: str) -> bool:
-    return bool(from_hex(colour)[0] > 0.95)
+    return bool(from_hex(colour)[0] > CHALK_ABOVE)
 
 
 def _washed(ground: Floats, colour: Floats, wash: int) -> Floats:
     """A plain ground takes the colour's hue. One that has a hue of its own is turned a little."""
-    if np.hypot(*ground[1:]) > 0.035:
-        return hue_turned(ground, (-0.08, -0.04, -0.15)[wash] * (0.5 if is_dark(ground) else 1))
-    (lightness, chroma), hue = (0.25, 0.055) if is_dark(ground) else (0.91, 0.045), colour[1:]
+    if np.hypot(*ground[1:]) > PLAIN_CHROMA:
+        return hue_turned(ground, WASH_TURNS[wash] * (0.5 if is_dark(ground) else 1))
+    lightness, chroma = (0.25, 0.055) if is_dark(ground) else (0.91, 0.045)
+    hue = colour[1:]
     if wash == 0 and not is_dark(ground):
         # The first ramp is the commonest, and would be lost on a tint of itself.
         hue = -hue
@@ -92,17 +104,18 @@ def pencil_on(ground: Floats, night: bool) -> Floats:
     return np.array([0.95 if night else 0.23, *(ground[1:] * 0.2)])
 
 
-def theme_of(ground: Floats, night: bool, three: Sequence[Floats]) -> dict[str, str]:
+def theme_of(ground: Floats, night: bool, families: Sequence[Floats]) -> dict[str, str]:
     """Colours for the menus. Their paper is the ground, calmed until the pencil reads on it."""
     paper = np.array([0.235 if night else 0.975, *(ground[1:] * 0.3)])
-    colours = {"ground": ground, "paper": paper, "pencil": pencil_on(ground, night), "accent": three[1]}
-    colours |= dict(zip(("first", "second", "third"), three, strict=True))
+    colours = {"ground": ground, "paper": paper, "pencil": pencil_on(ground, night), "accent": families[1]}
+    colours |= dict(zip(("first", "second", "third"), families, strict=True))
     return {name: to_hex(colour) for name, colour in colours.items()}
 
 
 def _reversed(run: Floats, night: bool) -> Floats:
     """A ramp refitted to the ground that it was not made for. Inks and chalks swap; colours shift."""
-    lightness, chroma = run[:, 0], np.hypot(run[:, 1], run[:, 2])
+    lightness = run[:, 0]
+    chroma = np.hypot(run[:, 1], run[:, 2])
     if chroma.mean() < 0.05 and is_dark(run.mean(axis=0)) == night:
         return np.column_stack([np.clip(1.2 - lightness, 0.2, 0.96), run[:, 1:]])
     vivid = np.clip(0.13 / (chroma + 1e-6), 1.0, 2.0)

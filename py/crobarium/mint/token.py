@@ -14,7 +14,7 @@ _LONGEST = 1000
 
 
 def parse_hash(text: object) -> str:
-    """The canonical spelling: lower-case hex with 0x, or fxhash's text as it is."""
+    """The canonical spelling: lower-case hex with 0x, or fxhash's text as it is. Raises InputError for all else."""
     if not isinstance(text, str):
         raise InputError(f"A hash is text of {HEX_DIGITS} hex digits, not {quoted(repr(text))}.")
     if len(text) > _LONGEST:
@@ -27,7 +27,9 @@ def parse_hash(text: object) -> str:
         raise InputError(f"{quoted(text)} is elided: its middle has been left out. Copy the whole hash.")
     if re.fullmatch(r"(tz[1-4]|KT1)\w{33}|0[xX][0-9a-fA-F]{40}", text):
         raise InputError(f"{quoted(text, 12)} is a wallet or contract address, not a token hash.")
-    return _parse_fxhash(text) if text.startswith(_FXHASH_STARTS) else _parse_hex(text)
+    if text.startswith(_FXHASH_STARTS):
+        return _parse_fxhash(text)
+    return _parse_hex(text)
 
 
 def hash_from_text(text: str) -> str:

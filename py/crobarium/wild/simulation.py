@@ -21,6 +21,7 @@ from crobarium.wild.rules.tick import Turn, tick
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
+from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.networks import Networks
 from crobarium.world.parts import Simulation
@@ -43,7 +44,7 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     affordable = LARGEST_CROWD if traits.tails == "off" else (MOST_TAIL_POINTS // traits.tail - 5) * 20 // 21 + 1
     dice = dice_of(token)
     return Habitat(
-        replace(traits, brains=str(values["brains"])),
+        replace(traits, brains=Minds(str(values["brains"]))),
         grid,
         crowd=max(SMALLEST_CROWD, min(crowd, affordable, LARGEST_CROWD)),
         shape_dice=dice,

@@ -17,6 +17,8 @@ from crobarium.world.parts import Look
 
 
 class WildLook(Look):
+    """Its `sheet` and `diagnostic` follow the settings, and are first set by `adjust` as the world starts."""
+
     sheet: Sheet
     diagnostic: str
 

@@ -14,6 +14,7 @@ from crobarium.wild.study.about import about
 from crobarium.wild.study.charts import WildCharts
 from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.traits.constraints import features_of, traits_of
+from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
 from crobarium.world import controls
@@ -37,10 +38,12 @@ class Wild(World):
 
 
 class WildMint(Mint[Wild]):
+    """One hash's wild: its traits, features and settings, from which worlds are started."""
+
     headline_features = ("Preset", "Placement", "Palette")
 
     def __init__(self, token: str, traits: Traits | None = None) -> None:
-        """`traits` stand in for the hash's own, to study one feature across hashes."""
+        """`traits` stand in for the hash's own, as when some are locked."""
         self.token = token
         self.traits = traits or traits_of(token)
         self.rows = _rows(token, self.traits)
@@ -82,11 +85,11 @@ def _rows(token: str, traits: Traits) -> list[Row[Any]]:
     # fmt: off
     return [
         _palette_row(token, traits),
-        controls.dark(traits.light == "night"),
+        controls.dark(traits.light == Light.NIGHT),
         Setting("calculated", "T", "Calculated colours", "Hues worked out from the hash, in place of a palette.",
-                Section.COLOURS, Scope.VIEW, SWITCH, traits.psychedelic != "off", gesture="two-finger tap"),
+                Section.COLOURS, Scope.VIEW, SWITCH, traits.psychedelic != Psychedelic.OFF, gesture="two-finger tap"),
         Setting("waste_colours", "W", "Waste colours", "Crobes that ran out of energy: shifting colours, or black.",
-                Section.COLOURS, Scope.VIEW, SWITCH, "toxic" in traits.waste),
+                Section.COLOURS, Scope.VIEW, SWITCH, traits.waste.toxic),
         Command("blank", "B", "Blank", "Wipe the tails and trails, and watch the picture fill again.",
                 Section.COLOURS, _blank),
         controls.AUTOCOLOUR,

@@ -1,12 +1,16 @@
 """A strip of small pictures for each feature, one for each of its values."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from crobarium.cli.outputs import with_progress
 from crobarium.cli.pictures import fresh_hashes
 from crobarium.cli.studio import open_studio
 from crobarium.cli.workers import open_workers
+from crobarium.core.errors import InputError
+from crobarium.core.values import Value
 from crobarium.core.work import spread
 from crobarium.mint.buckets import DEALT
 from crobarium.mint.picker import parameters
@@ -16,6 +20,7 @@ from crobarium.wild.world import WildMint
 from tools.manual import PICTURES
 
 SIZE, COLUMNS = 150, 6
+MOST_TRIED = 100
 _NAMES = list(parameters(Traits))
 _DRAWING = _NAMES[_NAMES.index("polychroic") :]
 """These can be changed with nothing else, as no other parameter depends on them."""
@@ -57,4 +62,12 @@ def _variants(name: str) -> Iterator[tuple[str, str, Traits]]:
         if name in _DRAWING:
             yield label, token, replace(traits, **{name: value})  # type: ignore[arg-type]
         else:
-            yield label, token, traits_of(token, {name: value})
+            yield label, *_locked(token, name, value)
+
+
+def _locked(token: str, name: str, value: Value) -> tuple[str, Traits]:
+    """This hash with one trait locked or, if it refuses the lock, the first other hash that takes it."""
+    for candidate in (token, *islice(fresh_hashes(f"guide {name}"), MOST_TRIED)):
+        with suppress(InputError):
+            return candidate, traits_of(candidate, {name: value})
+    raise LookupError(f"no hash takes {name}={value}")

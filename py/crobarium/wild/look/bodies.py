@@ -8,16 +8,24 @@ from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient, discs
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.sheet import ANGLE, SIDES, Sheet, tremble
+from crobarium.wild.traits.options import BodyGradient, DarkMatter, Rotation, Tails
 from crobarium.wild.traits.parameters import ROUND, VARIOUS
 
 UP = -0.25
+"""In turns from east."""
+SPIN = 0.006
+"""Turns a tick, where bodies spin."""
+JIGGLE = 0.22
+RING_WIDTH = 0.42
+"""How far a body trembles, and how thick a hollow one is, against its radius."""
 
 
 def bodies(sheet: Sheet, figures: Figures) -> list[Batch]:
+    """The marks for these figures' bodies, if the mint draws any."""
     traits = sheet.traits
     if not traits.bodies:
         return []
-    if traits.gradient in ("on", "cell-like") and not traits.hollow:
+    if traits.gradient.ball and not traits.hollow:
         return _shapes(sheet, figures, ROUND)
     if traits.sides != VARIOUS:
         return _shapes(sheet, figures, traits.sides)
@@ -26,25 +34,32 @@ def bodies(sheet: Sheet, figures: Figures) -> list[Batch]:
 
 
 def _shapes(sheet: Sheet, figures: Figures, sides: int) -> list[Batch]:
-    traits, head = sheet.traits, figures.path[:, 0]
+    """Bodies that all have this many sides, with their shadows, faces and edges."""
+    traits = sheet.traits
+    head = figures.path[:, 0]
     radius = sheet.width * traits.size / 200 * figures.size * sheet.warp(head)
     centre = sheet.place(head)
     if traits.jiggle:
-        centre = centre + tremble(figures)[:, 0] * radius * 0.22
+        centre = centre + tremble(figures)[:, 0] * radius * JIGGLE
     if sides == ROUND:
-        outline, points, corners = Outline.DISC, discs(centre, radius), None
+        outline = Outline.DISC
+        points = discs(centre, radius)
+        corners = None
     else:
         # Fewer sides enclose less, so they reach further.
         radius = radius * (1 + 3 / sides**2)
         turns = _facing(sheet, figures)[:, None] + np.arange(sides) / sides
         corners = centre[:, None] + radius[:, None] * np.exp(2j * np.pi * turns)
-        outline, points = (Outline.BLOB, _softened(corners)) if traits.rounded else (Outline.POLYGON, corners)
+        outline = Outline.BLOB if traits.rounded else Outline.POLYGON
+        points = _softened(corners) if traits.rounded else corners
 
-    colours = sheet.colours(figures, accent=traits.tails != "off" and not traits.matched)
-    depth, border, border_width = sheet.depth(figures), sheet.border(colours), sheet.border_width(figures)
+    colours = sheet.colours(figures, accent=traits.tails != Tails.OFF and not traits.matched)
+    depth = sheet.depth(figures)
+    border = sheet.border(colours)
+    border_width = sheet.border_width(figures)
     batches = sheet.shadows(outline, points, depth, figures)
     if traits.hollow:
-        batches += _hollow(sheet, figures, Batch(outline, points, depth, width=radius * 0.42), colours)
+        batches += _hollow(sheet, figures, Batch(outline, points, depth, width=radius * RING_WIDTH), colours)
     else:
         fill, gradient = _filling(sheet, figures, colours, centre, radius)
         batches.append(Batch(outline, points, depth, sheet.paint(fill), border, border_width, gradient))
@@ -60,12 +75,13 @@ def _shapes(sheet: Sheet, figures: Figures, sides: int) -> list[Batch]:
 
 
 def _facing(sheet: Sheet, figures: Figures) -> Floats:
-    if sheet.traits.rotation == "off":
+    """Where each body's first corner points, in turns."""
+    if sheet.traits.rotation == Rotation.OFF:
         return np.full(len(figures), UP)
     angle = figures.looks[:, ANGLE] / 256
-    if sheet.traits.rotation == "mutating":
+    if sheet.traits.rotation == Rotation.MUTATING:
         return angle
-    return angle + figures.tick * ~figures.waste * np.where(angle < 0.5, -0.006, 0.006)
+    return angle + figures.tick * ~figures.waste * np.where(angle < 0.5, -SPIN, SPIN)
 
 
 def _softened(corners: Points) -> Points:
@@ -76,10 +92,11 @@ def _softened(corners: Points) -> Points:
 
 
 def _hollow(sheet: Sheet, figures: Figures, ring: Batch, colours: Floats) -> list[Batch]:
-    if sheet.traits.dark_matter != "off":
+    """Colours the ring in, and lays a wider one under it if marks have borders."""
+    if sheet.traits.dark_matter != DarkMatter.OFF:
         colours = mix(colours, sheet.colouring.dark_matter(colours), 0.3)
     ring.stroke = sheet.paint(colours)
-    if sheet.traits.tails != "off":
+    if sheet.traits.tails != Tails.OFF:
         # Or the tail would show through, and the ring would not read as one.
         ring.fill = sheet.paint(sheet.colouring.ground)
     if (border := sheet.border(colours)) is None:
@@ -93,23 +110,30 @@ def _filling(
 ) -> tuple[Floats, Gradient | None]:
     """The colour at a body's edge, and the gradient that leads there from its middle."""
     traits = sheet.traits
-    edge = colours if traits.dark_matter == "off" else mix(colours, sheet.colouring.dark_matter(colours), 0.6)
-    if traits.gradient == "off":
-        core, rings = colours, int(traits.dark_matter != "off")
-    elif traits.gradient.startswith("cell-like"):
-        core, rings = mix(colours, sheet.colouring.soot, 0.85 if traits.shells == 1 else 0.5), traits.shells
-        edge, radius = lightened(edge, 0.04), radius * (0.5 if rings == 1 else 0.95)
+    edge = colours if traits.dark_matter == DarkMatter.OFF else mix(colours, sheet.colouring.dark_matter(colours), 0.6)
+    if traits.gradient == BodyGradient.OFF:
+        core = colours
+        rings = int(traits.dark_matter != DarkMatter.OFF)
+    elif traits.gradient.nucleus:
+        core = mix(colours, sheet.colouring.soot, 0.85 if traits.shells == 1 else 0.5)
+        rings = traits.shells
+        edge = lightened(edge, 0.04)
+        radius = radius * (0.5 if rings == 1 else 0.95)
     else:
-        core, rings = lightened(mix(colours, sheet.colours(figures, accent=True), 0.25), 0.2), traits.shells
-    if traits.gradient in ("on", "cell-like"):
+        core = lightened(mix(colours, sheet.colours(figures, accent=True), 0.25), 0.2)
+        rings = traits.shells
+    if traits.gradient.ball:
         # Off centre, a highlight or a nucleus makes a disc a ball.
         centre = centre - radius * (0.2 + 0.24j)
-    return edge, Gradient(sheet.paint(core), centre, centre + radius + 1e-5, rings) if rings else None
+    if not rings:
+        return edge, None
+    return edge, Gradient(sheet.paint(core), centre, centre + radius + 1e-5, rings)
 
 
 def _faces(sheet: Sheet, centre: Points, corners: Points, depth: Floats, colours: Floats, cube: bool) -> list[Batch]:
     """Shade over one side of a polygon, or over two of a cube's three faces."""
-    sides, middle = corners.shape[1], centre[:, None]
+    sides = corners.shape[1]
+    middle = centre[:, None]
     if sheet.traits.rounded:
         corners = middle + (corners - middle) * (1 - 0.9 / sides)
     if cube:
@@ -118,7 +142,7 @@ def _faces(sheet: Sheet, centre: Points, corners: Points, depth: Floats, colours
         foot = (corners[:, sides // 2, None] + corners[:, (sides + 1) // 2, None]) / 2
         faces = [(np.hstack([corners[:, : sides // 2 + 1], foot]), 0.13)]
     # A gradient must show through its shade.
-    plain = sheet.traits.gradient == "off" and sheet.traits.dark_matter == "off"
+    plain = sheet.traits.gradient == BodyGradient.OFF and sheet.traits.dark_matter == DarkMatter.OFF
     batches = [Batch(Outline.POLYGON, face, depth, sheet.paint(shaded(colours, by))) for face, by in faces]
     for batch in batches:
         if not plain and batch.fill is not None:

@@ -12,19 +12,27 @@ from crobarium.core.values import Values
 from crobarium.mint.buckets import DEALT
 from crobarium.mint.tints import STEPS, Tints, is_nocturnal, pencil_on, theme_of
 from crobarium.scene.colour import from_polar, mix, to_hex
+from crobarium.wild.traits.options import DarkMatter, Psychedelic, Tails
 from crobarium.wild.traits.parameters import NO_WASH, Traits
 
 SCHEMES = {"neighbours": (0.0, 0.17, 0.5), "opposites": (0.0, 0.46, 0.58), "triad": (0.0, 0.36, 0.68)}
 """The calculated schemes: each family's hue, in turns from the mint's own."""
+MIDDLE_SHADE = 128
+CONTRAST = 0.14
+FAINT_CONTRAST = 0.25
+"""The least gap in lightness between marks and the ground: for most mints, and for those whose marks are faint."""
 
 
 @dataclass(frozen=True)
 class Colouring:
+    """The colours of one mint, in Oklab, under one choice of palette and hour."""
+
     traits: Traits
     name: str
     """A palette or a scheme."""
     night: bool
     hue: float
+    """The mint's own, in turns. Only schemes use it."""
 
     @cached_property
     def _tints(self) -> Tints | None:
@@ -32,7 +40,7 @@ class Colouring:
             return None
         wash = None if self.traits.wash == NO_WASH else self.traits.wash
         faint = _is_faint(self.traits) or (is_nocturnal(self.name) and not self.night)
-        return Tints(self.name, self.night, 0.25 if faint else 0.14, wash)
+        return Tints(self.name, self.night, FAINT_CONTRAST if faint else CONTRAST, wash)
 
     @cached_property
     def ground(self) -> Floats:
@@ -68,24 +76,25 @@ class Colouring:
         return from_polar(lightness + (0.14 if self.night else 0.2) * sunny, 0.15 - 0.04 * along, hue)
 
     def _phase(self, tick: Any) -> Any:
+        """How far a psychedelic mint's hues have turned by this tick."""
         turns = tick * (self.traits.phase_speed / 5000)
-        if self.traits.psychedelic == "pulsing":
+        if self.traits.psychedelic == Psychedelic.PULSING:
             return turns + 0.05 * np.sin(turns * 2 * np.pi * 9)
-        return turns if self.traits.psychedelic == "on" else 0.0
+        return turns if self.traits.psychedelic == Psychedelic.ON else 0.0
 
     def theme(self) -> dict[str, str]:
         return self._theme
 
     @cached_property
     def _theme(self) -> dict[str, str]:
-        return theme_of(self.ground, self.night, list(self.of(np.arange(3), np.full(3, 128), 0)))
+        return theme_of(self.ground, self.night, list(self.of(np.arange(3), np.full(3, MIDDLE_SHADE), 0)))
 
     def family_colours(self) -> list[str]:
-        return [to_hex(colour) for colour in self.of(np.arange(3), np.full(3, 128), 0)]
+        return [to_hex(colour) for colour in self.of(np.arange(3), np.full(3, MIDDLE_SHADE), 0)]
 
     def dark_matter(self, colours: Floats) -> Floats:
         """What colours become at a tail's end or a body's edge."""
-        if self.traits.dark_matter == "on":
+        if self.traits.dark_matter == DarkMatter.ON:
             return mix(colours, self.ground, 0.72)
         # Only the lightness goes toward the pencil's. Its grey would make mud.
         return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
@@ -98,7 +107,7 @@ def palettes_offered(traits: Traits) -> tuple[str, ...]:
 
 
 def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
-    """The one that the settings `palette`, `calculated` and `dark` choose. Each palette has a scheme to stand in."""
+    """The colouring for the settings `palette`, `calculated` and `dark`. Each palette has a scheme to stand in."""
     name = str(values["palette"])
     if values["calculated"]:
         name = list(SCHEMES)[palettes_offered(traits).index(name) % len(SCHEMES)]
@@ -107,4 +116,4 @@ def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
 
 def _is_faint(traits: Traits) -> bool:
     """Fine lines and fading wakes need more contrast than broad, solid marks do."""
-    return traits.fade > 0 or (traits.tails != "off" and traits.ink < 72)
+    return traits.fade > 0 or (traits.tails != Tails.OFF and traits.ink < 72)

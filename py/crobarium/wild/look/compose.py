@@ -8,25 +8,27 @@ from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, DrawList, discs
 from crobarium.scene.scene import Blend, Layer, Persistence, Scene
 from crobarium.wild.look.bodies import bodies
+from crobarium.wild.look.events import event_marks
 from crobarium.wild.look.figures import Figures
-from crobarium.wild.look.moments import moments
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.tails import tails, wake_lines
 from crobarium.wild.look.traces import FADE_STEP, FADE_STEPS, Traces
 from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.options import Tails
 from crobarium.wild.traits.presets import NO_FADE
 
 
 def compose(sheet: Sheet, traces: Traces, state: State, since: int | None, over: list[Batch]) -> Scene:
-    """The frame for this tick. Its ink follows on from the frame at tick `since`, or is whole if that is None."""
-    traits, colouring = sheet.traits, sheet.colouring
+    """The frame for this tick. Its wake follows on from the frame at tick `since`, or is whole if that is None."""
+    traits = sheet.traits
+    colouring = sheet.colouring
     figures = sheet.tiled(traces.figures)
     batches = [
         *barriers(sheet),
         *tails(sheet, figures),
         *bodies(sheet, figures),
-        *moments(sheet, traces, state),
+        *event_marks(sheet, traces, state),
         *over,
     ]
     overprint = Blend.SCREEN if colouring.night else Blend.MULTIPLY
@@ -42,6 +44,7 @@ def compose(sheet: Sheet, traces: Traces, state: State, since: int | None, over:
 
 
 def _wake(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Layer:
+    """The layer that the painter keeps between frames: the stamps made after tick `since`, and how the rest fade."""
     fade = sheet.traits.fade
     if since is not None and tick - since > len(traces.wake):
         since = None
@@ -50,7 +53,8 @@ def _wake(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Layer:
     if fresh:
         stamps = Figures.joined([traces.wake[-back] for back in range(fresh, 0, -1)])
         stamps = sheet.tiled(stamps.take((stamps.tick + stamps.id) % sheet.stamp_every == 0))
-        marks = DrawList.of(bodies(sheet, stamps) if sheet.traits.tails == "off" else wake_lines(sheet, stamps))
+        draw = bodies if sheet.traits.tails == Tails.OFF else wake_lines
+        marks = DrawList.of(draw(sheet, stamps))
     if fade in (0, NO_FADE):
         return Layer(marks, persistence=Persistence(keep=float(fade == NO_FADE and since is not None)))
     step = tick // fade
@@ -65,11 +69,13 @@ def _wake(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Layer:
 
 def barriers(sheet: Sheet) -> list[Batch]:
     """Stones, in the colours of the rarer families, and the fences between sections."""
-    habitat, stones = sheet.habitat, sheet.habitat.stones
+    habitat = sheet.habitat
+    stones = sheet.habitat.stones
     centres = sheet.place(np.array([stone.centre for stone in stones], np.complex128))
     radii = np.array([stone.radius - 0.6 for stone in stones]) * sheet.cell
     colours = sheet.colouring.of(2 - np.arange(len(stones)) % 3, np.full(len(stones), 110), 0)
-    (columns, rows), size = SECTIONS[habitat.sections], habitat.grid.extent
+    columns, rows = SECTIONS[habitat.sections]
+    size = habitat.grid.extent
     upright = [(complex(i / columns, 0), complex(i / columns, 1)) for i in range(1, columns)]
     level = [(complex(0, i / rows), complex(1, i / rows)) for i in range(1, rows)]
     fences = sheet.place(stretched(np.array(upright + level).reshape(-1, 2) - (0.5 + 0.5j), size))

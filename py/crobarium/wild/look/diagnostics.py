@@ -11,6 +11,7 @@ from crobarium.scene.colour import from_polar, paint, to_hex
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, discs
 from crobarium.scene.scene import Scene
+from crobarium.wild.look.colouring import MIDDLE_SHADE
 from crobarium.wild.look.compose import barriers
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
@@ -25,6 +26,8 @@ MOST_BRAINS_LISTED = 12
 
 @dataclass(frozen=True)
 class Mode:
+    """One variable that crobes can be coloured by."""
+
     values: Callable[[State], Ints]
     kinds: tuple[str, ...] = ()
     """The names of the values, if they are kinds and not amounts."""
@@ -32,20 +35,22 @@ class Mode:
 
 
 MODES = {
-    "strength": Mode(lambda s: s.crobes.strength),
-    "energy": Mode(lambda s: s.crobes.energy, unit=" steps"),
-    "age": Mode(lambda s: s.tick - s.crobes.born, unit=" ticks"),
-    "generation": Mode(lambda s: s.crobes.generation),
-    "attack": Mode(lambda s: s.crobes.genes[:, Gene.AGGRESSION] * 100 >> 8, unit="% attack"),
-    "wandering": Mode(lambda s: s.crobes.genes[:, Gene.WANDER], WANDERINGS),
-    "reproducing": Mode(lambda s: s.crobes.genes[:, Gene.STRATEGY], STRATEGIES),
-    "family": Mode(lambda s: s.crobes.family, FAMILY_NAMES),
-    "brain": Mode(lambda s: s.crobes.brain),
+    "strength": Mode(lambda state: state.crobes.strength),
+    "energy": Mode(lambda state: state.crobes.energy, unit=" steps"),
+    "age": Mode(lambda state: state.tick - state.crobes.born, unit=" ticks"),
+    "generation": Mode(lambda state: state.crobes.generation),
+    "attack": Mode(lambda state: state.crobes.genes[:, Gene.AGGRESSION] * 100 >> 8, unit="% attack"),
+    "wandering": Mode(lambda state: state.crobes.genes[:, Gene.WANDER], WANDERINGS),
+    "reproducing": Mode(lambda state: state.crobes.genes[:, Gene.STRATEGY], STRATEGIES),
+    "family": Mode(lambda state: state.crobes.family, FAMILY_NAMES),
+    "brain": Mode(lambda state: state.crobes.brain),
 }
 
 
 def diagnostic_scene(sheet: Sheet, traces: Traces, state: State, name: str, over: list[Batch]) -> Scene:
-    crobes, values = state.crobes, MODES[name].values(state)
+    """Every crobe as a dot, coloured by the mode called `name`."""
+    crobes = state.crobes
+    values = MODES[name].values(state)
     centres = sheet.place(traces.figures.path[np.searchsorted(traces.figures.id, crobes.id), 0])
     colours = _colours(sheet, name, values, values)
     # Waste is hollow.
@@ -55,11 +60,14 @@ def diagnostic_scene(sheet: Sheet, traces: Traces, state: State, name: str, over
 
 
 def legend(sheet: Sheet, state: State, name: str) -> list[Block]:
+    """Swatches that say what the colours of a mode mean."""
     if name == "off":
         return []
-    mode, values = MODES[name], MODES[name].values(state)
+    mode = MODES[name]
+    values = MODES[name].values(state)
     if mode.kinds:
-        shown, labels = np.arange(len(mode.kinds)), list(mode.kinds)
+        shown = np.arange(len(mode.kinds))
+        labels = list(mode.kinds)
     elif name == "brain":
         shown = np.argsort(-np.bincount(values.astype(np.intp)), kind="stable")[:MOST_BRAINS_LISTED]
         shown = np.sort(shown[among(shown, values)])
@@ -67,18 +75,19 @@ def legend(sheet: Sheet, state: State, name: str) -> list[Block]:
     else:
         shown = distinct(np.sort(values)[np.linspace(0, len(values) - 1, LEGEND_STEPS).astype(np.intp)])
         labels = [f"{value:,}{mode.unit}" for value in shown]
-    return [swatches(dict(zip(labels, map(to_hex, _colours(sheet, name, shown, values)), strict=True)))]
+    colours = map(to_hex, _colours(sheet, name, shown, values))
+    return [swatches(dict(zip(labels, colours, strict=True)))]
 
 
-def _colours(sheet: Sheet, name: str, values: Ints, among: Ints) -> Floats:
+def _colours(sheet: Sheet, name: str, values: Ints, everyone: Ints) -> Floats:
     """Amounts are coloured by their rank among all the crobes, so that one giant can't flatten the rest."""
     night = sheet.colouring.night
     if name == "family":
-        return sheet.colouring.of(values, np.full(len(values), 128), 0)
+        return sheet.colouring.of(values, np.full(len(values), MIDDLE_SHADE), 0)
     if MODES[name].kinds or name == "brain":
         return from_polar((0.72 if night else 0.5) + 0.07 * (values % 3), 0.14, 0.7 + values * 0.382)
-    ordered = np.sort(among)
-    rank = (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, side="right")) / (2 * len(among))
-    return from_polar(
-        (0.55 + 0.38 * rank) if night else (0.78 - 0.45 * rank), 0.14, 0.62 + 0.6 * (rank if night else 1 - rank)
-    )
+    ordered = np.sort(everyone)
+    rank = (np.searchsorted(ordered, values) + np.searchsorted(ordered, values, side="right")) / (2 * len(everyone))
+    if night:
+        return from_polar(0.55 + 0.38 * rank, 0.14, 0.62 + 0.6 * rank)
+    return from_polar(0.78 - 0.45 * rank, 0.14, 0.62 + 0.6 * (1 - rank))

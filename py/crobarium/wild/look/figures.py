@@ -1,4 +1,4 @@
-"""Figures: crobes as they are drawn, with the paths behind them. A figure outlives its crobe by a moment."""
+"""Figures: crobes as they are drawn, with the paths behind them. A figure outlives its crobe by a few ticks."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,30 +12,44 @@ from crobarium.wild.rules.crobes import NONE, Crobes
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.options import Calling, Gait, Tails, Track
 
 DYING = 14
 """Ticks for which an eaten crobe's figure shrinks away."""
 WITHERS = 120
+"""Ticks after which waste starts to shrink."""
+WITHERED_SIZE = 0.3
+NEWBORN_SIZE = 0.15
+NEW_WASTE_SIZE = 0.6
+GROWTH_RATE = 0.07
+VIGOUR_RATE = 0.1
+WITHERING_RATE = 0.01
+"""A rate is the share of the way to its target that a value goes in a tick."""
+HALF_VIGOUR_STRENGTH = 100_000.0
 RANKS = 1024
+"""How many sizes there are."""
 FIRST_DASH = 5
 """A founder starts with this much tail, so that tick 0 already shows which way it is going."""
 
 
 @dataclass
 class Figures(Table):
-    """Rows are in order of id."""
+    """One row for each crobe that is drawn, in order of id."""
 
     id: Ints
     tick: Ints
     path: Points
     """(n, points), in cells, newest first. On a torus it runs on past the seam."""
     pen: Points
+    """A point that trails the crobe, and that the path's head trails in turn."""
     span: Floats
     """How many points of the path there are so far."""
     size: Floats
+    """Its width against the mean."""
     vigour: Floats
     """From 0 to 1: the strength or energy that a curvy tail swims with."""
     died: Ints
+    """The tick at which it was eaten, or NONE."""
     waste: Flags
     family: Ints
     looks: Ints
@@ -50,17 +64,18 @@ class Figures(Table):
 def smoothing(habitat: Habitat) -> int:
     """How many times each point of a path is averaged with its neighbours. Small loops can bear few."""
     traits = habitat.traits
-    if traits.tails in ("off", "angular"):
+    if traits.tails in (Tails.OFF, Tails.ANGULAR):
         return 0
-    tight = traits.way == "home" and traits.track in ("script", "loops", "rays")
+    tight = traits.way == Calling.HOME and traits.track in (Track.SCRIPT, Track.LOOPS, Track.RAYS)
     return min(3 if tight else 14, traits.tail - 3)
 
 
 def first_figures(habitat: Habitat, state: State) -> Figures:
+    """The founders' figures, full-grown."""
     crobes = state.crobes.take(np.argsort(state.crobes.id))
     figures = _new_figures(habitat, crobes, state.tick)
     figures.size = _full_sizes(habitat, crobes)
-    if habitat.traits.tails != "angular":
+    if habitat.traits.tails != Tails.ANGULAR:
         behind = np.minimum(np.arange(figures.path.shape[1]), FIRST_DASH)
         figures.path -= vectors(crobes.heading)[:, None] * behind
         figures.span += FIRST_DASH
@@ -68,7 +83,7 @@ def first_figures(habitat: Habitat, state: State) -> Figures:
 
 
 def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
-    """The figures a tick later."""
+    """The figures a tick later. The arrays of those passed in may be changed."""
     crobes = state.crobes
     if (newborn := crobes.id > figures.id[-1]).any():
         figures = Figures.joined([figures, _new_figures(habitat, crobes.take(newborn), state.tick)])
@@ -87,12 +102,12 @@ def follow(habitat: Habitat, figures: Figures, state: State) -> Figures:
     moving = ~crobes.waste
     living = rows[moving]
     _extend(habitat, figures, living, _positions(habitat, crobes)[moving])
-    _ease(figures.size, living, _full_sizes(habitat, crobes)[moving], 0.07)
-    if habitat.traits.tails.startswith("curvy"):
-        _ease(figures.vigour, living, _vigour(habitat, crobes)[moving], 0.1)
+    _ease(figures.size, living, _full_sizes(habitat, crobes)[moving], GROWTH_RATE)
+    if habitat.traits.tails.curvy:
+        _ease(figures.vigour, living, _vigour(habitat, crobes)[moving], VIGOUR_RATE)
     # Waste that nobody comes for withers to a speck, or it would litter the empty ground.
     if len(withering := rows[crobes.waste & (state.tick - crobes.fed > WITHERS)]):
-        _ease(figures.size, withering, 0.3, 0.01)
+        _ease(figures.size, withering, WITHERED_SIZE, WITHERING_RATE)
         figures.span[withering] *= 0.99
     dying = np.flatnonzero(figures.died != NONE)
     figures.size[dying] *= 0.8
@@ -106,15 +121,21 @@ def _ease(values: Floats, rows: Ints, toward: Floats | float, by: float) -> None
 
 
 def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) -> None:
-    grid, traits, pen, path = habitat.grid, habitat.traits, figures.pen[rows], figures.path.take(rows, axis=0)
+    """Moves the paths in these rows on by one point, toward their crobes' positions."""
+    grid = habitat.grid
+    traits = habitat.traits
+    pen = figures.pen[rows]
+    path = figures.path.take(rows, axis=0)
     # Two stages of lag hide the grid from a body that has no tail to do it.
-    first, second = {"angular": (1.0, 1.0), "off": (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
-    if traits.gait == "isometric":
-        first, second = 0.7, 1.0
-    pen = pen + grid.shortest(position - pen) * first
-    head = path[:, 0] + (pen - path[:, 0]) * second
+    pen_rate, head_rate = {Tails.ANGULAR: (1.0, 1.0), Tails.OFF: (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
+    if traits.gait == Gait.ISOMETRIC:
+        pen_rate = 0.7
+        head_rate = 1.0
+    pen = pen + grid.shortest(position - pen) * pen_rate
+    head = path[:, 0] + (pen - path[:, 0]) * head_rate
     # As one flat run of reals, every path shifts, and is smoothed, in a single pass.
-    flat, reals = path.reshape(-1).view(np.float32), 2 * smoothing(habitat)
+    flat = path.reshape(-1).view(np.float32)
+    reals = 2 * smoothing(habitat)
     flat[2:] = flat[:-2]
     path[:, 0] = head
     if reals:
@@ -126,25 +147,27 @@ def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) ->
         crossing = np.flatnonzero(wrap)
         path[crossing] += wrap[crossing, None]
         pen = pen + wrap
-    figures.pen[rows], figures.path[rows] = pen, path
+    figures.pen[rows] = pen
+    figures.path[rows] = path
     figures.span[rows] = np.minimum(figures.span[rows] + 1, path.shape[1] - 1)
 
 
 def _positions(habitat: Habitat, crobes: Crobes) -> Points:
     centres = habitat.grid.centres[crobes.cell]
-    return centres if habitat.traits.tails == "angular" else centres + vectors(crobes.carry)
+    return centres if habitat.traits.tails == Tails.ANGULAR else centres + vectors(crobes.carry)
 
 
 def _new_figures(habitat: Habitat, crobes: Crobes, tick: int) -> Figures:
-    points = 2 if habitat.traits.tails == "off" else habitat.traits.tail
-    position, count = _positions(habitat, crobes), len(crobes)
+    points = 2 if habitat.traits.tails == Tails.OFF else habitat.traits.tail
+    position = _positions(habitat, crobes)
+    count = len(crobes)
     return Figures(
         id=crobes.id,
         tick=np.full_like(crobes.id, tick),
         path=np.repeat(position.astype(np.complex64)[:, None], points, axis=1),
         pen=position,
         span=np.zeros(count),
-        size=np.where(crobes.waste, 0.6, 0.15),
+        size=np.where(crobes.waste, NEW_WASTE_SIZE, NEWBORN_SIZE),
         vigour=_vigour(habitat, crobes),
         died=np.full_like(crobes.id, NONE),
         waste=crobes.waste.copy(),
@@ -154,9 +177,9 @@ def _new_figures(habitat: Habitat, crobes: Crobes, tick: int) -> Figures:
 
 
 def _vigour(habitat: Habitat, crobes: Crobes) -> Floats:
-    if habitat.traits.tails == "curvy (energy)":
+    if habitat.traits.tails == Tails.CURVY_ENERGY:
         return crobes.energy / habitat.traits.energy
-    return crobes.strength / (crobes.strength + 100_000.0)
+    return crobes.strength / (crobes.strength + HALF_VIGOUR_STRENGTH)
 
 
 def _full_sizes(habitat: Habitat, crobes: Crobes) -> Floats:
@@ -164,7 +187,7 @@ def _full_sizes(habitat: Habitat, crobes: Crobes) -> Floats:
     traits = habitat.traits
     if traits.by_strength:
         rank = ranks(-crobes.strength, crobes.id) * RANKS // len(crobes)
-    elif traits.way == "home" and traits.track == "stream":
+    elif traits.way == Calling.HOME and traits.track == Track.STREAM:
         return habitat.niches.stature[crobes.niche]
     else:
         # A golden share of the ranks, so that neighbours differ in size.

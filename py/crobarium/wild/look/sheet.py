@@ -14,26 +14,33 @@ from crobarium.scene.marks import Batch
 from crobarium.wild.look.colouring import Colouring
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.traits.options import BodyGradient, Borders, Stroke, Tails, Warp
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.traits.presets import ROUND_PLACEMENTS
 
 SHADE, ACCENT, ANGLE, SIDES = range(4)
 """The columns of `Figures.looks`."""
-_FULLNESS = {"even": 1.0, "tapered": 0.55, "leaf": 0.6, "nib": 0.6}
+_FULLNESS = {Stroke.EVEN: 1.0, Stroke.TAPERED: 0.55, Stroke.LEAF: 0.6, Stroke.NIB: 0.6}
 """How much of its bounding strip each stroke fills."""
+CLOCK_PERIOD = 62_832
+"""Ticks wrap at this before they go into a sine. It is near 20,000 pi, so no wave jumps."""
+_CROP_LEANS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1 + 0.3j, -1 - 0.3j)
 _LIGHT_FALLS = 0.55 + 0.83j
-_WARPS: dict[str, Callable[[Floats, Floats], Floats]] = {
-    "off": lambda x, y: np.ones_like(x),
-    "curve towards": lambda x, y: 0.45 + 0.95 * np.minimum(x * x + y * y, 1.2),
-    "curve away": lambda x, y: 1.6 - 1.05 * np.minimum(x * x + y * y, 1.15),
-    "corner": lambda x, y: 1.0 + 0.38 * (x + y),
-    "receding": lambda x, y: 1.0 + 0.62 * y,
-    "approaching": lambda x, y: 1.0 - 0.62 * y,
+"""The direction of shadows."""
+_WARPS: dict[Warp, Callable[[Floats, Floats], Floats]] = {
+    Warp.OFF: lambda x, y: np.ones_like(x),
+    Warp.CURVE_TOWARDS: lambda x, y: 0.45 + 0.95 * np.minimum(x * x + y * y, 1.2),
+    Warp.CURVE_AWAY: lambda x, y: 1.6 - 1.05 * np.minimum(x * x + y * y, 1.15),
+    Warp.CORNER: lambda x, y: 1.0 + 0.38 * (x + y),
+    Warp.RECEDING: lambda x, y: 1.0 + 0.62 * y,
+    Warp.APPROACHING: lambda x, y: 1.0 - 0.62 * y,
 }
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A mint laid out on a picture that is 1 wide and `height` tall."""
+
     habitat: Habitat
     colouring: Colouring
     height: float
@@ -58,7 +65,7 @@ class Sheet:
     @cached_property
     def middle(self) -> complex:
         """Where the middle of the grid falls. A close crop leans toward one corner."""
-        lean = self.habitat.shape_dice.pick("crop", (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 1 + 0.3j, -1 - 0.3j))
+        lean = self.habitat.shape_dice.pick("crop", _CROP_LEANS)
         lean *= (self.zoom - 1) * (0.3 if self.traits.placement in ROUND_PLACEMENTS else 0.08)
         return complex(0.5 + lean.real, self.height * (0.5 + lean.imag))
 
@@ -70,16 +77,18 @@ class Sheet:
         return (max(fits) if self.habitat.grid.torus else min(fits)) * self.zoom
 
     def place(self, position: Any) -> Points:
+        """Where positions in cells fall on the picture."""
         placed: Points = position * self.cell + self.middle
         return placed
 
     @cached_property
     def width(self) -> float:
         """A mark's mean width: the one at which the crowd covers its share of the inhabited area."""
-        t, extent = self.traits, self.habitat.grid.extent
+        t = self.traits
+        extent = self.habitat.grid.extent
         each = t.ink / 100 * self.area / 4 * extent.real * extent.imag / self.habitat.crowd
-        run = 0.0 if t.tails == "off" and not t.fade else t.tail * self.habitat.pace
-        if t.tails.startswith("curvy"):
+        run = 0.0 if t.tails == Tails.OFF and not t.fade else t.tail * self.habitat.pace
+        if t.tails.curvy:
             each /= _FULLNESS[t.stroke]
         return float((np.sqrt(run * run + 4 * each) - run) / 2 * self.cell)
 
@@ -87,17 +96,15 @@ class Sheet:
     def stamp_every(self) -> int:
         """Ticks between the stamps of a wake. Bordered bodies need a gap, or the wake would be all border."""
         t = self.traits
-        if t.tails != "off" or (t.borders == "off" and t.gradient == "off" and not t.hollow):
+        if t.tails != Tails.OFF or (t.borders == Borders.OFF and t.gradient == BodyGradient.OFF and not t.hollow):
             return 1
         return max(1, round(self.width * t.size / 100 / self.cell * 0.5 / self.habitat.pace))
 
     def warp(self, position: Points) -> Floats:
         """How much larger marks are at these positions, in cells."""
         extent = self.habitat.grid.extent
-        x, y = (
-            np.clip(position.real * 2 / extent.real, -1, 1),
-            np.clip(position.imag * 2 / extent.imag, -1, 1),
-        )
+        x = np.clip(position.real * 2 / extent.real, -1, 1)
+        y = np.clip(position.imag * 2 / extent.imag, -1, 1)
         return _WARPS[self.traits.warp](x, y)
 
     def tiled(self, figures: Figures) -> Figures:
@@ -107,8 +114,10 @@ class Sheet:
             return figures
         pad = 2 + figures.size * (self.width / self.cell * max(1.0, self.traits.size / 100))
         for axis, period in ((np.real, complex(grid.extent.real)), (np.imag, 1j * grid.extent.imag)):
-            along, half = axis(figures.path), abs(period) / 2
-            over, under = along.max(axis=1) + pad > half, along.min(axis=1) - pad < -half
+            along = axis(figures.path)
+            half = abs(period) / 2
+            over = along.max(axis=1) + pad > half
+            under = along.min(axis=1) - pad < -half
             copies = [replace(figures, path=figures.path + np.complex64(shift)) for shift in (-period, period)]
             figures = Figures.joined([figures, copies[0].take(over), copies[1].take(under)])
             pad = np.concatenate([pad, pad[over], pad[under]])
@@ -120,6 +129,7 @@ class Sheet:
         return figures.tick + within + figures.id % 997 * 1e-5
 
     def colours(self, figures: Figures, accent: bool = False) -> Floats:
+        """Each figure's colour, or with `accent` its second colour, which is from the next family's ramp."""
         family = (figures.family + accent) % 3
         colours = self.colouring.of(family, figures.looks[:, ACCENT if accent else SHADE], figures.tick)
         if figures.waste.any():
@@ -132,6 +142,7 @@ class Sheet:
         return self.colouring.soot
 
     def paint(self, colours: Floats) -> Array:
+        """Colours as the painter takes them, with the mint's opacity."""
         if self.traits.blend:
             # Overlaps must have room to deepen, or to brighten, before they reach black or white.
             lightness = 0.23 + 0.53 * colours[..., :1] if self.colouring.night else 0.47 + 0.4 * colours[..., :1]
@@ -139,9 +150,10 @@ class Sheet:
         return paint(colours, self.traits.opacity / 100)
 
     def border(self, colours: Floats) -> Array | None:
-        if self.traits.borders == "off":
+        """The paint for the borders of marks in these colours, or None if the mint has no borders."""
+        if self.traits.borders == Borders.OFF:
             return None
-        if self.traits.borders == "cut":
+        if self.traits.borders == Borders.CUT:
             return paint(self.colouring.ground)
         return paint(mix(lightened(colours, -0.3), self.colouring.soot, 0.6))
 
@@ -149,6 +161,7 @@ class Sheet:
         return min(0.0024, max(0.0009, self.width * 0.11)) * np.minimum(1.0, figures.size * 2)
 
     def shadows(self, outline: Outline, points: Points, depth: Floats, figures: Figures) -> list[Batch]:
+        """The shadows of these shapes, if the mint has shadows."""
         if not self.traits.shadows:
             return []
         drop = _LIGHT_FALLS * np.minimum(0.002 + 0.3 * self.width * figures.size, 0.011)
@@ -159,6 +172,6 @@ class Sheet:
 def tremble(figures: Figures, knots: Any = 0) -> Points:
     """(n, knots): a quick, smooth shiver within the unit circle. Waste is still."""
     seed = (figures.id % 1009)[:, None] * 2.4 + knots * 2.1
-    time = (figures.tick % 62_832)[:, None]
+    time = (figures.tick % CLOCK_PERIOD)[:, None]
     shiver: Points = (np.sin(seed + time * 0.5) + 1j * np.sin(seed * 1.7 + time * 0.6)) * 0.7
     return shiver * ~figures.waste[:, None]

@@ -7,22 +7,26 @@ from crobarium.scene.colour import shaded
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient
 from crobarium.wild.look.figures import Figures, smoothing
-from crobarium.wild.look.sheet import Sheet, tremble
+from crobarium.wild.look.sheet import CLOCK_PERIOD, Sheet, tremble
+from crobarium.wild.traits.options import DarkMatter, Stroke, Tails
 
 NIB = np.complex64(0.77 - 0.64j)
 """The slant of the pen's edge."""
 
 
 def tails(sheet: Sheet, figures: Figures) -> list[Batch]:
-    if sheet.traits.tails == "off":
+    """The marks for these figures' tails, if the mint draws any."""
+    if sheet.traits.tails == Tails.OFF:
         return []
-    return _angular(sheet, figures) if sheet.traits.tails == "angular" else _curved(sheet, figures)
+    if sheet.traits.tails == Tails.ANGULAR:
+        return _angular(sheet, figures)
+    return _curved(sheet, figures)
 
 
 def knot_count(sheet: Sheet) -> int:
     """How many points of a tail are drawn."""
     tail = sheet.traits.tail
-    if sheet.traits.tails == "angular":
+    if sheet.traits.tails == Tails.ANGULAR:
         return tail
     return tail // 2 + 1 if smoothing(sheet.habitat) <= 3 else 5 + tail // 5
 
@@ -38,14 +42,18 @@ def _angular(sheet: Sheet, figures: Figures) -> list[Batch]:
     steps = np.minimum(np.arange(figures.path.shape[1]), figures.span.astype(np.intp)[:, None])
     points = _shivering(sheet, figures, sheet.place(np.take_along_axis(figures.path, steps, axis=1)))
     width = sheet.width * figures.size * sheet.warp(figures.path[:, 0])
-    colours, depth = sheet.colours(figures), sheet.depth(figures)
+    colours = sheet.colours(figures)
+    depth = sheet.depth(figures)
     batches = sheet.shadows(Outline.LINE, points, depth, figures)
     for shadow in batches:
-        shadow.fill, shadow.stroke, shadow.width = None, shadow.fill, width
+        # A line has no inside, so its shadow is stroked.
+        shadow.stroke = shadow.fill
+        shadow.fill = None
+        shadow.width = width
     if (border := sheet.border(colours)) is not None:
         batches.append(Batch(Outline.LINE, points, depth, stroke=border, width=width + 3 * sheet.border_width(figures)))
     batches.append(Batch(Outline.LINE, points, depth, stroke=sheet.paint(colours), width=width))
-    if sheet.traits.dark_matter != "off":
+    if sheet.traits.dark_matter != DarkMatter.OFF:
         faded = sheet.paint(sheet.colouring.dark_matter(colours))
         batches.append(Batch(Outline.LINE, points[:, points.shape[1] * 2 // 3 :], depth, stroke=faded, width=width))
     return batches
@@ -54,7 +62,8 @@ def _angular(sheet: Sheet, figures: Figures) -> list[Batch]:
 def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
     traits = sheet.traits
     # Knots crowd toward the head, where a stroke's width changes fastest.
-    along = np.linspace(0, 1, knot_count(sheet), dtype=np.float32) ** (1.25 if smoothing(sheet.habitat) > 3 else 1)
+    crowding = 1.25 if smoothing(sheet.habitat) > 3 else 1
+    along = np.linspace(0, 1, knot_count(sheet), dtype=np.float32) ** crowding
     spine = _spine(sheet, figures, along)
     forward = _directions(spine)
     half = (sheet.width / 2 * figures.size).astype(np.float32)[:, None] * sheet.warp(spine)
@@ -68,7 +77,8 @@ def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
     head, left, end, right = _edges(sheet, spine, forward, half)
     outline = np.concatenate([head, left, end, right], axis=1)
 
-    colours, depth = sheet.colours(figures), sheet.depth(figures)
+    colours = sheet.colours(figures)
+    depth = sheet.depth(figures)
     batches = sheet.shadows(Outline.BLOB, outline, depth, figures)
     if (border := sheet.border(colours)) is not None:
         # A larger shape underneath paints in half the time of a stroke round this one.
@@ -86,16 +96,17 @@ def _curved(sheet: Sheet, figures: Figures) -> list[Batch]:
 
 
 def _edges(sheet: Sheet, spine: Points, forward: Points, half: Floats) -> tuple[Points, Points, Points, Points]:
-    """Round a stroke: its head, left side, end and right side."""
-    side, rounded = forward * 1j * half, sheet.traits.rounded
-    head = _cap(spine[:, 0], forward[:, 0] * half[:, 0], rounded, pointed=sheet.traits.stroke == "tapered")
+    """A stroke's outline, in four parts: its head, left side, end and right side."""
+    side = forward * 1j * half
+    rounded = sheet.traits.rounded
+    head = _cap(spine[:, 0], forward[:, 0] * half[:, 0], rounded, pointed=sheet.traits.stroke == Stroke.TAPERED)
     end = _cap(spine[:, -1], -forward[:, -1] * half[:, -1], rounded, pointed=False)
     return head, spine + side, end, (spine - side)[:, ::-1]
 
 
 def _filled(sheet: Sheet, outline: Points, spine: Points, depth: Floats, colours: Floats) -> Batch:
     gradient = None
-    if sheet.traits.dark_matter != "off":
+    if sheet.traits.dark_matter != DarkMatter.OFF:
         faded = sheet.paint(sheet.colouring.dark_matter(colours))
         # A gradient of no length paints nothing, hence the nudge.
         gradient = Gradient(faded, spine[:, -1] + 1e-4, spine[:, spine.shape[1] // 3])
@@ -110,7 +121,8 @@ def _spine(sheet: Sheet, figures: Figures, along: Floats) -> Points:
         span = np.minimum(span, last * np.clip(0.6 + 0.22 * figures.size, 0, 1))
     place = span.astype(np.float32)[:, None] * along
     before = np.minimum(place.astype(np.intp), last - 1)
-    flat, index = figures.path.ravel(), before + (np.arange(len(figures)) * (last + 1))[:, None]
+    flat = figures.path.ravel()
+    index = before + (np.arange(len(figures)) * (last + 1))[:, None]
     return np.asarray(flat[index] + (flat[index + 1] - flat[index]) * (place - before.astype(np.float32)))
 
 
@@ -123,7 +135,7 @@ def _directions(spine: Points) -> Points:
 
 def _swim(figures: Figures, along: Floats) -> Floats:
     """A wave that runs down the tail, as large as the crobe's vigour."""
-    beat = (figures.tick % 62_832 * ~figures.waste * 0.2 + figures.id % 1009).astype(np.float32)
+    beat = (figures.tick % CLOCK_PERIOD * ~figures.waste * 0.2 + figures.id % 1009).astype(np.float32)
     return np.asarray(np.sin(along * 6 - beat[:, None]) * along * figures.vigour.astype(np.float32)[:, None])
 
 
@@ -135,24 +147,27 @@ def _shivering(sheet: Sheet, figures: Figures, points: Points) -> Points:
     return points + (tremble(figures, knots) * reach).astype(np.complex64)
 
 
-def _profile(stroke: str, rounded: bool, along: Floats, forward: Points) -> Floats:
+def _profile(stroke: Stroke, rounded: bool, along: Floats, forward: Points) -> Floats:
     """The stroke's width at each knot, against its widest."""
     match stroke:
-        case "tapered":
+        case Stroke.TAPERED:
             return (1 - along) ** 0.9
-        case "leaf":
+        case Stroke.LEAF:
             swell = np.abs(np.sin(np.pi * along ** (0.55 if rounded else 0.8)))
             return np.asarray(np.maximum(swell * (1 - 0.25 * along), 0.4 * rounded * (along == 0)))
-        case "nib":
+        case Stroke.NIB:
             across_nib = np.abs((forward * NIB.conjugate()).imag)
-            return np.asarray(
-                (0.14 + 0.86 * across_nib)
-                * np.minimum(1, 0.08 + np.minimum(along * 9 + 0.3 * rounded, (1 - along) * 3.5))
-            )
+            pressure = np.minimum(1, 0.08 + np.minimum(along * 9 + 0.3 * rounded, (1 - along) * 3.5))
+            return np.asarray((0.14 + 0.86 * across_nib) * pressure)
     return np.ones_like(along)
 
 
 def _cap(tip: Points, outward: Points, rounded: bool, pointed: bool) -> Points:
     """(n, 2): the control points that close an end. Doubling a point makes a corner of it."""
-    reach = (0.95 - 0.8j, 0.95 + 0.8j) if rounded else (2.2, 2.2) if pointed else (-1j, 1j)
+    if rounded:
+        reach = (0.95 - 0.8j, 0.95 + 0.8j)
+    elif pointed:
+        reach = (2.2, 2.2)
+    else:
+        reach = (-1j, 1j)
     return tip[:, None] + outward[:, None] * np.array(reach, np.complex64)

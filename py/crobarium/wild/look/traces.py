@@ -23,14 +23,20 @@ FADE_STEP = 0.9
 FADE_STEPS = 36
 """Each step of a fade keeps nine tenths. After this many, 2% is left and the mark is dropped."""
 MOST_STAMPS = 60_000
-MOMENT = 26
+"""A stamp is one figure at one tick. The wake keeps no more than this."""
+EVENT_TICKS = 26
 """Ticks for which a meal or a birth is marked."""
 QUIET = 22
 """Unless it ends a hunt, a meal is not marked this soon after another. A crowd would be all sparks."""
-HEIR_TICKS, HEIR_CELLS = 12, 8
+HEIR_TICKS = 12
+HEIR_CELLS = 8
+"""A birth this soon after a marked meal, and this near it, is taken to be of the eater's heir."""
+EVENTS_KEPT = 4
 
 
-class Moment(NamedTuple):
+class Event(NamedTuple):
+    """When and where a meal or a birth took place. The place is in cells."""
+
     tick: int
     x: float
     y: float
@@ -40,16 +46,21 @@ class Moment(NamedTuple):
 class Traces:
     figures: Figures
     wake: deque[Figures]
-    meals: deque[Moment]
-    births: deque[Moment]
+    """The stamps of each recent tick, oldest first, where the mint lets marks fade and does not wipe them."""
+    meals: deque[Event]
+    births: deque[Event]
 
     @classmethod
     def begin(cls, habitat: Habitat, state: State) -> "Traces":
-        fade, most = habitat.traits.fade, MOST_STAMPS // habitat.crowd
+        fade = habitat.traits.fade
+        most = MOST_STAMPS // habitat.crowd
         ticks = most if fade == NO_FADE else min(most, fade * FADE_STEPS)
-        return cls(first_figures(habitat, state), deque(maxlen=ticks), deque(maxlen=4), deque(maxlen=4))
+        return cls(
+            first_figures(habitat, state), deque(maxlen=ticks), deque(maxlen=EVENTS_KEPT), deque(maxlen=EVENTS_KEPT)
+        )
 
     def record(self, habitat: Habitat, state: State, turn: Turn) -> None:
+        """Adds the tick that has just been made."""
         self.figures = follow(habitat, self.figures, state)
         if self.wake.maxlen:
             self.wake.append(self.figures.stamp(behind=smoothing(habitat)))
@@ -67,8 +78,8 @@ class Traces:
             **self.figures.named("figures"),
             **Figures.joined([self._no_stamps(), *self.wake]).named("wake"),
             "stamps": np.array([len(stamps) for stamps in self.wake], np.int64),
-            "meals": np.array(self.meals, np.float64).reshape(-1, len(Moment._fields)),
-            "births": np.array(self.births, np.float64).reshape(-1, len(Moment._fields)),
+            "meals": np.array(self.meals, np.float64).reshape(-1, len(Event._fields)),
+            "births": np.array(self.births, np.float64).reshape(-1, len(Event._fields)),
         }
 
     def restore(self, arrays: Mapping[str, Array], state: State) -> None:
@@ -80,38 +91,43 @@ class Traces:
         require(sum(counts) == len(wake) and min(counts, default=0) >= 0, "the wake is not of its length")
         for count, end in zip(counts, np.cumsum(counts), strict=True):
             self.wake.append(wake.take(np.arange(end - count, end)))
-        for name, moments in (("meals", self.meals), ("births", self.births)):
-            moments.extend(Moment(int(tick), x, y) for tick, x, y in arrays[name].tolist())
+        for name, events in (("meals", self.meals), ("births", self.births)):
+            events.extend(Event(int(tick), x, y) for tick, x, y in arrays[name].tolist())
 
     def _no_stamps(self) -> Figures:
         return self.figures.stamp(behind=0).take(np.arange(0))
 
     def _note_meal(self, state: State, turn: Turn) -> None:
         hunters = {hunt.hunter for hunt in state.hunts}
-        eaters, victims = turn.ids[turn.outcome.eaters], turn.ids[turn.outcome.victims]
+        eaters = turn.ids[turn.outcome.eaters]
+        victims = turn.ids[turn.outcome.victims]
         for eater, victim in zip(eaters.tolist(), victims.tolist(), strict=True):
             if eater in hunters or _has_been_quiet(self.meals, state.tick):
-                self.meals.append(self._moment(state.tick, at=victim))
+                self.meals.append(self._event(state.tick, at=victim))
 
     def _note_birth(self, state: State) -> None:
+        if state.tick <= 1:
+            # The founders would all count as newborn.
+            return
         crobes = state.crobes
         newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.fed == crobes.born) & ~crobes.waste)
-        for child in sorted(crobes.id[newborn].tolist()) if state.tick > 1 else ():
-            birth = self._moment(state.tick, at=child)
+        for child in sorted(crobes.id[newborn].tolist()):
+            birth = self._event(state.tick, at=child)
             if _has_been_quiet(self.births, state.tick) or any(_follows(birth, meal) for meal in self.meals):
                 self.births.append(birth)
                 break
 
-    def _moment(self, tick: int, at: int) -> Moment:
+    def _event(self, tick: int, at: int) -> Event:
+        """An event at the head of the figure whose id is `at`."""
         row = np.searchsorted(self.figures.id, at)
         place = complex(self.figures.path[row, 0])
-        return Moment(tick, place.real, place.imag)
+        return Event(tick, place.real, place.imag)
 
 
-def _follows(birth: Moment, meal: Moment) -> bool:
+def _follows(birth: Event, meal: Event) -> bool:
     """An heir is marked along with its parent's meal, so that one story can be followed to its end."""
     return birth.tick - meal.tick <= HEIR_TICKS and math.dist(birth[1:], meal[1:]) < HEIR_CELLS
 
 
-def _has_been_quiet(moments: deque[Moment], tick: int) -> bool:
-    return not moments or tick - moments[-1].tick >= QUIET
+def _has_been_quiet(events: deque[Event], tick: int) -> bool:
+    return not events or tick - events[-1].tick >= QUIET

@@ -1,1 +1,1 @@
-"""For the curious: what the mint is, diagnostics, charts and the inspector. The rules read none of it."""
+"""For the curious: what the mint is, its charts and the inspector. The rules read none of it."""

@@ -1,14 +1,15 @@
-"""What am I looking at?"""
+"""The text of the menu page that tells a newcomer what the wild is."""
 
 from crobarium.scene.blocks import Block, text
+from crobarium.wild.traits.options import Calling
 from crobarium.wild.traits.parameters import Traits
 
 _WAYS = {
-    "home": "Here each crobe follows a home that moves on a track, and between them the homes draw the figure.",
-    "current": "Here they ride a current that slowly changes, and the three families win and lose ground.",
-    "scent": "Here they follow their own family's scent, and the trails that they wear become the picture.",
-    "flock": "Here they fly as one flock, and the three families win and lose their places in it.",
-    "wander": "Here they wander to rhythms that they inherit, and the three families win and lose ground.",
+    Calling.HOME: "Here each crobe follows a home that moves on a track, and between them the homes draw the figure.",
+    Calling.CURRENT: "Here they ride a current that slowly changes, and the three families win and lose ground.",
+    Calling.SCENT: "Here they follow their own family's scent, and the trails that they wear become the picture.",
+    Calling.FLOCK: "Here they fly as one flock, and the three families win and lose their places in it.",
+    Calling.WANDER: "Here they wander to rhythms that they inherit, and the three families win and lose ground.",
 }
 
 

@@ -21,7 +21,8 @@ class WildCharts(Charts):
         return self._state.tick % SAMPLE_EVERY == 1
 
     def sample(self) -> tuple[int, ...]:
-        state, crobes = self._state, self._state.crobes
+        state = self._state
+        crobes = self._state.crobes
         families = np.bincount(crobes.family[~crobes.waste].astype(np.intp), minlength=FAMILIES).tolist()
         living = sum(families)
         return state.tick, living, len(crobes) - living, state.births, state.meals, *families

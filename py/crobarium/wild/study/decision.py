@@ -12,18 +12,21 @@ from crobarium.wild.rules.policies import SURE
 from crobarium.wild.rules.senses import PREDATOR, PREY
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
+from crobarium.wild.traits.options import Calling
 
 _CALLINGS = {
-    "home": "followed its home",
-    "current": "rode the current",
-    "scent": "followed its family's scent",
-    "flock": "kept its place in the flock",
-    "wander": "wandered",
+    Calling.HOME: "followed its home",
+    Calling.CURRENT: "rode the current",
+    Calling.SCENT: "followed its family's scent",
+    Calling.FLOCK: "kept its place in the flock",
+    Calling.WANDER: "wandered",
 }
 
 
 @dataclass(frozen=True)
 class Decision:
+    """What one crobe sensed and chose, copied out of a tick's arrays."""
+
     tick: int
     view: Ints
     occupied: Flags
@@ -31,16 +34,20 @@ class Decision:
     hungry: bool
     scores: Ints | None
     inputs: Ints | None
-    """Both None if it was not asked."""
+    """Its mind's outputs and inputs. Both are None if its mind was not asked."""
     reaction: int
+    """The move that its mind was sure of, or NONE."""
     planned: int
+    """The move that it tried."""
     move: int
+    """The move that it made."""
     hunting: int | None
     hunted_by: int | None
 
     @classmethod
     def of(cls, turn: Turn, row: int, state: State) -> "Decision":
-        asked, who = np.flatnonzero(turn.reactions.rows == row), turn.ids[row]
+        asked = np.flatnonzero(turn.reactions.rows == row)
+        who = turn.ids[row]
         return cls(
             tick=state.tick,
             view=turn.senses.view[row],
@@ -56,8 +63,8 @@ class Decision:
             hunted_by=next((hunt.hunter for hunt in state.hunts if hunt.quarry == who), None),
         )
 
-    def explained(self, way: str, mind: str) -> str:
-        """`mind` is what scores its moves: its network, or the control rule."""
+    def explained(self, way: Calling, mind: str) -> str:
+        """What it did and why, in two sentences. `mind` names what scores its moves: a network or the control rule."""
         calling = _CALLINGS[way]
         sighted = " and ".join(name for name, code in (("prey", PREY), ("a predator", PREDATOR)) if code in self.view)
         if self.hunting is not None:
@@ -71,10 +78,12 @@ class Decision:
         elif self.hunted_by is not None:
             why = f"Crobe {self.hunted_by} is hunting it, so it {calling}, ready to veer away."
         else:
-            why = f"{'It saw no prey' if self.hungry else 'It is not hungry'} and no predator is near, so it {calling}."
+            idle = "It saw no prey" if self.hungry else "It is not hungry"
+            why = f"{idle} and no predator is near, so it {calling}."
         if self.move != self.planned:
             return f"It tried to go {MOVE_NAMES[self.planned]}, but lost that cell to another and stayed. {why}"
-        return f"It {'stayed in its cell' if self.move == STAY else f'went {MOVE_NAMES[self.move]}'}. {why}"
+        did = "stayed in its cell" if self.move == STAY else f"went {MOVE_NAMES[self.move]}"
+        return f"It {did}. {why}"
 
     def ranking(self, scores: Ints) -> list[list[str]]:
         """Each move from best to worst, with its score and what became of it."""

@@ -21,6 +21,7 @@ _HEXAGON = np.exp(2j * np.pi * (np.arange(6) + 0.5) / 6) * _CELL * 0.54
 
 
 def sight_colours(colouring: Colouring) -> dict[str, str]:
+    """The colour of each thing that a crobe can see in a cell, in hex."""
     paper, pencil = (from_hex(colouring.theme()[name]) for name in ("paper", "pencil"))
     return {
         "prey": to_hex(from_polar(0.75, 0.15, 0.42)),
@@ -33,20 +34,24 @@ def sight_colours(colouring: Colouring) -> dict[str, str]:
 
 def mind_scene(colouring: Colouring, decision: Decision, signals: list[Ints], layers: list[Ints]) -> Scene:
     """On the left the 18 cells and the move made; on the right each layer's signals, if there is a network."""
-    batches = _sight(colouring, decision) + (_network(colouring, signals, layers) if signals else [])
+    batches = _sight(colouring, decision)
+    if signals:
+        batches += _network(colouring, signals, layers)
     return Scene.of(HEIGHT, colouring.theme()["paper"], batches)
 
 
 def _sight(colouring: Colouring, decision: Decision) -> list[Batch]:
-    colours, pencil = sight_colours(colouring), paint(colouring.pencil)
+    colours = sight_colours(colouring)
+    pencil = paint(colouring.pencil)
     names = {EMPTY: "empty", PREY: "prey", WALL: "wall", PREDATOR: "predator"}
     seen = [
         "bystander" if code == EMPTY and occupied else names[code]
         for code, occupied in zip(decision.view.tolist(), decision.occupied, strict=True)
     ]
     centres = _MIDDLE + np.array([complex(q + r / 2, r * ROW_HEIGHT) for q, r in SIGHT]) * _CELL
+    fills = paint(np.stack([from_hex(colours[thing]) for thing in seen]))
     batches = [
-        Batch(Outline.POLYGON, centres[:, None] + _HEXAGON, fill=paint(np.stack([from_hex(colours[s]) for s in seen]))),
+        Batch(Outline.POLYGON, centres[:, None] + _HEXAGON, fill=fills),
         Batch(Outline.DISC, discs(np.array([_MIDDLE]), _CELL * 0.26), fill=pencil),
     ]
     if decision.move != STAY:
@@ -56,7 +61,9 @@ def _sight(colouring: Colouring, decision: Decision) -> list[Batch]:
 
 
 def _network(colouring: Colouring, signals: list[Ints], layers: list[Ints]) -> list[Batch]:
-    paper, pencil = from_hex(colouring.theme()["paper"]), colouring.pencil
+    """A column of neurons for each layer, joined by the links that carry most."""
+    paper = from_hex(colouring.theme()["paper"])
+    pencil = colouring.pencil
     columns: list[Points] = [
         x + 1j * (HEIGHT / 2 + (np.arange(len(layer)) - (len(layer) - 1) / 2) * min(0.045, 0.39 / len(layer)))
         for x, layer in zip(np.linspace(0.52, 0.97, len(signals)), signals, strict=True)
@@ -66,9 +73,8 @@ def _network(colouring: Colouring, signals: list[Ints], layers: list[Ints]) -> l
         flow = (signals[index][:, None] * weights[:-1].astype(np.float64)).ravel()
         links = np.argsort(-np.abs(flow))[:STRONGEST_LINKS]
         source, target = np.divmod(links, weights.shape[1])
-        colours = paint(
-            np.where(flow[links, None] > 0, EXCITED, CALMED), 0.6 * np.abs(flow[links]) / (np.abs(flow).max() + 1)
-        )
+        opacity = 0.6 * np.abs(flow[links]) / (np.abs(flow).max() + 1)
+        colours = paint(np.where(flow[links, None] > 0, EXCITED, CALMED), opacity)
         lines = np.stack([columns[index][source], columns[index + 1][target]], axis=1)
         batches.append(Batch(Outline.LINE, lines, stroke=colours, width=0.002))
     for column, layer in zip(columns, signals, strict=True):

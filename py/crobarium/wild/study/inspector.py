@@ -10,7 +10,7 @@ from crobarium.scene.blocks import Block, facts, figure, heading, swatches, tabl
 from crobarium.scene.colour import paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, discs
-from crobarium.wild.look.moments import TOP
+from crobarium.wild.look.events import TOP
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
@@ -19,11 +19,14 @@ from crobarium.wild.simulation import WildSimulation
 from crobarium.wild.study.decision import Decision
 from crobarium.wild.study.diagrams import mind_scene, sight_colours
 from crobarium.wild.traits.niches import FAMILY_NAMES
+from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS
 from crobarium.wild.view import WildLook
 from crobarium.world.inspector import Inspector
 
 CHILDREN_LISTED = 6
+RING_RADIUS = 0.032
+"""Of the ring round the followed crobe, as a share of the picture's width."""
 
 
 class WildInspector(Inspector):
@@ -42,7 +45,7 @@ class WildInspector(Inspector):
         self._children: deque[int] = deque(maxlen=CHILDREN_LISTED)
 
     def places(self) -> tuple[Ints, Points]:
-        """A tap on a tail counts as much as one on a head."""
+        """The living crobes, and every point of their paths: a tap on a tail counts as much as one on a head."""
         figures = self._look.traces.figures
         living = figures.take(figures.died == NONE)
         return living.id, self._look.sheet.place(living.path)
@@ -50,7 +53,8 @@ class WildInspector(Inspector):
     def next_creature(self) -> int | None:
         """A hunter if there is one, since that is where the drama is, and otherwise the next in order of id."""
         state = self._simulation.state
-        ids: list[int] = np.sort(state.crobes.id[~state.crobes.waste]).tolist() or state.crobes.id.tolist()
+        living = np.sort(state.crobes.id[~state.crobes.waste])
+        ids: list[int] = living.tolist() or state.crobes.id.tolist()
         hunters = [hunt.hunter for hunt in state.hunts if hunt.hunter != self.followed and hunt.hunter in ids]
         later = [crobe for crobe in ids if self.followed is not None and crobe > self.followed]
         return (hunters or later or ids)[0]
@@ -59,7 +63,8 @@ class WildInspector(Inspector):
         return f"crobe {self.followed}"
 
     def observe(self) -> None:
-        turn, crobes = self._simulation.turn, self._simulation.state.crobes
+        turn = self._simulation.turn
+        crobes = self._simulation.state.crobes
         if (followed := self.followed) is None or turn is None:
             return
         if len(eaters := turn.outcome.eaters[turn.ids[turn.outcome.victims] == followed]):
@@ -67,18 +72,20 @@ class WildInspector(Inspector):
             self._ate = followed
         if (decision := self._decision()) and decision.scores is not None:
             self._last_asked = decision
-        self._children.extend(crobes.id[(crobes.parent == self.followed) & (crobes.id > turn.ids.max())].tolist())
+        newborn = crobes.id > turn.ids.max()
+        self._children.extend(crobes.id[newborn & (crobes.parent == self.followed)].tolist())
 
     def _decision(self) -> Decision | None:
-        """The followed crobe's in the last tick, if it was there to make one."""
+        """The followed crobe's decision in the last tick, if it was there to make one."""
         turn = self._simulation.turn
         if turn is None or not len(rows := np.flatnonzero(turn.ids == self.followed)):
             return None
         return Decision.of(turn, int(rows[0]), self._simulation.state)
 
     def marks(self) -> list[Batch]:
-        sheet, figures = self._look.sheet, self._look.traces.figures
-        ring = discs(sheet.place(figures.path[figures.id == self.followed, 0]), 0.032)
+        sheet = self._look.sheet
+        figures = self._look.traces.figures
+        ring = discs(sheet.place(figures.path[figures.id == self.followed, 0]), RING_RADIUS)
         pens = ((sheet.colouring.ground, 0.014), (sheet.colouring.pencil, 0.006))
         return [Batch(Outline.DISC, ring, TOP, stroke=paint(colour), width=width) for colour, width in pens]
 
@@ -96,13 +103,16 @@ class WildInspector(Inspector):
         return [heading(title), *mind, facts(self._particulars(state, row))]
 
     def _mind(self, sheet: Sheet, state: State, row: int, decision: Decision) -> list[Block]:
-        smart = sheet.traits.brains != "control"
-        mind, pool, brain = "its network" if smart else "the control rule", state.pool, state.crobes.brain[row, None]
+        """Why the crobe in this row moved: in words, as a diagram, and as the scores of its moves."""
+        has_network = sheet.traits.brains != Minds.CONTROL
+        mind = "its network" if has_network else "the control rule"
+        pool = state.pool
+        brain = state.crobes.brain[row, None]
         asked = self._last_asked if decision.scores is None else decision
         inputs = np.zeros(pool.shape.sizes[0], np.int16)
         if asked and asked.inputs is not None and len(asked.inputs) == len(inputs):
             inputs = asked.inputs
-        signals = [layer[0] for layer in pool.think(brain, inputs[None]).signals] if smart else []
+        signals = [layer[0] for layer in pool.think(brain, inputs[None]).signals] if has_network else []
         layers = [layer[0] for layer in pool.shape.layers(pool.weights[brain])]
         blocks = [
             text(decision.explained(sheet.traits.way, mind), lines=3),
@@ -115,8 +125,10 @@ class WildInspector(Inspector):
         return [*blocks, text(f"Its scores will show here once prey or a predator comes near, and {mind} is asked.")]
 
     def _particulars(self, state: State, row: int) -> dict[str, object]:
-        crobes, genes = state.crobes, state.crobes.genes[row]
-        attack, resting = genes[Gene.AGGRESSION] * 100 >> 8, crobes.rested[row] - state.tick
+        crobes = state.crobes
+        genes = state.crobes.genes[row]
+        attack = genes[Gene.AGGRESSION] * 100 >> 8
+        resting = crobes.rested[row] - state.tick
         return {
             "Family": FAMILY_NAMES[crobes.family[row]],
             "Generation": crobes.generation[row],

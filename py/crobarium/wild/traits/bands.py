@@ -10,6 +10,9 @@ from crobarium.core.dice import Dice
 from crobarium.core.plane import bearing, cosine, dot, length, point, sine, unit
 
 SAMPLES = 384
+"""Points in each edge of a band."""
+_CAP_POINTS = 30
+"""Points round each end of a strip."""
 AROUND: Floats = counting(SAMPLES) / SAMPLES
 """Turns round a ring."""
 ALONG: Floats = counting(SAMPLES // 3 + 1) / (SAMPLES // 6) - 1.0
@@ -30,6 +33,7 @@ class Band:
         return total(length(self.outer - self.inner)) / SAMPLES
 
     def lane_length(self, across: float) -> float:
+        """The length of the lane that lies this share of the way from the inner edge to the outer."""
         return total(_steps(self.inner + (self.outer - self.inner) * across))
 
 
@@ -60,9 +64,9 @@ def strip(spine: Points, half_width: Floats | float, upright: float = 0.0) -> Ba
     """
     forward = unit(np.concatenate([spine[1:], spine[-1:]]) - np.concatenate([spine[:1], spine[:-1]]))
     side = unit(forward * -1j - 1j * upright) * half_width
-    bend = (counting(30) + 1) / 62
+    bend = (counting(_CAP_POINTS) + 1) / (2 * _CAP_POINTS + 2)
     caps = [side[end] * cosine(bend) + forward[end] * length(side[end]) * sine(bend) for end in (-1, 0)]
-    middle = np.concatenate([spine, np.full(30, spine[-1]), spine[::-1], np.full(30, spine[0])])
+    middle = np.concatenate([spine, np.full(_CAP_POINTS, spine[-1]), spine[::-1], np.full(_CAP_POINTS, spine[0])])
     reach = np.concatenate([side, caps[0], -side[::-1], -caps[1]])
     return ring(middle + reach * 0.04, middle + reach)
 
@@ -75,8 +79,10 @@ def patch(outline: Points, centre: Any, hole: float = 0.18) -> Band:
 def blob(squareness: Floats | float = 0.0) -> Points:
     """A unit circle, or as `squareness` nears 1, a square with round corners."""
     circle = bearing(AROUND)
-    x, y = circle.real * circle.real, circle.imag * circle.imag
-    x, y = x * x, y * y
+    x = circle.real * circle.real
+    y = circle.imag * circle.imag
+    x = x * x
+    y = y * y
     eighth_norm = np.sqrt(np.sqrt(np.sqrt(x * x + y * y)))
     return circle * (1.0 + squareness * (1.0 / eighth_norm - 1.0))
 
@@ -98,14 +104,20 @@ def cell(facings: Points, distances: Floats) -> Points:
     nearness = np.maximum(0.0, dot(bearing(AROUND), facings[:, None])) / distances[:, None]
     for _ in range(4):
         nearness = nearness * nearness
-    return np.asarray(bearing(AROUND) * (1 / np.sqrt(np.sqrt(np.sqrt(np.sqrt(np.cumsum(nearness, axis=0)[-1]))))))
+    # The 16-norm is a soft maximum. Squares and square roots give the same bits everywhere, and powers don't.
+    norm = np.cumsum(nearness, axis=0)[-1]
+    for _ in range(4):
+        norm = np.sqrt(norm)
+    return np.asarray(bearing(AROUND) * (1 / norm))
 
 
 def polygon(sides: int) -> Points:
+    """A regular polygon with round corners, whose sides are 1 from its centre."""
     return cell(bearing(counting(sides) / sides), np.ones(sides))
 
 
 def wobbly(dice: Dice, curve: Points, amount: float) -> Points:
+    """A closed curve, swollen into a few uneven lobes."""
     lobes = dice.whole("lobes", 2, 5)
     swell = sine(AROUND * lobes + dice.between("swell")) + 0.6 * sine(AROUND * (lobes - 1) + dice.between("lean"))
     return curve * (1.0 + amount * swell)

@@ -1,73 +1,125 @@
-"""From a hash to traits: the parameters, then the preset's constraints, then the universal ones."""
+"""From a hash to traits: draw each parameter by the odds that its preset gives it, then settle what would go badly."""
 
-from collections.abc import Mapping
+from enum import StrEnum
 
 import numpy as np
 
 from crobarium.core.dice import Dice
-from crobarium.core.values import Value
+from crobarium.core.values import Values
 from crobarium.mint import picker
+from crobarium.mint.locks import Draft, checked_locks
 from crobarium.mint.palettes import all_palettes, palettes_of
 from crobarium.mint.picker import Row, Span
+from crobarium.mint.tints import DARK_BELOW
 from crobarium.scene.colour import from_hex
+from crobarium.wild.traits.options import (
+    Borders,
+    Calling,
+    DarkMatter,
+    Gait,
+    Light,
+    LiveryPattern,
+    Placement,
+    Preset,
+    Ripeness,
+    Stroke,
+    Tails,
+    Tempo,
+    Track,
+    Warp,
+    Water,
+)
 from crobarium.wild.traits.parameters import ROUND, VARIOUS, Traits
 from crobarium.wild.traits.placements import MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import COLONIES, NO_FADE, PRESETS, STYLES
 
 MOST_TAIL_POINTS = 24_999
+"""The points in all the tails of a mint, which bound the cost of a frame."""
 MOST_SHADED = 400
+"""The largest crowd that has shadows or dark matter."""
 LEAST_INTRICATE = 130
 """A smaller crowd's marks are too broad to draw a motif of many parts."""
-_DEFAULTS: Row = {"freedom": {0: 3, 3: 1, 6: 1}, "light": {"native": 4, "reversed": 1}}
-_ROOMY = {
-    "rays": ("circular", "concentric", "eternal eye", "all over", *COLONIES),
-    "braid": ("circular", "concentric", "eternal eye"),
+SHORTEST_INTRICATE_TAIL = 57
+"""Nor can bodies with shorter tails draw one."""
+LATEST_MATURITY_WITHOUT_HEIRS = 200
+SMALLEST_THINNED_CROWD = 40
+PREVIEW_AFTER_TAILS = 40
+"""Ticks from when the tails are full-grown to the earliest preview."""
+STRONG_GROUND = (0.3, 0.88)
+"""The lightnesses between which a ground is a colour, and neither ink nor paper."""
+LEAST_LEAD_CONTRAST = 0.24
+LEAST_LEAD_CHROMA = 0.05
+
+
+class _Lighting(StrEnum):
+    """What a row may give for `light`, where day or night must wait until the palette is known."""
+
+    NATIVE = "native"
+    REVERSED = "reversed"
+
+
+_DEFAULTS: Row = {
+    "freedom": {0: 3, 3: 1, 6: 1},
+    "light": {_Lighting.NATIVE: 4, _Lighting.REVERSED: 1},
 }
-"""The placements that suit a track."""
-_BROAD = ("all over", "window", "textbook", "concentric", "squared circles", "multiwave", "criss-cross", *COLONIES)
+_RINGS = (Placement.CIRCULAR, Placement.CONCENTRIC, Placement.ETERNAL_EYE)
+_ROOMY: dict[Track, tuple[Placement, ...]] = {
+    Track.RAYS: (*_RINGS, Placement.ALL_OVER, *COLONIES),
+    Track.BRAID: _RINGS,
+}
+"""The placements that suit a track. Other tracks suit all."""
+_BROAD = (
+    Placement.ALL_OVER,
+    Placement.WINDOW,
+    Placement.TEXTBOOK,
+    Placement.CONCENTRIC,
+    Placement.SQUARED_CIRCLES,
+    Placement.MULTIWAVE,
+    Placement.CRISS_CROSS,
+    *COLONIES,
+)
 """A current stirs only where crobes start, so it needs a placement that reaches every part."""
-_CURRENTS: dict[str, Row] = {
-    "drift": {"stones": {0: 8, 1: 4, 3: 1}, "preview": Span(420, 520)},
-    "billows": {"preview": Span(480, 560)},
-    "meander": {"preview": Span(480, 560)},
+_WRAPPING = (Water.DRIFT, Water.BILLOWS, Water.MEANDER, Water.ARCHIPELAGO)
+"""The currents that run off one side and come back in at the other."""
+_CURRENTS: dict[Water, Row] = {
+    Water.DRIFT: {"stones": {0: 8, 1: 4, 3: 1}, "preview": Span(420, 520)},
+    Water.BILLOWS: {"preview": Span(480, 560)},
+    Water.MEANDER: {"preview": Span(480, 560)},
 }
 """Open currents are slow to fill their rivers, and only the plainest has room for stones."""
-_WAYS: dict[str, Row] = {
-    "home": {"torus": False, "stones": 0, "heirs": True},
-    "current": {"cycle": {True: 3, False: 1}, "stones": 0},
-    "scent": {"cycle": True, "stones": 0, "torus": False, "preview": Span(760, 900)},
-    "flock": {
-        "cycle": True,
-        "stones": 0,
-        "torus": False,
-        "rest": Span(500, 900),
-        "preview": Span(420, 520),
-    },
-    "wander": {"stones": 0, "torus": False},
+_WAYS: dict[Calling, Row] = {
+    Calling.HOME: {"torus": False, "stones": 0, "heirs": True},
+    Calling.CURRENT: {"cycle": {True: 3, False: 1}, "stones": 0},
+    Calling.SCENT: {"cycle": True, "stones": 0, "torus": False, "preview": Span(760, 900)},
+    Calling.FLOCK: {"cycle": True, "stones": 0, "torus": False, "rest": Span(500, 900), "preview": Span(420, 520)},
+    Calling.WANDER: {"stones": 0, "torus": False},
 }
 
 
-def traits_of(token: str, locked: Mapping[str, Value] | None = None) -> Traits:
-    """The traits of a hash. `locked` holds parameters still, to study one feature across hashes."""
+def traits_of(token: str, locks: Values | None = None) -> Traits:
+    """The traits of a hash. `locks` fixes some of them by name, as in `{"preset": "koi", "zoom": 160}`.
+
+    A lock outranks the preset and every rule of taste. It raises InputError if it is misspelt or out of range, or if
+    the mint could not work with it.
+    """
+    locks = checked_locks(Traits, locks or {})
     dice = Dice.of(token).fork("traits")
-    held: Row = locked or {}
-    first = picker.pick(Traits, dice, held)
-    character = {**(PRESETS.get(first["preset"]) or STYLES[first["style"]]), **held}
-    second = picker.pick(Traits, dice, character)
-    constraints = {**_DEFAULTS, **_WAYS[second["way"]]}
-    if second["way"] == "current":
-        character = {**character, "placement": _BROAD, **_CURRENTS.get(second["current"], {}), **held}
-    traits = Traits(**picker.pick(Traits, dice, {**constraints, **character}))
-    traits.palettes = palettes_of(token)
-    _settle_habitat(traits)
-    _settle_motif(traits, dice, held)
-    _settle_framing(traits)
-    _settle_marks(traits)
-    _settle_colours(traits)
-    return traits
+    draft = Draft(Traits, picker.pick(Traits, dice, _constraints(dice, locks)), locks)
+    draft.prefer(palettes=palettes_of(token))
+    # Each step reads what the earlier ones have settled.
+    _settle_habitat(draft)
+    _choose_motif(draft, dice)
+    _suit_motif(draft)
+    _settle_framing(draft)
+    _settle_tails(draft)
+    _settle_marks(draft)
+    _settle_light(draft)
+    _settle_lead(draft)
+    return draft.finished()
 
 
 def features_of(traits: Traits) -> dict[str, str]:
+    """What a marketplace shows of a mint: its palettes, and each trait that has a name as a feature."""
     palettes = dict(zip(("Palette", "Second Palette", "Third Palette"), traits.palettes, strict=True))
     return palettes | picker.features(traits)
 
@@ -77,102 +129,145 @@ def most_twins(crowd: int) -> int:
     return 5 + crowd // 20
 
 
-def _settle_habitat(t: Traits) -> None:
-    if t.way == "wander":
-        t.freedom = 100
-    if t.way == "current":
-        # These run off one side and come back in at the other.
-        t.torus = t.current in ("drift", "billows", "meander", "archipelago")
-    if not t.heirs and t.ripeness == "strength and age":
+def _constraints(dice: Dice, locks: Values) -> Row:
+    """The odds for this mint. Its preset or style narrows its way, and its way narrows more. Later rows win."""
+    drawn = picker.pick(Traits, dice, locks)
+    character = PRESETS.get(drawn["preset"]) or STYLES[drawn["style"]]
+    drawn = picker.pick(Traits, dice, {**character, **locks})
+    constraints = {**_DEFAULTS, **_WAYS[drawn["way"]], **character}
+    if drawn["way"] == Calling.CURRENT:
+        constraints["placement"] = _BROAD
+        constraints.update(_CURRENTS.get(drawn["current"], {}))
+    return constraints
+
+
+def _settle_habitat(draft: Draft[Traits]) -> None:
+    t = draft.traits
+    if t.way == Calling.WANDER:
+        draft.require("crobes that only wander have a freedom of 100", freedom=100)
+    if t.way == Calling.CURRENT:
+        wraps = t.current in _WRAPPING
+        draft.require(f"the current “{t.current}” needs {'edges that wrap round' if wraps else 'walls'}", torus=wraps)
+    if not t.heirs and t.ripeness == Ripeness.STRENGTH_AND_AGE:
         # Nothing is born here until the founders come of age, so that must be soon.
-        t.maturity = min(t.maturity, 200)
-    if t.gait == "glide":
+        draft.prefer(maturity=min(t.maturity, LATEST_MATURITY_WITHOUT_HEIRS))
+    if t.gait == Gait.GLIDE:
         # A pause in a smooth curve reads as a fault, not as a rhythm.
-        t.tempo = "hustle"
-    if t.placement == "colonies (uniform)":
-        t.livery = "districts"
-    if t.placement == "colonies (mixed)" and t.livery == "districts":
-        t.livery = "lanes"
+        draft.prefer(tempo=Tempo.HUSTLE)
+    if t.placement == Placement.COLONIES_UNIFORM:
+        draft.prefer(livery=LiveryPattern.DISTRICTS)
+    if t.placement == Placement.COLONIES_MIXED and t.livery == LiveryPattern.DISTRICTS:
+        draft.prefer(livery=LiveryPattern.LANES)
+    if t.preset != Preset.GUILLOCHE and t.track in _ROOMY and t.placement not in _ROOMY[t.track]:
+        draft.prefer(track=Track.STREAM)
 
 
-def _settle_motif(t: Traits, dice: Dice, held: Row) -> None:
-    if t.preset != "guilloche" and t.placement not in _ROOMY.get(t.track, (t.placement,)):
-        t.track = "stream"
+def _choose_motif(draft: Draft[Traits], dice: Dice) -> None:
+    """Draws one of the placement's motifs, from those that the mint's marks can show."""
+    t = draft.traits
     motifs = PLACEMENTS[t.placement]
-    if t.way != "home" or t.preset == "strata":
+    if t.way != Calling.HOME or t.preset == Preset.STRATA:
         motifs = motifs[:1]
-    elif t.track != "stream" or t.gait != "glide":
+    elif t.track != Track.STREAM or t.gait != Gait.GLIDE:
         motifs = tuple(name for name in motifs if MOTIFS[name].roomy) or motifs[:1]
-    if t.crowd < LEAST_INTRICATE or (t.bodies and t.tail < 57):
+    if t.crowd < LEAST_INTRICATE or (t.bodies and t.tail < SHORTEST_INTRICATE_TAIL):
         motifs = tuple(name for name in motifs if not MOTIFS[name].intricate)
-    if t.tails == "off" and t.fade:
+    if t.tails == Tails.OFF and t.fade:
         # A few beads on a narrow band are too faint.
         motifs = tuple(name for name in motifs if not MOTIFS[name].slender) or motifs[:1]
-    t.motif = picker.draw(dice, "motif", held.get("motif", motifs))
-    if t.way == "home" and t.track == "stream" and t.gait == "glide" and MOTIFS[t.motif].slender:
-        # These have little room, and a full crowd would be drawn in hairlines.
-        t.crowd = max(40, t.crowd * 2 // 3)
-    if t.way == "home" and MOTIFS[t.motif].intricate:
-        # Its parts read only if each has one colour, and keeps its outline.
-        t.livery = "districts" if t.placement != "colonies (mixed)" else "layers"
-        t.freedom, t.sway, t.warp = 0, min(t.sway, 4), "off"
-        t.contrast = min(t.contrast, 40 if t.bodies else 80)
+    draft.prefer(motif=picker.draw(dice, "motif", motifs))
 
 
-def _settle_framing(t: Traits) -> None:
-    widest, closest = MOTIFS[t.motif].zooms
-    knotted = t.track in ("loops", "braid", "rays") and t.preset != "guilloche"
-    if t.way != "home" or t.gait != "glide" or knotted:
-        # Seen close, these are a tangle with no shape to it.
-        t.zoom = 100
-    else:
-        t.zoom = min(max(t.zoom, widest), closest, 135 if t.tails == "off" else closest)
-
-
-def _settle_marks(t: Traits) -> None:
+def _suit_motif(draft: Draft[Traits]) -> None:
+    """Fits the crowd and its marks to the motif that their homes draw."""
+    t = draft.traits
+    if t.way != Calling.HOME:
+        return
     motif = MOTIFS[t.motif]
-    if motif.crossing and t.way == "home" and t.bodies:
+    if motif.slender and t.track == Track.STREAM and t.gait == Gait.GLIDE:
+        # These have little room, and a full crowd would be drawn in hairlines.
+        draft.prefer(crowd=max(SMALLEST_THINNED_CROWD, t.crowd * 2 // 3))
+    if motif.intricate:
+        # Its parts read only if each has one colour, and keeps its outline.
+        draft.prefer(
+            livery=LiveryPattern.LAYERS if t.placement == Placement.COLONIES_MIXED else LiveryPattern.DISTRICTS,
+            freedom=0,
+            sway=min(t.sway, 4),
+            warp=Warp.OFF,
+            contrast=min(t.contrast, 40 if t.bodies else 80),
+        )
+    if motif.crossing and t.bodies:
         # Where bands cross, their marks are laid twice.
-        t.ink, t.contrast = t.ink * 3 // 4, min(t.contrast, 70)
-    if t.tails == "off":
-        t.bodies = True
-    else:
-        t.tail = min(t.tail, MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd)))
-    if t.stroke == "nib" and t.way == "home" and t.track == "stream" and motif.straight:
+        draft.prefer(ink=t.ink * 3 // 4, contrast=min(t.contrast, 70))
+    if motif.straight and t.stroke == Stroke.NIB and t.track == Track.STREAM:
         # A nib needs curves. On straight lanes it leaves chips and hairlines.
-        t.stroke, t.ink = "even", t.ink * 4 // 5
-    if t.stroke == "nib":
-        t.contrast = min(t.contrast, 70)
+        draft.prefer(stroke=Stroke.EVEN, ink=t.ink * 4 // 5)
+
+
+def _settle_framing(draft: Draft[Traits]) -> None:
+    t = draft.traits
+    knotted = t.track in (Track.LOOPS, Track.BRAID, Track.RAYS) and t.preset != Preset.GUILLOCHE
+    if t.way != Calling.HOME or t.gait != Gait.GLIDE or knotted:
+        # Seen close, these are a tangle with no shape to it.
+        draft.prefer(zoom=100)
+        return
+    widest, closest = MOTIFS[t.motif].zooms
+    if t.tails == Tails.OFF:
+        closest = min(closest, 135)
+    draft.prefer(zoom=min(max(t.zoom, widest), closest))
+
+
+def _settle_tails(draft: Draft[Traits]) -> None:
+    t = draft.traits
+    if t.tails == Tails.OFF:
+        draft.require("with no tails and no bodies, nothing would be drawn", bodies=True)
+    else:
+        longest = MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd))
+        draft.require(f"a crowd of {t.crowd} can afford tails of at most {longest} ticks", tail=min(t.tail, longest))
+    draft.prefer(preview=max(t.preview, t.tail + PREVIEW_AFTER_TAILS))
+
+
+def _settle_marks(draft: Draft[Traits]) -> None:
+    t = draft.traits
+    heads = t.bodies and t.tails != Tails.OFF
+    if t.stroke == Stroke.NIB:
+        draft.prefer(contrast=min(t.contrast, 70))
     if t.fade == NO_FADE:
         # Marks that never fade must be laid over one another, or they would clog the whole picture.
-        t.sway = t.freedom = 0
-    if t.tails != "off" and t.bodies and (t.hollow or t.sides in (VARIOUS, 3, 4)):
+        draft.prefer(sway=0, freedom=0)
+    if heads and (t.hollow or t.sides in (VARIOUS, 3, 4)):
         # Large rings and spiky heads hide the flow that their tails draw.
-        t.contrast = min(t.contrast, 60)
-        t.sides = ROUND if t.hollow and t.sides != 6 else t.sides
-    if t.tails != "off" and t.bodies and t.way == "current":
+        draft.prefer(contrast=min(t.contrast, 60))
+    if heads and t.hollow and t.sides != 6:
+        draft.prefer(sides=ROUND)
+    if heads and t.way == Calling.CURRENT:
         # A current gathers its crobes, and there the heads of giants would pile up.
-        t.contrast, t.warp = min(t.contrast, 65), "off"
+        draft.prefer(contrast=min(t.contrast, 65), warp=Warp.OFF)
     if t.opacity < 100:
         # A shadow or a border seen through its own mark is a stain.
-        t.shadows, t.borders = False, "off"
+        draft.prefer(shadows=False, borders=Borders.OFF)
     if t.crowd > MOST_SHADED:
         # In such a crowd each mark is too small for these to show, and they would double the cost of a frame.
-        t.shadows, t.dark_matter = False, "off"
-    t.preview = max(t.preview, t.tail + 40)
+        draft.prefer(shadows=False, dark_matter=DarkMatter.OFF)
 
 
-def _settle_colours(t: Traits) -> None:
-    palette = all_palettes()[t.palettes[0]]
-    ground = from_hex(palette.ground)[0]
-    if t.light in ("native", "reversed"):
+def _settle_light(draft: Draft[Traits]) -> None:
+    t = draft.traits
+    lighting: str = t.light
+    if lighting in (_Lighting.NATIVE, _Lighting.REVERSED):
+        ground = from_hex(all_palettes()[t.palettes[0]].ground)[0]
         # Overprinting on a strong colour gives only more of that colour.
-        reverse = t.light == "reversed" or (t.blend and 0.3 < ground < 0.88)
-        t.light = "night" if (ground < 0.6) != reverse else "day"
-    if t.blend and t.light == "night":
+        reverse = lighting == _Lighting.REVERSED or (t.blend and STRONG_GROUND[0] < ground < STRONG_GROUND[1])
+        draft.prefer(light=Light.NIGHT if (ground < DARK_BELOW) != reverse else Light.DAY)
+    if t.blend and t.light == Light.NIGHT:
         # Thin light on a dark ground is grey.
-        t.opacity = max(t.opacity, 82)
-    lightness, *hue = np.mean([from_hex(colour) for colour in palette.ramps[t.lead]], axis=0)
-    if abs(lightness - ground) < 0.24 or np.hypot(*hue) < 0.05:
-        # A pale accent can't carry a picture, and nor can a grey one.
-        t.lead = 0
+        draft.prefer(opacity=max(t.opacity, 82))
+
+
+def _settle_lead(draft: Draft[Traits]) -> None:
+    """Gives the commonest family the first ramp if its own is too pale or too grey to carry a picture."""
+    palette = all_palettes()[draft.traits.palettes[0]]
+    ground = from_hex(palette.ground)[0]
+    lightness, *hue = np.mean([from_hex(colour) for colour in palette.ramps[draft.traits.lead]], axis=0)
+    if abs(lightness - ground) < LEAST_LEAD_CONTRAST or np.hypot(*hue) < LEAST_LEAD_CHROMA:
+        draft.prefer(lead=0)

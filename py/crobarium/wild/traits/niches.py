@@ -12,19 +12,25 @@ from crobarium.core.dice import SPAN, Dice
 from crobarium.core.plane import bearing, dot
 from crobarium.core.table import Table
 from crobarium.wild.traits.bands import SAMPLES, Band, total
+from crobarium.wild.traits.options import Calling, LiveryPattern
 from crobarium.wild.traits.parameters import Traits
 
 FAMILY_NAMES = ("rock", "scissors", "paper")
 """Where the mint has Rock Paper Scissors, each eats the next."""
 FAMILIES = len(FAMILY_NAMES)
 HOMED_SHARES = (62, 26, 12)
+"""Each family's fair share of the crowd where there are homes, in percent."""
 SEASONS = ((48, 32, 20), (24, 52, 24), (32, 26, 42))
 """Where there are no homes, the fair shares pass from each of these to the next, so that every family has its day."""
 SEASON_TICKS = 2400
+_FAMILY_ORDERS = ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))
+"""The rarest family lies between the other two as often as it lies at an end."""
 
 
 @dataclass
 class Niches(Table):
+    """One row for each niche."""
+
     band: Ints
     along: Floats
     """Laps round the band."""
@@ -55,6 +61,7 @@ class Figure:
         return np.array([band.width * band.lane_length(0.5) for band in self.bands])
 
     def at(self, band: Ints, along: Floats, across: Floats) -> Points:
+        """The spots that lie so many laps along these bands, and such a share of the way across them."""
         scaled = along * SAMPLES
         whole = np.floor(scaled)
         index = (band * (SAMPLES + 1) + whole.astype(np.int64) % SAMPLES).astype(np.intp)
@@ -65,7 +72,7 @@ class Figure:
 
 def fair_shares(traits: Traits, tick: int) -> tuple[int, int, int]:
     """The share that each family starts with, or later tends toward, in percent."""
-    if traits.way == "home":
+    if traits.way == Calling.HOME:
         return HOMED_SHARES
     season, day = divmod(tick, SEASON_TICKS)
     now, coming = (SEASONS[number % len(SEASONS)] for number in (season, season + 1))
@@ -75,7 +82,7 @@ def fair_shares(traits: Traits, tick: int) -> tuple[int, int, int]:
 
 def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) -> Niches:
     """Exactly `crowd` niches, in lanes as many as it takes for their tails to fit nose to tail."""
-    tail = traits.tail * traits.pace / 100 * 2 / cells if traits.way == "home" else 0.03
+    tail = traits.tail * traits.pace / 100 * 2 / cells if traits.way == Calling.HOME else 0.03
     spacing = total(figure.areas) * traits.packing / 100 / (crowd * tail)
     lanes = [
         (number, across, band.lane_length(across), stature)
@@ -85,7 +92,8 @@ def lay_out(figure: Figure, traits: Traits, crowd: int, cells: int, dice: Dice) 
     band, across, lane_length, stature = (np.array(column) for column in zip(*lanes, strict=True))
     ends = np.cumsum(lane_length)
     lane = np.searchsorted(ends, (counting(crowd) + 0.5) / crowd * ends[-1]).astype(np.int64)
-    first, last = np.searchsorted(lane, lane), np.searchsorted(lane, lane, side="right")
+    first = np.searchsorted(lane, lane)
+    last = np.searchsorted(lane, lane, side="right")
     place = counting(crowd) - first + 0.3 * dice.fractions("jostle", crowd)
     along = place / (last - first) + dice.fractions("stagger", len(lanes))[lane]
     return Niches(band[lane].astype(np.int64), along, across[lane], lane, lane_length[lane], stature[lane])
@@ -99,17 +107,17 @@ def _lanes(count: float, contrast: float, dice: Dice) -> list[tuple[float, float
     return list(zip((ends - widths / 2) / ends[-1], widths * (min(lanes, count) / ends[-1]), strict=True))
 
 
-def livery_order(niches: Niches, figure: Figure, livery: str, dice: Dice) -> Floats:
+def livery_order(niches: Niches, figure: Figure, livery: LiveryPattern, dice: Dice) -> Floats:
     """The order in which a livery hands colours out to the niches."""
     count = len(niches)
     spot = figure.at(niches.band, niches.along, niches.across)
     noise = dice.fractions("speckle", count) - 0.5
     by_band = dice.fractions("band order", len(figure.bands))[niches.band]
-    orders: dict[str, Floats] = {
-        "lanes": dice.rolls("lane order", niches.lane) / SPAN + 0.2 * noise,
-        "layers": niches.across * 0.8 + by_band * 0.7 + 0.14 * noise,
-        "districts": by_band * 4 + niches.across * 0.2 + 0.05 * noise,
-        "sunset": dot(spot, bearing(dice.between("sun"))) + niches.across * 0.5 + 0.5 * noise,
+    orders: dict[LiveryPattern, Floats] = {
+        LiveryPattern.LANES: dice.rolls("lane order", niches.lane) / SPAN + 0.2 * noise,
+        LiveryPattern.LAYERS: niches.across * 0.8 + by_band * 0.7 + 0.14 * noise,
+        LiveryPattern.DISTRICTS: by_band * 4 + niches.across * 0.2 + 0.05 * noise,
+        LiveryPattern.SUNSET: dot(spot, bearing(dice.between("sun"))) + niches.across * 0.5 + 0.5 * noise,
     }
     return orders[livery]
 
@@ -125,14 +133,14 @@ class Livery:
 
     @classmethod
     def of(cls, order: Floats, traits: Traits, dice: Dice) -> "Livery":
-        # The rarest family lies between the other two as often as it lies at an end.
-        families = np.array(dice.pick("family order", ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 1, 0))), np.int64)
+        families = np.array(dice.pick("family order", _FAMILY_ORDERS), np.int64)
         percentile = (ranks(order) * 2 + 1) * 50 / len(order)
         return cls(traits, percentile, families, 0.55 * (dice.fractions("tint", len(order)) - 0.5))
 
     def colours(self, niches: Ints, tick: int) -> tuple[Ints, Ints]:
         """The family and shade that go with these niches now."""
-        shares, percentile = np.array(fair_shares(self.traits, tick), np.int64)[self.families], self.percentile[niches]
+        shares = np.array(fair_shares(self.traits, tick), np.int64)[self.families]
+        percentile = self.percentile[niches]
         ends = np.cumsum(shares)
         cut = np.searchsorted(ends, percentile)
         through = 1.0 - (ends[cut] - percentile) / shares[cut] + self.tint[niches]

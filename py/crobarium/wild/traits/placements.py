@@ -9,6 +9,7 @@ from crobarium.core.dice import Dice
 from crobarium.core.plane import corners, stretched, turned
 from crobarium.wild.traits.bands import Band
 from crobarium.wild.traits.motifs import arcs, crosses, patches, plants, rings, waves
+from crobarium.wild.traits.options import Motif, Placement
 
 REACH = 0.95
 """How near the edge a placement comes."""
@@ -20,9 +21,12 @@ _UPRIGHT = (0.0,)
 
 
 @dataclass(frozen=True)
-class Motif:
+class MotifSpec:
+    """How a motif is drawn, and what the constraints need to know of its shape."""
+
     draw: Callable[[Dice], list[Band]]
     angles: tuple[float, ...] = _ANY
+    """The turns that it may be given."""
     zooms: tuple[int, int] = (100, 100)
     """The widest framing that suits it, and the closest. A close crop leaves only scraps of separate shapes."""
     stretch: float = 1.4
@@ -30,84 +34,95 @@ class Motif:
     roomy: bool = False
     """Whether its bands have room for rays, loops, braids and script. In others they would be a tangle."""
     crossing: bool = False
+    """Whether its bands lie over one another."""
     straight: bool = False
+    """Whether its lanes are mostly straight."""
     slender: bool = False
+    """Whether its bands cover little of the picture."""
     intricate: bool = False
+    """Whether it has many small parts."""
 
 
 MOTIFS = {
-    "waves": Motif(waves.waves, _MOSTLY_LEVEL, (100, 160), roomy=True),
-    "serpent": Motif(waves.serpent, _QUARTERS, slender=True),
-    "swell": Motif(waves.swell, _MOSTLY_LEVEL, (135, 160), roomy=True),
-    "chevrons": Motif(waves.chevrons, _MOSTLY_LEVEL, (135, 135), straight=True, intricate=True),
-    "sheaf": Motif(waves.sheaf, _QUARTERS, (100, 135), intricate=True),
-    "helix": Motif(waves.helix, _EIGHTHS, (135, 135), crossing=True, slender=True),
-    "chain": Motif(waves.chain, _QUARTERS, slender=True, intricate=True),
-    "page": Motif(waves.page, _QUARTERS, (100, 135), roomy=True, straight=True),
-    "reeds": Motif(waves.reeds, _QUARTERS, straight=True, intricate=True),
-    "wreath": Motif(rings.wreath, zooms=(100, 135), roomy=True),
-    "ripples": Motif(rings.ripples, zooms=(100, 160), roomy=True),
-    "drops": Motif(rings.drops, _EIGHTHS, stretch=1.15, roomy=True),
-    "eye": Motif(rings.eye, (*_MOSTLY_LEVEL, 0.125, 0.375), (100, 160), stretch=1.0, roomy=True, slender=True),
-    "feather": Motif(rings.feather, _EIGHTHS, stretch=1.0, slender=True, intricate=True),
-    "atom": Motif(rings.atom, crossing=True, slender=True),
-    "squares": Motif(rings.squares, (*_QUARTERS, 0.125), (100, 135), roomy=True, straight=True),
-    "gem": Motif(rings.gem, _QUARTERS, stretch=1.0, roomy=True),
-    "pool": Motif(rings.pool, _QUARTERS, roomy=True),
-    "star": Motif(rings.star, roomy=True),
-    "spiral": Motif(arcs.spiral, stretch=1.1),
-    "crescent": Motif(arcs.crescent, stretch=1.0, slender=True),
-    "arches": Motif(arcs.arches, _UPRIGHT, stretch=1.0, intricate=True),
-    "labyrinth": Motif(arcs.labyrinth, stretch=1.0, intricate=True),
-    "pinwheel": Motif(arcs.pinwheel, stretch=1.0, slender=True, intricate=True),
-    "crossroads": Motif(crosses.crossroads, _QUARTERS, (135, 135), straight=True, slender=True),
-    "junction": Motif(crosses.junction, _QUARTERS, (135, 135), stretch=1.0, slender=True, intricate=True),
-    "lattice": Motif(crosses.lattice, _QUARTERS, crossing=True, straight=True),
-    "parquet": Motif(crosses.parquet, _QUARTERS, straight=True, intricate=True),
-    "blades": Motif(crosses.blades, zooms=(100, 135), crossing=True, straight=True, slender=True),
-    "flower": Motif(plants.flower, stretch=1.0, slender=True, intricate=True),
-    "clover": Motif(plants.clover, (0.0, 0.0, 0.06, 0.125), stretch=1.2, roomy=True, slender=True),
-    "fan": Motif(plants.fan, (0.0, 0.0, 0.125, 0.5), stretch=1.2, slender=True, intricate=True),
-    "sprig": Motif(plants.sprig, (0.0, 0.06, 0.125), stretch=1.2, slender=True, intricate=True),
-    "discs": Motif(patches.discs, _QUARTERS, stretch=1.0, roomy=True),
-    "cairn": Motif(patches.cairn, _UPRIGHT, stretch=1.15, roomy=True),
-    "cobbles": Motif(patches.cobbles, _QUARTERS, roomy=True, intricate=True),
-    "rose": Motif(patches.rose, _QUARTERS, stretch=1.0, roomy=True, intricate=True),
-    "panes": Motif(patches.panes, _QUARTERS, (100, 135), roomy=True, straight=True),
-    "rooms": Motif(patches.rooms, _QUARTERS, roomy=True, straight=True, intricate=True),
-    "quilt": Motif(patches.quilt, _QUARTERS, roomy=True, intricate=True),
+    Motif.WAVES: MotifSpec(waves.waves, _MOSTLY_LEVEL, (100, 160), roomy=True),
+    Motif.SERPENT: MotifSpec(waves.serpent, _QUARTERS, slender=True),
+    Motif.SWELL: MotifSpec(waves.swell, _MOSTLY_LEVEL, (135, 160), roomy=True),
+    Motif.CHEVRONS: MotifSpec(waves.chevrons, _MOSTLY_LEVEL, (135, 135), straight=True, intricate=True),
+    Motif.SHEAF: MotifSpec(waves.sheaf, _QUARTERS, (100, 135), intricate=True),
+    Motif.HELIX: MotifSpec(waves.helix, _EIGHTHS, (135, 135), crossing=True, slender=True),
+    Motif.CHAIN: MotifSpec(waves.chain, _QUARTERS, slender=True, intricate=True),
+    Motif.PAGE: MotifSpec(waves.page, _QUARTERS, (100, 135), roomy=True, straight=True),
+    Motif.REEDS: MotifSpec(waves.reeds, _QUARTERS, straight=True, intricate=True),
+    Motif.WREATH: MotifSpec(rings.wreath, zooms=(100, 135), roomy=True),
+    Motif.RIPPLES: MotifSpec(rings.ripples, zooms=(100, 160), roomy=True),
+    Motif.DROPS: MotifSpec(rings.drops, _EIGHTHS, stretch=1.15, roomy=True),
+    Motif.EYE: MotifSpec(rings.eye, (*_MOSTLY_LEVEL, 0.125, 0.375), (100, 160), stretch=1.0, roomy=True, slender=True),
+    Motif.FEATHER: MotifSpec(rings.feather, _EIGHTHS, stretch=1.0, slender=True, intricate=True),
+    Motif.ATOM: MotifSpec(rings.atom, crossing=True, slender=True),
+    Motif.SQUARES: MotifSpec(rings.squares, (*_QUARTERS, 0.125), (100, 135), roomy=True, straight=True),
+    Motif.GEM: MotifSpec(rings.gem, _QUARTERS, stretch=1.0, roomy=True),
+    Motif.POOL: MotifSpec(rings.pool, _QUARTERS, roomy=True),
+    Motif.STAR: MotifSpec(rings.star, roomy=True),
+    Motif.SPIRAL: MotifSpec(arcs.spiral, stretch=1.1),
+    Motif.CRESCENT: MotifSpec(arcs.crescent, stretch=1.0, slender=True),
+    Motif.ARCHES: MotifSpec(arcs.arches, _UPRIGHT, stretch=1.0, intricate=True),
+    Motif.LABYRINTH: MotifSpec(arcs.labyrinth, stretch=1.0, intricate=True),
+    Motif.PINWHEEL: MotifSpec(arcs.pinwheel, stretch=1.0, slender=True, intricate=True),
+    Motif.CROSSROADS: MotifSpec(crosses.crossroads, _QUARTERS, (135, 135), straight=True, slender=True),
+    Motif.JUNCTION: MotifSpec(crosses.junction, _QUARTERS, (135, 135), stretch=1.0, slender=True, intricate=True),
+    Motif.LATTICE: MotifSpec(crosses.lattice, _QUARTERS, crossing=True, straight=True),
+    Motif.PARQUET: MotifSpec(crosses.parquet, _QUARTERS, straight=True, intricate=True),
+    Motif.BLADES: MotifSpec(crosses.blades, zooms=(100, 135), crossing=True, straight=True, slender=True),
+    Motif.FLOWER: MotifSpec(plants.flower, stretch=1.0, slender=True, intricate=True),
+    Motif.CLOVER: MotifSpec(plants.clover, (0.0, 0.0, 0.06, 0.125), stretch=1.2, roomy=True, slender=True),
+    Motif.FAN: MotifSpec(plants.fan, (0.0, 0.0, 0.125, 0.5), stretch=1.2, slender=True, intricate=True),
+    Motif.SPRIG: MotifSpec(plants.sprig, (0.0, 0.06, 0.125), stretch=1.2, slender=True, intricate=True),
+    Motif.DISCS: MotifSpec(patches.discs, _QUARTERS, stretch=1.0, roomy=True),
+    Motif.CAIRN: MotifSpec(patches.cairn, _UPRIGHT, stretch=1.15, roomy=True),
+    Motif.COBBLES: MotifSpec(patches.cobbles, _QUARTERS, roomy=True, intricate=True),
+    Motif.ROSE: MotifSpec(patches.rose, _QUARTERS, stretch=1.0, roomy=True, intricate=True),
+    Motif.PANES: MotifSpec(patches.panes, _QUARTERS, (100, 135), roomy=True, straight=True),
+    Motif.ROOMS: MotifSpec(patches.rooms, _QUARTERS, roomy=True, straight=True, intricate=True),
+    Motif.QUILT: MotifSpec(patches.quilt, _QUARTERS, roomy=True, intricate=True),
 }
 
-PLACEMENTS = {
-    "sinusoidal": ("waves", "serpent"),
-    "multiwave": ("swell", "chevrons", "sheaf"),
-    "deoxyribo": ("helix", "chain"),
-    "circular": ("wreath", "spiral", "crescent", "flower"),
-    "concentric": ("ripples", "drops", "arches", "labyrinth"),
-    "eternal eye": ("eye", "feather"),
-    "blind eye": ("atom", "fan"),
-    "squared circles": ("squares", "gem", "quilt"),
-    "vertical cross": ("crossroads", "junction", "clover"),
-    "criss-cross": ("lattice", "parquet"),
-    "diagonal cross": ("blades", "pinwheel", "pinwheel"),
-    "colonies (uniform)": ("discs", "cairn", "sprig"),
-    "colonies (mixed)": ("discs", "cobbles"),
-    "textbook": ("page", "reeds"),
-    "window": ("panes", "rooms", "rose"),
-    "all over": ("pool", "star", "cobbles"),
+PLACEMENTS: dict[Placement, tuple[Motif, ...]] = {
+    Placement.SINUSOIDAL: (Motif.WAVES, Motif.SERPENT),
+    Placement.MULTIWAVE: (Motif.SWELL, Motif.CHEVRONS, Motif.SHEAF),
+    Placement.DEOXYRIBO: (Motif.HELIX, Motif.CHAIN),
+    Placement.CIRCULAR: (Motif.WREATH, Motif.SPIRAL, Motif.CRESCENT, Motif.FLOWER),
+    Placement.CONCENTRIC: (Motif.RIPPLES, Motif.DROPS, Motif.ARCHES, Motif.LABYRINTH),
+    Placement.ETERNAL_EYE: (Motif.EYE, Motif.FEATHER),
+    Placement.BLIND_EYE: (Motif.ATOM, Motif.FAN),
+    Placement.SQUARED_CIRCLES: (Motif.SQUARES, Motif.GEM, Motif.QUILT),
+    Placement.VERTICAL_CROSS: (Motif.CROSSROADS, Motif.JUNCTION, Motif.CLOVER),
+    Placement.CRISS_CROSS: (Motif.LATTICE, Motif.PARQUET),
+    Placement.DIAGONAL_CROSS: (Motif.BLADES, Motif.PINWHEEL, Motif.PINWHEEL),
+    Placement.COLONIES_UNIFORM: (Motif.DISCS, Motif.CAIRN, Motif.SPRIG),
+    Placement.COLONIES_MIXED: (Motif.DISCS, Motif.COBBLES),
+    Placement.TEXTBOOK: (Motif.PAGE, Motif.REEDS),
+    Placement.WINDOW: (Motif.PANES, Motif.ROOMS, Motif.ROSE),
+    Placement.ALL_OVER: (Motif.POOL, Motif.STAR, Motif.COBBLES),
 }
-"""The first motif of each is its plainest."""
+"""The motifs that hashes are dealt, the plainest first. This is frozen: any change would redraw released mints."""
+
+DEALT_MOTIFS = tuple(motif for motif in MOTIFS if any(motif in motifs for motifs in PLACEMENTS.values()))
+"""Any other is drawn only by a lock."""
 
 
-def place(name: str, dice: Dice, level: bool = False) -> list[Band]:
+def place(name: Motif, dice: Dice, level: bool = False) -> list[Band]:
     """A motif's bands: flipped and turned unless they must be level, then centred and fitted to the square."""
     motif = MOTIFS[name]
-    flip, angle = dice.pick("flip", (1 + 1j, -1 + 1j)), dice.pick("angle", motif.angles)
+    flip = dice.pick("flip", (1 + 1j, -1 + 1j))
+    angle = dice.pick("angle", motif.angles)
     if level:
-        flip, angle = 1 + 1j, 0.0
-    edges = turned(stretched(np.array([(band.inner, band.outer) for band in motif.draw(dice)]), flip), angle)
+        flip = 1 + 1j
+        angle = 0.0
+    edges = np.array([(band.inner, band.outer) for band in motif.draw(dice)])
+    edges = turned(stretched(edges, flip), angle)
     low, high = corners(edges)
     size = high - low
     longer = max(size.real, size.imag)
     filling = complex(min(motif.stretch, longer / size.real), min(motif.stretch, longer / size.imag))
-    return [Band(*pair) for pair in stretched(edges - (low + high) * 0.5, filling) * (2 * REACH / longer)]
+    fitted = stretched(edges - (low + high) * 0.5, filling) * (2 * REACH / longer)
+    return [Band(inner, outer) for inner, outer in fitted]

@@ -5,15 +5,7 @@ import numpy as np
 from crobarium.core.arrays import Points, counting
 from crobarium.core.dice import Dice
 from crobarium.core.plane import bearing, corners, dot, length, point, stretched, turned, unit
-from crobarium.wild.traits.bands import (
-    AROUND,
-    Band,
-    blob,
-    cell,
-    patch,
-    ring,
-    wobbly,
-)
+from crobarium.wild.traits.bands import AROUND, Band, blob, cell, patch, ring, wobbly
 
 
 def discs(dice: Dice) -> list[Band]:
@@ -21,11 +13,11 @@ def discs(dice: Dice) -> list[Band]:
     spots = point(dice.fractions("x", 600) * 2 - 1, dice.fractions("y", 600) * 2 - 1)
     in_dish = dice.pick("dish", (True, False))
     room = 1.0 - (length(spots) if in_dish else np.maximum(np.abs(spots.real), np.abs(spots.imag)))
-    largest, bands = dice.between("largest", 0.45, 0.75), []
+    largest = dice.between("largest", 0.45, 0.75)
+    bands = []
     squash = complex(1.0, dice.pick("squash", (1.0, 1.0, 0.8)))
-    shape = wobbly(
-        dice, stretched(blob(dice.pick("squareness", (0.0, 0.0, 0.45))), squash), dice.pick("wobble", (0.0, 0.05))
-    )
+    shape = stretched(blob(dice.pick("squareness", (0.0, 0.0, 0.45))), squash)
+    shape = wobbly(dice, shape, dice.pick("wobble", (0.0, 0.05)))
     for index in range(dice.whole("count", 5, 11)):
         radius = min(largest / (1 + 0.16 * index), float(room.max()))
         if radius < 0.12:
@@ -38,7 +30,10 @@ def discs(dice: Dice) -> list[Band]:
 
 
 def cairn(dice: Dice) -> list[Band]:
-    widths, top, bands = dice.shuffled("widths", (1.0, 0.4, 0.8, 0.55))[: dice.whole("count", 3, 4)], 0.0, []
+    """A pile of flat stones."""
+    widths = dice.shuffled("widths", (1.0, 0.4, 0.8, 0.55))[: dice.whole("count", 3, 4)]
+    top = 0.0
+    bands = []
     for index, width in enumerate(widths):
         own = dice.fork(str(index))
         size = complex(width, own.between("height", 0.8, 1.1) / len(widths))
@@ -61,18 +56,23 @@ def _cells(seeds: Points, edge: Points) -> list[Band]:
 
 
 def cobbles(dice: Dice) -> list[Band]:
-    count, walls = dice.whole("count", 3, 8), dice.pick("walls", (4, 4, 6, 12))
+    """Uneven cells that fill a polygon."""
+    count = dice.whole("count", 3, 8)
+    walls = dice.pick("walls", (4, 4, 6, 12))
     seeds = bearing(counting(count) * 0.382 + dice.fractions("turn", count) * 0.15)
     return _cells(seeds * np.sqrt(dice.fractions("out", count)) * 0.85, bearing(counting(walls) / walls))
 
 
 def rose(dice: Dice) -> list[Band]:
+    """A ring of cells round a middle one, as in a rose window."""
     count = dice.whole("count", 5, 7)
     return _cells(np.append(bearing(counting(count) / count) * 0.68, 0j), bearing(counting(count * 2) / (count * 2)))
 
 
 def panes(dice: Dice) -> list[Band]:
-    mullion, pane = dice.fractions("mullion", 2) * 0.6 - 0.3, blob(dice.between("squareness", 0.7, 1.0))
+    """Four panes of unequal size."""
+    mullion = dice.fractions("mullion", 2) * 0.6 - 0.3
+    pane = blob(dice.between("squareness", 0.7, 1.0))
     bands = []
     for x in (-1, 1):
         for y in (-1, 1):
@@ -101,7 +101,8 @@ def rooms(dice: Dice) -> list[Band]:
 
 def quilt(dice: Dice) -> list[Band]:
     """Squares with some corners rounded right off: discs, leaves, drops and domes."""
-    side, bands = dice.pick("side", (2, 2, 3)), []
+    side = dice.pick("side", (2, 2, 3))
+    bands = []
     cuts = dice.shuffled("cuts", ((1, 0, 1, 0), (1, 0, 0, 0), (1, 1, 0, 0), (0, 0, 0, 0), (1, 0, 1, 0)))
     for tile in range(side * side):
         squareness = np.array(cuts[dice.whole(f"cut {tile}", 0, 1)], float)[(AROUND * 4).astype(np.intp)]

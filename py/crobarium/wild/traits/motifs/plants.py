@@ -17,7 +17,10 @@ def _some_leaf(dice: Dice) -> Points:
 
 
 def flower(dice: Dice) -> list[Band]:
-    count, heart, shape = dice.whole("count", 5, 8), dice.between("heart", 0.17, 0.3), _some_leaf(dice)
+    """Petals round a disc."""
+    count = dice.whole("count", 5, 8)
+    heart = dice.between("heart", 0.17, 0.3)
+    shape = _some_leaf(dice)
     size = complex((1 - heart) / 2, (0.5 + heart) * 2.5 / count)
     petals = [_leaf(complex(bearing(turn)) * (heart + 0.03), turn, size, shape) for turn in counting(count) / count]
     return [patch(blob() * heart, 0j), *petals]
@@ -25,27 +28,39 @@ def flower(dice: Dice) -> list[Band]:
 
 def clover(dice: Dice) -> list[Band]:
     """Three or four leaves, or the same as wings, one pair larger."""
-    winged, shape = ((-0.085, 1.0), (-0.415, 1.0), (0.135, 0.72), (0.365, 0.72)), -petal(dice.pick("bend", (0.0, 0.4)))
+    winged = ((-0.085, 1.0), (-0.415, 1.0), (0.135, 0.72), (0.365, 0.72))
+    shape = -petal(dice.pick("bend", (0.0, 0.4)))
     leaves = dice.pick("leaves", (winged, *(tuple((n / count, 1.0) for n in range(count)) for count in (3, 4))))
     plump = complex(0.5, dice.between("plump", 1.3, 1.55) / len(leaves))
     return [_leaf(0j, turn, plump * size, shape) for turn, size in leaves]
 
 
 def fan(dice: Dice) -> list[Band]:
-    count, spread, shape = dice.pick("count", (5, 5, 7)), dice.between("spread", 0.2, 0.3), _some_leaf(dice)
+    """Leaves spread above a disc, the longest in the middle."""
+    count = dice.pick("count", (5, 5, 7))
+    spread = dice.between("spread", 0.2, 0.3)
+    shape = _some_leaf(dice)
     bands = [patch(blob() * 0.24, 0j)]
     for place in (counting(count) * 2 + 1) / count - 1:
-        reach, turn = 0.72 - 0.34 * abs(place), place * spread - 0.25
+        reach = 0.72 - 0.34 * abs(place)
+        turn = place * spread - 0.25
         size = complex(reach, min(0.36, (reach + 0.45) * spread * 5.6 / count))
         bands.append(_leaf(complex(bearing(turn)) * 0.28, turn, size, shape))
     return bands
 
 
 def sprig(dice: Dice) -> list[Band]:
-    pairs, bow, shape = dice.whole("pairs", 2, 3), dice.between("bow", -0.025, 0.025), _some_leaf(dice)
-    root, turn, splay, bands = 0j, -0.25, dice.between("splay", 0.15, 0.2), []
+    """Pairs of leaves up a stem, and one at its tip."""
+    pairs = dice.whole("pairs", 2, 3)
+    bow = dice.between("bow", -0.025, 0.025)
+    shape = _some_leaf(dice)
+    root = 0j
+    turn = -0.25
+    splay = dice.between("splay", 0.15, 0.2)
+    bands = []
     for pair in range(pairs):
         size = complex(0.56, 0.66 / pairs) * (1.0 - 0.13 * pair)
         bands += [_leaf(root, turn + side * splay, size, shape) for side in (-1, 1)]
-        root, turn = root + complex(bearing(turn)) * size.imag * (2.5 if pair < pairs - 1 else 0.9), turn + bow
+        root = root + complex(bearing(turn)) * size.imag * (2.5 if pair < pairs - 1 else 0.9)
+        turn = turn + bow
     return [*bands, _leaf(root, turn, size, shape)]

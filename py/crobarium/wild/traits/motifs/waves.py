@@ -5,15 +5,7 @@ import numpy as np
 from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
 from crobarium.core.plane import bearing, cosine, point, sine, stretched
-from crobarium.wild.traits.bands import (
-    ALONG,
-    ONWARD,
-    Band,
-    blob,
-    lens,
-    patch,
-    strip,
-)
+from crobarium.wild.traits.bands import ALONG, ONWARD, Band, blob, lens, patch, strip
 
 
 def _wave(dice: Dice, name: str, cycles: float) -> Floats:
@@ -21,6 +13,7 @@ def _wave(dice: Dice, name: str, cycles: float) -> Floats:
 
 
 def waves(dice: Dice) -> list[Band]:
+    """Two or three waves in step."""
     count = dice.pick("count", (2, 3, 3))
     cycles = dice.between("cycles", 0.9, 1.6)
     height = dice.between("height", 0.36, 0.5) / (cycles + 0.1 * count)
@@ -32,16 +25,20 @@ def waves(dice: Dice) -> list[Band]:
 
 def serpent(dice: Dice) -> list[Band]:
     """One river, whose bearing swings so far that its bends lie side by side."""
-    bends, swing = dice.pick("bends", (1.5, 2.0, 2.5)), dice.between("swing", 0.26, 0.3)
+    bends = dice.pick("bends", (1.5, 2.0, 2.5))
+    swing = dice.between("swing", 0.26, 0.3)
     size = 1.0 + dice.between("growth", 0.0, 0.5) * ALONG
     spine = np.cumsum(bearing(cosine(ONWARD * bends) * swing) * size) * (1 / 64)
     return [strip(spine, 0.095 / bends * size * (1.0 - 0.8 * ALONG * ALONG * ALONG * ALONG))]
 
 
 def swell(dice: Dice) -> list[Band]:
+    """Rows of waves, each slipping a little behind the last."""
     count = dice.whole("count", 3, 5)
-    slow, fast = dice.between("slow", 0.6, 1.1), dice.between("fast", 1.7, 2.7)
-    slip, pitch = dice.between("slip", 0.04, 0.12), 1.75 / count
+    slow = dice.between("slow", 0.6, 1.1)
+    fast = dice.between("fast", 1.7, 2.7)
+    slip = dice.between("slip", 0.04, 0.12)
+    pitch = 1.75 / count
     bands = []
     for row in range(count):
         height = 0.2 * sine(ALONG * (slow / 2) + dice.between("phase") + slip * row)
@@ -52,7 +49,9 @@ def swell(dice: Dice) -> list[Band]:
 
 
 def chevrons(dice: Dice) -> list[Band]:
-    count, cycles = dice.whole("count", 3, 4), dice.pick("cycles", (0.5, 0.5, 1.0, 1.5))
+    """Rows of zigzags."""
+    count = dice.whole("count", 3, 4)
+    cycles = dice.pick("cycles", (0.5, 0.5, 1.0, 1.5))
     turn = ALONG * (cycles / 2 + 0.15) + dice.between("phase", 0.2, 0.3)
     spine = point(ALONG, (sine(turn) - sine(turn * 3) / 9 + sine(turn * 5) / 40) * (0.36 / (cycles + 0.3)))
     return [strip(spine + 1.5j * row / count, 0.52 / count, upright=4.0) for row in range(count)]
@@ -60,16 +59,20 @@ def chevrons(dice: Dice) -> list[Band]:
 
 def sheaf(dice: Dice) -> list[Band]:
     """Stalks drawn together at a waist."""
-    count, waist = dice.whole("count", 4, 6), ALONG - dice.between("waist", -0.7, 0.7)
-    spread, bend = 0.22 + 1.6 * waist * waist / (1.2 + waist * waist), _wave(dice, "bend", 0.6) * 0.16
+    count = dice.whole("count", 4, 6)
+    waist = ALONG - dice.between("waist", -0.7, 0.7)
+    spread = 0.22 + 1.6 * waist * waist / (1.2 + waist * waist)
+    bend = _wave(dice, "bend", 0.6) * 0.16
     half = spread * (0.86 / count) * np.sqrt(1.02 - ALONG * ALONG * ALONG * ALONG)
     offsets = (counting(count) * 2 + 1) / count - 1
     return [strip(point(ALONG, bend + spread * offset), half, upright=3.0) for offset in offsets]
 
 
 def helix(dice: Dice) -> list[Band]:
+    """Strands that wind over one another."""
     strands = dice.pick("strands", (2, 2, 3))
-    cycles, phase = dice.between("cycles", 0.75, 1.25), dice.between("phase")
+    cycles = dice.between("cycles", 0.75, 1.25)
+    phase = dice.between("phase")
     height = dice.between("height", 0.5, 0.7) * (1.0 - dice.between("spindle", 0.0, 0.5) * ALONG * ALONG)
     half = dice.between("half", 0.36, 0.44) / strands
     return [
@@ -80,7 +83,8 @@ def helix(dice: Dice) -> list[Band]:
 
 def chain(dice: Dice) -> list[Band]:
     """Two strands that part and meet, with a seed in each gap."""
-    links, shape = dice.whole("links", 2, 3), lens() if dice.pick("pointed", (True, False)) else blob()
+    links = dice.whole("links", 2, 3)
+    shape = lens() if dice.pick("pointed", (True, False)) else blob()
     gap = 0.3 - 0.4 / links * cosine(ONWARD * links)
     half = dice.between("half", 0.15, 0.2) * np.sqrt(1.02 - ALONG * ALONG * ALONG * ALONG)
     strands = [strip(point(ALONG, side * (gap + 0.2)), half, upright=1.5) for side in (-1, 1)]
@@ -89,8 +93,10 @@ def chain(dice: Dice) -> list[Band]:
 
 
 def page(dice: Dice) -> list[Band]:
+    """Lines of text, with a short one at the end of each paragraph."""
     count = dice.whole("count", 4, 8)
-    pitch, bands = 2.0 / count, []
+    pitch = 2.0 / count
+    bands = []
     for row in range(count):
         short = row == count - 1 or dice.whole(f"paragraph {row}", 0, 3) == 0
         reach = dice.between(f"ragged {row}", *((0.45, 0.75) if short else (0.92, 1.0)))
@@ -100,7 +106,8 @@ def page(dice: Dice) -> list[Band]:
 
 def reeds(dice: Dice) -> list[Band]:
     """Columns, each broken in two at a height that wanders."""
-    count, bands = dice.whole("count", 4, 6), []
+    count = dice.whole("count", 4, 6)
+    bands = []
     breaks = sine(counting(count) * dice.between("stride", 0.1, 0.22) + dice.between("phase")) * 0.45
     for column, gap in enumerate(breaks):
         for side in (-1, 1):
