@@ -15,7 +15,8 @@ def layers(sizes, brain):
 
 
 def think(network, inputs):
-    signals, sums = [inputs], []
+    signals = [inputs]
+    sums = []
     for layer in network:
         given = [*signals[-1], 256]
         sums.append([sum(map(int.__mul__, given, column)) // 3200 for column in zip(*layer, strict=True)])
@@ -50,7 +51,7 @@ def taught(sizes, brain, steps, rate):
         error = [2 * abs(reward) * (want - have) for want, have in zip(odds(sums[-1], wished), now, strict=True)]
         for depth in reversed(range(len(network))):
             for signal, row in zip([*signals[depth], 256], slopes[depth], strict=True):
-                row[:] = [slope + signal * blame for slope, blame in zip(row, error, strict=True)]
+                row[:] = [slope + signal * gradient for slope, gradient in zip(row, error, strict=True)]
             if depth:
                 back = [sum(map(int.__mul__, row, error)) for row in network[depth][:-1]]
                 steepness = [FINE * 256 * 256 // (abs(total) + 256) ** 2 for total in sums[depth - 1]]

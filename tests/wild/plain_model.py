@@ -53,12 +53,22 @@ def nearest(aim, options, allowed, luck):
 
 class PlainWorld:
     def __init__(self, world):
-        self.habitat, self.way, self.traits = world.habitat, world.way, world.habitat.traits
-        self.grid, self.dice = world.habitat.grid, world.habitat.dice
+        self.habitat = world.habitat
+        self.way = world.way
+        self.traits = world.habitat.traits
+        self.grid = world.habitat.grid
+        self.dice = world.habitat.dice
         self.crobes = crobes_of(world.state)
-        self.sizes, self.asked = world.state.pool.shape.sizes, {}
-        self.next_id, self.hunts, self.scent = world.state.next_id, [], {}
-        self.tick = self.meals = self.births = self.last_kill = self.last_birth = 0
+        self.sizes = world.state.pool.shape.sizes
+        self.asked = {}
+        self.next_id = world.state.next_id
+        self.hunts = []
+        self.scent = {}
+        self.tick = 0
+        self.meals = 0
+        self.births = 0
+        self.last_kill = 0
+        self.last_birth = 0
 
     def below(self, name, bound, who, tick=0):
         return self.dice.roll(name, who, tick) * bound >> 32
@@ -73,7 +83,8 @@ class PlainWorld:
             r = row + dr
             c = column - row // 2 + dq + r // 2
             if self.grid.torus:
-                r, c = r % self.grid.rows, c % self.grid.columns
+                r = r % self.grid.rows
+                c = c % self.grid.columns
             inside = 0 <= r < self.grid.rows and 0 <= c < self.grid.columns
             yield r * self.grid.columns + c if inside and not self.habitat.walls[r * self.grid.columns + c] else None
 
@@ -91,21 +102,27 @@ class PlainWorld:
             for family, fair in enumerate(fair_shares(self.traits, self.tick))
         ]
         self.keep_hunts()
-        asked_before, self.asked = self.asked, {}
+        asked_before = self.asked
+        self.asked = {}
         plans = {crobe: self.plan(crobe) for crobe in self.crobes}
         self.asked = {crobe: (*question, plans[crobe].move) for crobe, question in self.asked.items()}
         meals = self.contest(plans)
         self.learn(meals, asked_before)
         for crobe, plan in plans.items():
             if plan.move != STAY:
-                crobe.cell, crobe.energy = plan.target, crobe.energy - 1
+                crobe.cell = plan.target
+                crobe.energy = crobe.energy - 1
             crobe.carry = pair(capped(plan.lead - STEPS[plan.move], moves.MOST_CARRY))
-            crobe.heading, crobe.course, crobe.last_move = pair(plan.heading), plan.course, plan.move
+            crobe.heading = pair(plan.heading)
+            crobe.course = plan.course
+            crobe.last_move = plan.move
         for eater, victim in meals:
             self.eat(eater, victim)
         for crobe in self.living:
             if crobe.energy <= 0:
-                crobe.waste, crobe.fed, crobe.vacancy = True, self.tick, -1
+                crobe.waste = True
+                crobe.fed = self.tick
+                crobe.vacancy = -1
         self.breed()
         if self.traits.way == "scent":
             plain_ways.leave_scent(self)
@@ -152,7 +169,7 @@ class PlainWorld:
             if self.tick - began < hunts.LONGEST and self.can_eat(hunter, quarry)
         ]
         famine = self.tick - min(self.last_kill, self.last_birth) > hunts.FAMINE
-        if self.tick % (hunts.EVERY // 3 if famine else hunts.EVERY):
+        if self.tick % (hunts.FAMINE_EVERY if famine else hunts.EVERY):
             return
         idle = [c for c in self.crobes if not any(c in hunt[:2] for hunt in self.hunts)]
         idle.sort(key=lambda crobe: self.dice.roll("hunt", crobe.id, self.tick))
@@ -181,7 +198,9 @@ class PlainWorld:
         return plain_brain.scores(self.sizes, crobe.brain, self.asked[crobe][0])
 
     def learn(self, meals, asked_before):
-        dead, shared, taught = {victim for _, victim in meals}, self.traits.brains == "hivemind", {}
+        dead = {victim for _, victim in meals}
+        shared = self.traits.brains == "hivemind"
+        taught = {}
         for crobe in dead | {eater for eater, _ in meals}:
             kin = [other for other in self.living if other.family == crobe.family and other not in dead]
             heir = next((other for other in kin if other.id > crobe.id), kin[0] if kin else crobe)
@@ -234,7 +253,9 @@ class PlainWorld:
         return wish
 
     def plan(self, crobe):
-        cells, luck, gait = list(self.around(crobe.cell)), self.luck[crobe], self.traits.gait
+        cells = list(self.around(crobe.cell))
+        luck = self.luck[crobe]
+        gait = self.traits.gait
         legal = [
             not crobe.waste and cell is not None and (cell not in self.at or self.can_eat(crobe, self.at[cell]))
             for cell in cells[:6]
@@ -245,7 +266,9 @@ class PlainWorld:
         if crobe.strain >= reactions.STAMINA:
             crobe.strain = -reactions.WINDED
         reaction = None if quarry else reaction
-        carry, heading, course = vector(crobe.carry), vector(crobe.heading), crobe.course
+        carry = vector(crobe.carry)
+        heading = vector(crobe.heading)
+        course = crobe.course
         wish = self.wish(crobe, self.centre(crobe) + carry)
         if gait == "glide":
             heading += (wish - heading) * self.way.agility
@@ -253,7 +276,8 @@ class PlainWorld:
                 heading += (STEPS[reaction] - heading) * moves.SWERVE
             heading = capped(heading, moves.TOP_SPEED)
         else:
-            courses, open_ways = moves.COURSES[gait].tolist(), legal if gait == "lattice" else [True] * 6
+            courses = moves.COURSES[gait].tolist()
+            open_ways = legal if gait == "lattice" else [True] * 6
             if (self.tick + crobe.id) % (4 if quarry else crobe.genes[Gene.STRIDE_A]) == 0 or not open_ways[course]:
                 course = nearest(unit(wish), courses, open_ways, luck)
             heading = courses[course] * min(length(wish), moves.TOP_SPEED)
@@ -267,7 +291,9 @@ class PlainWorld:
         return SimpleNamespace(move=move, target=cells[move], heading=heading, lead=lead, course=course)
 
     def contest(self, plans):
-        table, meals, winners = {}, [], {}
+        table = {}
+        meals = []
+        winners = {}
         for crobe, plan in plans.items():
             if plan.move != STAY:
                 table.setdefault(plan.target, []).append(crobe)
@@ -294,7 +320,9 @@ class PlainWorld:
 
     def wanted(self):
         """Each parent, with its kind of litter and how many it wants."""
-        wanted, living, crowd = {}, self.living, self.habitat.crowd
+        wanted = {}
+        living = self.living
+        crowd = self.habitat.crowd
         lived_in = {crobe.niche for crobe in living}
         for crobe in living:
             if crobe.vacancy >= 0 and self.tick - crobe.fed >= 5 + (crobe.id + crobe.fed) % 6:
@@ -324,7 +352,9 @@ class PlainWorld:
         return (strong and mature) if self.traits.ripeness == "strength and age" else (strong or mature)
 
     def breed(self):
-        wanted, taken, bids = self.wanted(), {crobe.cell for crobe in self.crobes} | {None}, {}
+        wanted = self.wanted()
+        taken = {crobe.cell for crobe in self.crobes} | {None}
+        bids = {}
         for parent, (_, count) in wanted.items():
             free = [
                 (self.dice.roll("cradle", parent.id * 8 + side, self.tick), side, cell, parent)
@@ -336,7 +366,8 @@ class PlainWorld:
         won = sorted((min(rivals) for rivals in bids.values()), key=lambda bid: bid[1])
         vacant = self.vacant_niche()
         for parent in sorted(wanted, key=lambda crobe: crobe.id):
-            kind, cells = wanted[parent][0], [cell for _, _, cell, bidder in won if bidder is parent]
+            kind = wanted[parent][0]
+            cells = [cell for _, _, cell, bidder in won if bidder is parent]
             litter = [self.child(parent, kind, cell, len(cells)) for cell in cells]
             for child in litter:
                 child.niche = parent.vacancy if kind == "heir" else parent.niche
@@ -347,14 +378,21 @@ class PlainWorld:
             if litter:
                 parent.vacancy = -1
                 if kind == "brood" and parent.genes[Gene.STRATEGY] == 0:
-                    parent.born, parent.generation = self.tick, parent.generation + 1
+                    parent.born = self.tick
+                    parent.generation = parent.generation + 1
 
     def child(self, parent, kind, cell, siblings):
         child = copy.deepcopy(parent)
-        child.id, child.parent, child.cell, child.generation = self.next_id, parent.id, cell, parent.generation + 1
+        child.id = self.next_id
+        child.parent = parent.id
+        child.cell = cell
+        child.generation = parent.generation + 1
         self.next_id += 1
         child.born = child.fed = self.tick
-        child.carry, child.last_move, child.vacancy, child.strain = [0, 0], STAY, -1, 0
+        child.carry = [0, 0]
+        child.last_move = STAY
+        child.vacancy = -1
+        child.strain = 0
         child.energy = 0 if kind == "ooze" else self.traits.energy
         if kind == "heir":
             child.strength = parent.strength * (15 + self.below("inheritance", 36, child.id)) // 100
@@ -378,4 +416,5 @@ class PlainWorld:
         self.rest(child)
         self.crobes.append(child)
         if not child.waste:
-            self.births, self.last_birth = self.births + 1, self.tick
+            self.births = self.births + 1
+            self.last_birth = self.tick

@@ -73,7 +73,9 @@ def claim(world, crobe, niche):
 
 
 def drifter(world, crobe, position, heading):
-    way, half, spot = world.way, world.habitat.section_half, in_square(world, position + heading * 1.5)
+    way = world.way
+    half = world.habitat.section_half
+    spot = in_square(world, position + heading * 1.5)
     here, east, south = way.water.height(spot + current.PROBES[:, 0], world.tick).tolist()
     uphill = complex((east - here) * (1 / current.NUDGE / half.real), (south - here) * (1 / current.NUDGE / half.imag))
     level = float(way.levels(world.tick)[crobe.niche])
@@ -101,7 +103,8 @@ def leave_scent(world):
 
 
 def tracker(world, crobe, position, heading):
-    way, forward = world.way, unit(heading + 0.001)
+    way = world.way
+    forward = unit(heading + 0.001)
 
     def liking(angle):
         here = smell(world, int(world.grid.cell_at(np.array([position + turned(forward, angle) * way.reach]))[0]))

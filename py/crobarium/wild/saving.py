@@ -20,7 +20,7 @@ _COUNTERS = ("tick", "next_id", "last_kill", "last_birth", "births", "meals", "t
 
 
 def state_arrays(state: State) -> dict[str, Array]:
-    """Its arrays' names and order are part of the format of a save."""
+    """The state as named arrays. Their names and order are part of the format of a save."""
     return {
         **state.crobes.named("crobes"),
         **state.recent.named("recent"),
@@ -44,6 +44,7 @@ def restore_state(habitat: Habitat, state: State, arrays: Mapping[str, Array]) -
 
 
 def _check(habitat: Habitat, crobes: Crobes, pool: Pool) -> None:
+    """Refuses a saved population that this habitat could not have held."""
     require_indices(crobes.cell, habitat.grid.size, "cell")
     require_indices(crobes.family, FAMILIES, "family")
     require_indices(crobes.brain, len(pool.weights), "brain")

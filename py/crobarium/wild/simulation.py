@@ -9,15 +9,16 @@ import numpy as np
 from crobarium.brain.learning import Steps
 from crobarium.brain.network import Brain, Shape, blank_brain
 from crobarium.brain.pool import Pool
-from crobarium.core.arrays import Array
+from crobarium.core.arrays import Array, Ints
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
 from crobarium.core.values import Values
+from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.policies import shipped_brain
+from crobarium.wild.rules.policies import Policy, PoolPolicy, control, shipped_brain
 from crobarium.wild.rules.senses import SHAPES
-from crobarium.wild.rules.tick import Turn, tick
+from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe, tick
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
@@ -38,14 +39,11 @@ def dice_of(token: str) -> Dice:
 def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     """The habitat of a mint, under these settings."""
     grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], traits.torus)
-    # The crowd follows the grid's area, as far as the tails can be afforded.
-    crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, traits.torus).size
-    affordable = LARGEST_CROWD if traits.tails == "off" else (MOST_TAIL_POINTS // traits.tail - 5) * 20 // 21 + 1
     dice = dice_of(token)
     return Habitat(
         replace(traits, brains=str(values["brains"])),
         grid,
-        crowd=max(SMALLEST_CROWD, min(crowd, affordable, LARGEST_CROWD)),
+        crowd=_crowd_on(grid, traits),
         shape_dice=dice,
         dice=dice.fork(f"start {values['seed']}"),
         sections=int(values["sections"]),
@@ -54,11 +52,30 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     )
 
 
+def _crowd_on(grid: Grid, traits: Traits) -> int:
+    """The mint's crowd, scaled to this grid's area as far as its tails can be afforded."""
+    own_grid = Grid.shaped(traits.cells, 1.0, traits.torus)
+    crowd = min(traits.crowd * grid.size // own_grid.size, LARGEST_CROWD)
+    if traits.tails != "off":
+        # Twins have tails too, so this leaves room for `most_twins`: five, and one for every twenty.
+        tails = MOST_TAIL_POINTS // traits.tail
+        crowd = min(crowd, (tails - 5) * 20 // 21 + 1)
+    return max(SMALLEST_CROWD, crowd)
+
+
 class WildSimulation(Simulation):
-    def __init__(self, habitat: Habitat) -> None:
+    """A running mint. `policy` scores its crobes' moves, in place of the one that its traits choose.
+
+    Whoever chooses the moves, the crobes' networks learn from them unless the habitat's `learning` is off.
+    """
+
+    def __init__(self, habitat: Habitat, policy: Policy | None = None) -> None:
         self.habitat = habitat
         self.way = way_of(habitat)
         self.state = found(habitat, self.way)
+        if policy is None:
+            policy = PoolPolicy(self.state) if habitat.has_networks else control
+        self.policy: Policy = policy
         self.turn: Turn | None = None
         """What happened in the last tick."""
 
@@ -67,10 +84,11 @@ class WildSimulation(Simulation):
         return self.state.tick
 
     def step(self) -> None:
-        self.turn = tick(self.habitat, self.way, self.state)
+        self.turn = tick(self.habitat, self.way, self.state, self.policy)
 
     def adjust(self, values: Values) -> None:
-        sections, learning = int(values["sections"]), bool(values["learning"])
+        sections = int(values["sections"])
+        learning = bool(values["learning"])
         if (sections, learning) != (self.habitat.sections, self.habitat.learning):
             self.habitat = replace(self.habitat, sections=sections, learning=learning)
             self.way = way_of(self.habitat)
@@ -97,7 +115,26 @@ class WildSimulation(Simulation):
         }
 
 
+class MintGame:
+    """A running mint with its step in two halves, so that outside code can drive it as it would the arena."""
+
+    def __init__(self, simulation: WildSimulation) -> None:
+        self.simulation = simulation
+
+    def observe(self) -> MintObservation:
+        """What the crobes see. It changes nothing."""
+        return observe(self.simulation.habitat, self.simulation.state)
+
+    def apply(self, observation: MintObservation, scores: Ints) -> Outcome:
+        """Finishes the tick that was observed, given (rows, 7) scores. The outcome's rows are those observed."""
+        simulation = self.simulation
+        simulation.turn = apply(simulation.habitat, simulation.way, simulation.state, observation, scores)
+        return simulation.turn.outcome
+
+
 class WildNetworks(Networks):
+    """The networks of a running mint, as the Network box and the school see them."""
+
     def __init__(self, simulation: WildSimulation) -> None:
         self._state = simulation.state
 
@@ -107,7 +144,8 @@ class WildNetworks(Networks):
 
     def shown(self) -> Brain:
         """The brain of the strongest living crobe."""
-        crobes, pool = self._state.crobes, self._state.pool
+        crobes = self._state.crobes
+        pool = self._state.pool
         strongest = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
         return Brain(pool.shape, pool.weights[crobes.brain[strongest]].copy())
 

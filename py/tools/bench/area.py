@@ -10,6 +10,7 @@ from crobarium.core.grid import Grid
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.policies import PoolPolicy
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import tick
 from crobarium.wild.rules.ways import way_of
@@ -34,10 +35,11 @@ def _transplanted(small: Habitat, large: Habitat) -> State:
 
 def _seconds(habitat: Habitat, state: State) -> float:
     way = way_of(habitat)
-    tick(habitat, way, state)
+    policy = PoolPolicy(state)
+    tick(habitat, way, state, policy)
     started = perf_counter()
     for _ in range(TICKS):
-        tick(habitat, way, state)
+        tick(habitat, way, state, policy)
     return perf_counter() - started
 
 

@@ -8,7 +8,7 @@ from crobarium.wild.arena.autotrain import Autotrain
 from crobarium.wild.arena.battle import Tally, fight, result
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import TICKS
-from crobarium.wild.arena.sparring import Schooling, Sparring
+from crobarium.wild.arena.sparring import LearningRule, Sparring
 from crobarium.wild.rules import lessons
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import SHAPE
@@ -48,7 +48,7 @@ def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
 
 def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:
     """By a mint's rule of learning, where far more is eaten than in any mint."""
-    rule = Schooling(lessons.RATE, lessons.DEATH, explores=False)
+    rule = LearningRule(lessons.RATE, lessons.DEATH, explores=False)
     for number in range(-(-MEALS // TICKS)):
         brain = Sparring(brain, None, seed, range(number, number + 1), rule, TICKS).finish()
     return brain

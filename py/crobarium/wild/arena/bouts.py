@@ -1,38 +1,38 @@
-"""Bouts: any number of rounds, fought at once. No round is affected by the others that it is fought beside."""
+"""Bouts: any number of the arena's rounds, fought at once. No round is affected by the others beside it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
-from crobarium.core.grid import STAY, STEPS, ahead
-from crobarium.core.plane import dot, point, unit
-from crobarium.wild.arena.pitches import Pitches
+from crobarium.core.grid import STAY, ahead
+from crobarium.wild.arena.grids import JoinedGrids
 from crobarium.wild.arena.rounds import ENERGY, TICKS, Fighters, round_of
+from crobarium.wild.arena.wandering import wandering_scores
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.contests import Outcome, contest
 from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE
-from crobarium.wild.rules.genes import RANDOM
-from crobarium.wild.rules.policies import SURE, Player, ask
-from crobarium.wild.rules.senses import Senses, sense
-from crobarium.wild.rules.ways.wander import GOING
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.phases import SURE, absorb, make_moves, observe_board, reindex, survivors
+from crobarium.wild.rules.policies import Player, Policy, policy_of
+from crobarium.wild.rules.senses import Senses
 
 STARVING = 10
 """With less energy than this, a crobe eats its teammates too."""
 RIPE = 4 * MEAN_STRENGTH
+"""The strength at which a crobe divides."""
+_FOUNDER_ID_BITS = 44
+"""A child's id is its parent's, with the tick of its birth mixed in above these bits."""
 _DICE = Dice.of("arena")
-_A, _B, _C = 1 - counting(27) // np.array([[9], [3], [1]]) % 3
-_WISHES = np.concatenate([unit(_A * STEPS[3] + _B * STEPS[1] + _C * STEPS[5]), unit(point(_A, _B)), STEPS])
-_LIKINGS = (dot(_WISHES[:, None] - STEPS, _WISHES[:, None] - STEPS) * -64 - 0.5).astype(np.int64)
-"""How well each move suits each wish: 27 rhythms on three axes, 27 on two, six directions at random, and a pause."""
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A tick, after the contests and before anyone has moved."""
+class TickReport:
+    """A tick of the arena, after the contests and before anyone has moved."""
 
     board: Board
     senses: Senses
@@ -41,15 +41,45 @@ class Moment:
     outcome: Outcome
 
 
+Watcher: TypeAlias = Callable[[TickReport], None]
+"""Is shown each tick. The report's arrays change once it returns, so it must copy any that it keeps."""
+
+
+class Versus:
+    """The policy of a battle: each team's crobes are scored by that team's player."""
+
+    def __init__(self, first: Player, second: Player) -> None:
+        self._policies = policy_of(first), policy_of(second)
+
+    def __call__(self, observation: Observation) -> Ints:
+        fighters = observation.board.crobes
+        assert isinstance(fighters, Fighters)
+        teams = fighters.team[observation.rows]
+        scores = np.empty((len(teams), STAY + 1), np.int64)
+        for team, policy in enumerate(self._policies):
+            members = teams == team
+            scores[members] = policy(observation.only(members))
+        return scores
+
+
 class Bouts:
-    def __init__(self, players: tuple[Player, Player], seed: str, numbers: Iterable[int], limit: int = TICKS) -> None:
-        self.players, self.limit, self.tick = players, limit, 0
+    """The rounds of a seed that have these numbers. Each ends when a team is gone, or after `limit` ticks.
+
+    Example: `Bouts("seed", range(20)).finish(Versus(brain, control))`.
+    """
+
+    def __init__(self, seed: str, numbers: Iterable[int], limit: int = TICKS) -> None:
+        self.limit = limit
+        self.tick = 0
         self.rounds = [round_of(seed, number) for number in numbers]
-        self.pitches = Pitches([r.grid for r in self.rounds], [r.walls for r in self.rounds])
-        fighters = self.fighters = Fighters.joined([r.fighters for r in self.rounds])
-        fighters.bout = np.repeat(counting(len(self.rounds)), [len(r.fighters) for r in self.rounds])
-        fighters.cell += self.pitches.starts[fighters.bout]
-        self.occupant = self.pitches.index(fighters.cell)
+        self.ground = JoinedGrids([each.grid for each in self.rounds], [each.walls for each in self.rounds])
+
+        teams = [each.fighters for each in self.rounds]
+        self.fighters = Fighters.joined(teams)
+        self.fighters.bout = np.repeat(counting(len(teams)), [len(fighters) for fighters in teams])
+        self.fighters.cell += self.ground.starts[self.fighters.bout]
+        self.occupant = self.ground.index(self.fighters.cell)
+
         self.strengths = np.zeros((len(self.rounds), 2), np.int64)
         """Each team's living strength: now, or as its round ended. The greater wins."""
         self.running = np.ones(len(self.rounds), np.bool_)
@@ -59,90 +89,96 @@ class Bouts:
     def over(self) -> bool:
         return not self.running.any()
 
-    def finish(self, watch: Callable[[Moment], None] | None = None) -> Ints:
+    def finish(self, policy: Policy, watch: Watcher | None = None) -> Ints:
+        """Fights every round to its end. Returns (rounds, 2): each team's strength."""
         while not self.over:
-            self.step(watch)
+            self.step(policy, watch)
         return self.strengths
 
-    def step(self, watch: Callable[[Moment], None] | None = None) -> None:
-        fighters, vacated = self.fighters, self.fighters.cell
-        luck = _DICE.rolls("luck", fighters.id, self.tick)
-        board = self._board()
-        senses = sense(board)
-        planned = self._plan(board, senses, luck)
-        outcome = contest(board, planned, luck)
+    def step(self, policy: Policy, watch: Watcher | None = None) -> None:
+        observation = self.observe()
+        self.apply(observation, policy(observation), watch)
+
+    def observe(self) -> Observation:
+        """What the fighters of both teams see. It changes nothing."""
+        fighters = self.fighters
+        attack = fighters.strength * fighters.aggression >> 8
+        defence = fighters.strength - attack
+        starving = fighters.energy < STARVING
+
+        def allows(eater: Ints, victim: Ints) -> Flags:
+            fair_game = (fighters.team[eater] != fighters.team[victim]) | starving[eater]
+            beaten = fair_game & (attack[eater] > defence[victim])
+            return np.asarray(~fighters.waste[eater] & (fighters.waste[victim] | beaten))
+
+        board = Board(self.ground, self.occupant, fighters, attack, allows, self.tick)
+        return observe_board(board, _DICE)
+
+    def apply(self, observation: Observation, scores: Ints, watch: Watcher | None = None) -> Outcome:
+        """Finishes the tick that was observed, given (rows, 7) scores. The outcome's rows are those observed."""
+        fighters = self.fighters
+        vacated = fighters.cell
+        planned = self._plan(observation, scores)
+        outcome = contest(observation.board, planned, observation.luck)
         if watch:
-            watch(Moment(board, senses, fighters.team, planned, outcome))
-        self._move_and_feed(outcome)
-        self._settle(fighters.take(np.delete(counting(len(fighters)), outcome.victims)), vacated)
+            watch(TickReport(observation.board, observation.senses, fighters.team, planned, outcome))
+
+        moved = make_moves(self.ground, fighters, outcome.move)
+        fighters.energy = fighters.energy - moved
+        absorb(fighters, outcome.eaters, outcome.victims, ENERGY)
+        fighters.fed[outcome.eaters] = self.tick
+        fighters.waste = fighters.waste | (fighters.energy <= 0)
+
+        self._replace(survivors(fighters, outcome.victims), vacated)
         self._divide()
         self.tick += 1
         self._judge()
+        return outcome
 
-    def _board(self) -> Board:
-        f = self.fighters
-        attack = f.strength * f.aggression >> 8
-        defence, starving = f.strength - attack, f.energy < STARVING
-
-        def allows(eater: Ints, victim: Ints) -> Flags:
-            fair_game = (f.team[eater] != f.team[victim]) | starving[eater]
-            return np.asarray(~f.waste[eater] & (f.waste[victim] | (fair_game & (attack[eater] > defence[victim]))))
-
-        return Board(self.pitches, self.occupant, f, attack, allows, self.tick)
-
-    def _plan(self, board: Board, senses: Senses, luck: Ints) -> Ints:
-        """The best legal move of each crobe's player if that is sure, and otherwise its wandering."""
-        scores = _LIKINGS.take(self._wishes(), axis=0)
-        for team, player in enumerate(self.players):
-            rows = np.flatnonzero(senses.alert & (self.fighters.team == team))
-            own = ask(player, board, senses, rows)
-            sure = ((own > SURE) & senses.legal[rows]).any(axis=1)
-            scores[rows[sure]] = own[sure]
-        return best_legal(scores, senses.legal, luck)
-
-    def _wishes(self) -> Ints:
-        f = self.fighters
-        time = f.beat + self.tick
-        beats = time[:, None] // f.strides
-        rhythm = f.wander * 27 + beats % 3 @ np.array([9, 3, 1])
-        wish = np.where(f.wander == RANDOM, 54 + _DICE.below("whim", 6, f.id * 1021 + beats[:, 0]), rhythm)
-        return np.where(time % (GOING + f.pause) >= GOING, 54 + STAY, wish)
-
-    def _move_and_feed(self, outcome: Outcome) -> None:
-        f, moved = self.fighters, outcome.move != STAY
-        f.cell = np.where(moved, ahead(self.pitches.sight, f.cell, outcome.move), f.cell)
-        f.last_move, f.energy = outcome.move, f.energy - moved
-        np.add.at(f.strength, outcome.eaters, f.strength[outcome.victims])
-        f.energy[outcome.eaters], f.fed[outcome.eaters] = ENERGY, self.tick
-        f.waste = f.waste | (f.energy <= 0)
+    def _plan(self, observation: Observation, scores: Ints) -> Ints:
+        """Each crobe's best legal move if its policy is sure of one, and otherwise its wandering."""
+        # The same choice as `sure_moves` makes, but merged with wandering so that moves are ranked only once.
+        merged = wandering_scores(self.fighters, _DICE, self.tick)
+        sure = ((scores > SURE) & observation.legal).any(axis=1)
+        merged[observation.rows[sure]] = scores[sure]
+        return best_legal(merged, observation.senses.legal, observation.luck)
 
     def _divide(self) -> None:
         """A crobe that has grown strong and digested leaves half of itself in the cell that it has just left."""
-        f = self.fighters
-        ripe = (f.strength >= RIPE) & (self.tick - f.fed >= f.digestion) & (f.last_move != STAY) & ~f.waste
-        if not len(parents := np.flatnonzero(ripe)):
+        fighters = self.fighters
+        strong = fighters.strength >= RIPE
+        digested = self.tick - fighters.fed >= fighters.digestion
+        parents = np.flatnonzero(strong & digested & (fighters.last_move != STAY) & ~fighters.waste)
+        if not len(parents):
             return
-        behind = ahead(self.pitches.sight, f.cell[parents], (f.last_move[parents] + 3) % 6)
+        backward = (fighters.last_move[parents] + 3) % 6
+        behind = ahead(self.ground.sight, fighters.cell[parents], backward)
         room = self.occupant[behind] == NONE
-        parents, children = parents[room], f.take(parents[room])
-        children.id ^= (self.tick + 1) << 44
-        children.cell, children.strength = behind[room], children.strength // 2
-        children.born[:], children.energy[:], children.last_move[:] = self.tick, ENERGY, STAY
+        parents = parents[room]
+
+        children = fighters.take(parents)
+        children.id ^= (self.tick + 1) << _FOUNDER_ID_BITS
+        children.cell = behind[room]
+        children.strength = children.strength // 2
+        children.born[:] = self.tick
+        children.energy[:] = ENERGY
+        children.last_move[:] = STAY
         children.beat += children.strides[:, 0]
-        f.strength[parents] -= children.strength
-        self._settle(Fighters.joined([f, children]), children.cell)
+        fighters.strength[parents] -= children.strength
+        self._replace(Fighters.joined([fighters, children]), children.cell)
 
     def _judge(self) -> None:
-        """A round ends when a team is gone, or at the tick limit."""
-        f = self.fighters
-        living = np.bincount((f.bout * 2 + f.team).astype(np.intp), f.strength * ~f.waste, self.strengths.size)
+        """Adds up each team's strength, and ends the rounds in which a team is gone or time is up."""
+        fighters = self.fighters
+        side = (fighters.bout * 2 + fighters.team).astype(np.intp)
+        living = np.bincount(side, fighters.strength * ~fighters.waste, self.strengths.size)
         self.strengths[self.running] = living.reshape(-1, 2)[self.running]
         running = self.running & self.strengths.all(axis=1) & (self.tick < self.limit)
+        # Ended rounds are cleared to save work, but the last stay, for the final picture.
         if running.any() and (running != self.running).any():
-            self._settle(f.take(running[f.bout]), f.cell)
+            self._replace(fighters.take(running[fighters.bout]), fighters.cell)
         self.running = running
 
-    def _settle(self, fighters: Fighters, vacated: Ints) -> None:
-        self.occupant[vacated] = NONE
-        self.occupant[fighters.cell] = counting(len(fighters))
+    def _replace(self, fighters: Fighters, vacated: Ints) -> None:
+        reindex(self.occupant, vacated, fighters)
         self.fighters = fighters

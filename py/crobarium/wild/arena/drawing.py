@@ -17,28 +17,36 @@ from crobarium.wild.rules.crobes import MEAN_STRENGTH
 
 _MIDDLES = np.array([0.26 + 0.255j, 0.74 + 0.255j, 0.26 + 0.745j, 0.74 + 0.745j])
 PANEL = 0.43
+"""The width of one round's panel, as a share of the picture's."""
 TRAIL = 6
+"""The steps that a fighter's trail shows."""
 
 
 class Ringside:
+    """Draws bouts as they go on, and remembers the last few steps for the trails."""
+
     def __init__(self) -> None:
         self._bouts: Bouts | None = None
+        self._tick = -1
         self._trail: deque[Fighters] = deque(maxlen=TRAIL)
 
     def scene(self, bouts: Bouts, theme: Theme) -> Scene:
         """Each frame adds a step to the trails, unless the bouts have stood still since the last."""
         if bouts is not self._bouts:
-            self._bouts, self._tick = bouts, -1
+            self._bouts = bouts
+            self._tick = -1
             self._trail.clear()
         if bouts.tick != self._tick:
             self._tick = bouts.tick
             self._trail.append(bouts.fighters.take(bouts.fighters.bout < len(_MIDDLES)))
-        ground, teams = from_hex(theme["ground"]), np.stack([from_hex(theme[role]) for role in ("first", "second")])
+        ground = from_hex(theme["ground"])
+        teams = np.stack([from_hex(theme[role]) for role in ("first", "second")])
         faint = mix(ground, from_hex(theme["pencil"]), 0.25)
         places, cell = _places(bouts)
-        batches = _pitches(bouts, places, cell, teams, ground, faint)
+        batches = _panels(bouts, places, cell, teams, ground, faint)
         for age, fighters in enumerate(reversed(self._trail)):
-            at, size = places[fighters.cell], cell[fighters.bout]
+            at = places[fighters.cell]
+            size = cell[fighters.bout]
             radius = size * np.clip(0.3 * np.sqrt(fighters.strength / MEAN_STRENGTH), 0.17, 0.8)
             colours = np.where(fighters.waste[:, None], faint, teams[fighters.team])
             steps = np.stack([at, at - STEPS[fighters.last_move] * size], axis=1)
@@ -57,12 +65,12 @@ def _places(bouts: Bouts) -> tuple[Points, Floats]:
     return np.concatenate(centres), cell
 
 
-def _pitches(bouts: Bouts, places: Points, cell: Floats, teams: Floats, ground: Floats, faint: Floats) -> list[Batch]:
+def _panels(bouts: Bouts, places: Points, cell: Floats, teams: Floats, ground: Floats, faint: Floats) -> list[Batch]:
     """Each round's floor and stones, and under it a bar of the two teams' strength."""
     batches = []
     for number, (shown, middle) in enumerate(zip(bouts.rounds, _MIDDLES, strict=False)):
         floor = middle + np.array([[-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]]) * (PANEL / 2 + 0.004)
-        stones = places[bouts.pitches.starts[number] + np.flatnonzero(shown.walls)]
+        stones = places[bouts.ground.starts[number] + np.flatnonzero(shown.walls)]
         ours, theirs = bouts.strengths[number].tolist()
         left = middle + complex(-PANEL / 2, PANEL / 2 + 0.016)
         split = left + PANEL * ours / max(1, ours + theirs)

@@ -21,8 +21,9 @@ def _orders(*groups: tuple[tuple[int, int], ...]) -> Ints:
 
 
 def mirrored(steps: Steps) -> Steps:
-    """Twelve rows for each step."""
-    width, moves = steps.inputs.shape[1], _orders(_MOVES)
+    """Twelve rows for each step: its inputs, legal moves and action under each of the grid's symmetries."""
+    width = steps.inputs.shape[1]
+    moves = _orders(_MOVES)
     return Steps(
         id=np.repeat(steps.id, SYMMETRIES),
         inputs=steps.inputs[:, _orders(*_SENSES)[:, :width]].reshape(-1, width),

@@ -7,4 +7,5 @@ from crobarium.wild.rules.senses import SHAPE
 
 
 def named_players() -> dict[str, Player]:
+    """The players that a battle or an exam can be given by name."""
     return {"control": control, "teacher": teacher, "shipped": shipped_brain(), "blank": blank_brain(SHAPE)}

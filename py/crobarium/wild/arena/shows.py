@@ -7,10 +7,9 @@ from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.wild.arena.autotrain import Autotrain
 from crobarium.wild.arena.battle import Tally
-from crobarium.wild.arena.bouts import Bouts
+from crobarium.wild.arena.bouts import Bouts, Versus
 from crobarium.wild.arena.drawing import Ringside
 from crobarium.wild.arena.players import named_players
-from crobarium.wild.rules.policies import Player
 from crobarium.wild.rules.senses import SHAPES
 
 ROUNDS = 20
@@ -21,14 +20,18 @@ def _brain(text: str) -> Brain:
 
 
 class Battle(Show):
+    """A battle between two players, a tick at a time, which ends with a verdict."""
+
     def __init__(self, first: str, second: str, names: tuple[str, str], seed: str) -> None:
         """Each player is a brain's text, or a name that `named_players` knows."""
         named = named_players()
-        players: list[Player] = [named.get(given) or _brain(given) for given in (first, second)]
-        self.bouts, self.names, self._ringside = Bouts((players[0], players[1]), seed, range(ROUNDS)), names, Ringside()
+        self._policy = Versus(named.get(first) or _brain(first), named.get(second) or _brain(second))
+        self.bouts = Bouts(seed, range(ROUNDS))
+        self.names = names
+        self._ringside = Ringside()
 
     def step(self) -> News | None:
-        self.bouts.step()
+        self.bouts.step(self._policy)
         self.over = self.bouts.over
         return News(self._verdict()) if self.over else None
 
@@ -37,14 +40,17 @@ class Battle(Show):
         low, high = tally.interval
         if tally.wins == tally.losses:
             return f"A draw, {tally.wins} rounds each."
-        winner, most, least = self.names[tally.wins < tally.losses], *sorted((tally.wins, tally.losses), reverse=True)
-        return f"{winner} wins, {most} rounds to {least}{', which could be luck' if low <= 0.5 <= high else ''}."
+        winner = self.names[0] if tally.wins > tally.losses else self.names[1]
+        least, most = sorted((tally.wins, tally.losses))
+        doubt = ", which could be luck" if low <= 0.5 <= high else ""
+        return f"{winner} wins, {most} rounds to {least}{doubt}."
 
     def scene(self, theme: Theme) -> Scene:
         return self._ringside.scene(self.bouts, theme)
 
     def blocks(self, theme: Theme) -> list[Block]:
-        tally, (first, second) = Tally.of(self.bouts.strengths), self.names
+        tally = Tally.of(self.bouts.strengths)
+        (first, second) = self.names
         return [
             heading(f"{first} against {second}"),
             swatches({f"{first}: {tally.wins}": theme["first"], f"{second}: {tally.losses}": theme["second"]}),
@@ -53,8 +59,11 @@ class Battle(Show):
 
 
 class Training(Show):
+    """Autotrain, a tick at a time. It never ends, and announces each new champion."""
+
     def __init__(self, brain: str, seed: str) -> None:
-        self.training, self._ringside = Autotrain(_brain(brain), seed), Ringside()
+        self.training = Autotrain(_brain(brain), seed)
+        self._ringside = Ringside()
         self._ticks = self.training.run()
         next(self._ticks)
 
@@ -67,12 +76,16 @@ class Training(Show):
         return self._ringside.scene(self.training.bouts, theme)
 
     def blocks(self, theme: Theme) -> list[Block]:
-        training, tally = self.training, Tally.of(self.training.bouts.strengths)
-        ticks, wins = [tick for tick, _ in training.history], [round(100 * share) for _, share in training.history]
+        training = self.training
+        tally = Tally.of(self.training.bouts.strengths)
+        ticks = [tick for tick, _ in training.history]
+        wins = [round(100 * share) for _, share in training.history]
         standing = {"Ahead in": f"{tally.wins} of {tally.rounds} rounds", "Ticks": f"{training.ticks:,}"}
-        return [
+        blocks = [
             heading("Autotrain"),
             swatches({training.phase: theme["first"]}),
             facts({**standing, "Champions crowned": training.crowned}),
-            *[chart("Champion against control", ticks, {"% won:": (theme["first"], wins)})] * bool(ticks),
         ]
+        if ticks:
+            blocks.append(chart("Champion against control", ticks, {"% won:": (theme["first"], wins)}))
+        return blocks

@@ -8,22 +8,41 @@ import numpy as np
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Floats, Ints
 from crobarium.core.grid import SIGHT, STAY
-from crobarium.wild.rules.board import Board
-from crobarium.wild.rules.policies import SURE
-from crobarium.wild.rules.senses import EMPTY, PREDATOR, PREY, WALL, Senses
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.phases import SURE
+from crobarium.wild.rules.senses import EMPTY, PREDATOR, PREY, WALL
 
 _CELLS = (*SIGHT, (0, 0))
 _ENDS = [*range(STAY), len(SIGHT)]
 _APART = np.array([[max(abs(q - a), abs(r - b), abs(q + r - a - b)) for a, b in _CELLS] for q, r in _CELLS])
-_TOUCH, _TWO_APART = (np.equal(_APART, apart).astype(np.float32) for apart in (1, 2))
+"""(19, 19): the steps between each pair of cells."""
+_TOUCH = np.equal(_APART, 1).astype(np.float32)
+_TWO_APART = np.equal(_APART, 2).astype(np.float32)
 
+# The points that make up a cell's score, in 256ths.
 CALM = 184
-ONTO_PREY, NEXT_TO_PREY, EACH_PREY, NEARLY_THERE = 16, 14, 2, 5
-IN_REACH, EACH_THREAT, EACH_PURSUER, EACH_WAY_OUT, TRAPPED = -90, -10, -3, 5, -20
+"""An open cell with nothing near it."""
+ONTO_PREY = 16
+NEXT_TO_PREY = 14
+EACH_PREY = 2
+NEARLY_THERE = 5
+"""Within two steps of prey, going round any wall."""
+IN_REACH = -90
+"""Next to any predator."""
+EACH_THREAT = -10
+EACH_PURSUER = -3
+"""For each predator next to the cell, and each that is two cells off."""
+EACH_WAY_OUT = 5
+USUAL_WAYS_OUT = 4
+TRAPPED = -20
+"""While a predator is in sight: for each safe neighbour more than usual, and for having one at most."""
+MARGIN = 8
+"""How far over SURE the best move is lifted, at least."""
 
 
-def teacher(board: Board, senses: Senses, rows: Ints) -> Ints:
-    return scores_for(senses.view[rows])
+def teacher(observation: Observation) -> Ints:
+    """The teacher, as a policy."""
+    return scores_for(observation.view)
 
 
 def scores_for(sight: Ints) -> Ints:
@@ -35,11 +54,13 @@ def scores_for(sight: Ints) -> Ints:
     safe = open_cells * (threats == 0)
 
     ways_out = safe @ _TOUCH
-    room = (EACH_WAY_OUT * (ways_out - 4) + TRAPPED * (ways_out <= 1)) * predators.any(axis=1, keepdims=True)
+    threatened = predators.any(axis=1, keepdims=True)
+    room = (EACH_WAY_OUT * (ways_out - USUAL_WAYS_OUT) + TRAPPED * (ways_out <= 1)) * threatened
     danger = IN_REACH * (threats > 0) + EACH_THREAT * threats + EACH_PURSUER * (predators @ _TWO_APART)
     scores = ((CALM + _appetite(prey, open_cells) + room + danger) * open_cells)[:, _ENDS].astype(np.int64)
     # When every move is bad, the least bad still beats wandering.
-    return np.asarray(np.clip(scores + np.maximum(0, SURE + 8 - scores.max(axis=1, keepdims=True)), 0, ONE))
+    lift = np.maximum(0, SURE + MARGIN - scores.max(axis=1, keepdims=True))
+    return np.asarray(np.clip(scores + lift, 0, ONE))
 
 
 def _appetite(prey: Floats, open_cells: Floats) -> Floats:

@@ -4,13 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.core.arrays import Ints, run_starts
+from crobarium.core.arrays import Flags, Ints, run_starts
 from crobarium.core.grid import STAY, ahead
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.diet import Diet, rest_until
-from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.state import State
 
 
 @dataclass(frozen=True)
@@ -27,28 +24,9 @@ def contest(board: Board, planned: Ints, luck: Ints) -> Outcome:
 
     The winner is the one who can eat the most rivals, then the one with most attack, then the luckiest.
     """
-    crobes = board.crobes
-    movers = np.flatnonzero(planned != STAY)
-    target = ahead(board.ground.sight, crobes.cell[movers], planned[movers])
-    # Sorted as one number, which is several times faster than a stable argsort.
-    wishes = np.sort(target.astype(np.int64) << 32 | movers)
-    movers, target = (wishes & 0xFFFFFFFF).astype(np.intp), (wishes >> 32).astype(np.intp)
-
-    threat = np.zeros(len(movers), np.int64)
-    for apart in range(1, 6):
-        first = np.flatnonzero(target[apart:] == target[:-apart])
-        if not len(first):
-            break
-        threat[first] += board.allows(movers[first], movers[first + apart])
-        threat[first + apart] += board.allows(movers[first + apart], movers[first])
-    wins = run_starts(target)
-    # Few cells are wanted twice, and only their rivals need ranking.
-    shared = np.flatnonzero(~(wins & np.append(wins[1:], True)))
-    rivals = movers[shared]
-    ranking = crobes.id[rivals], -luck[rivals], -board.attack[rivals], -threat[shared], target[shared]
-    movers[shared] = rivals[np.lexsort(ranking)]
-
-    winners, losers = movers[wins], movers[~wins]
+    movers, target, wins = _rank_movers(board, planned, luck)
+    winners = movers[wins]
+    losers = movers[~wins]
     beaten_by = winners[np.cumsum(wins)[~wins] - 1]
     eaten = board.allows(beaten_by, losers)
     move = planned.copy()
@@ -60,21 +38,33 @@ def contest(board: Board, planned: Ints, luck: Ints) -> Outcome:
     still_there[losers[eaten]] = False
     caught = (holder != NONE) & still_there[holder]
     eaters = np.concatenate([beaten_by[eaten], winners[caught]])
-    return Outcome(move, eaters, np.concatenate([losers[eaten], holder[caught]]))
+    victims = np.concatenate([losers[eaten], holder[caught]])
+    return Outcome(move, eaters, victims)
 
 
-def feed(habitat: Habitat, state: State, diet: Diet, outcome: Outcome) -> None:
-    """Winners take their victims' strength and are full of energy. A living meal also leaves a vacancy."""
-    crobes, eaters, victims = state.crobes, outcome.eaters, outcome.victims
-    np.add.at(crobes.strength, eaters, crobes.strength[victims])
-    crobes.energy[eaters] = habitat.traits.energy
-    state.meals += len(victims)
+def _rank_movers(board: Board, planned: Ints, luck: Ints) -> tuple[Ints, Ints, Flags]:
+    """The rows of all who plan a step, the cells that they want, and who wins. Each cell's winner leads its rivals."""
+    crobes = board.crobes
+    movers = np.flatnonzero(planned != STAY)
+    target = ahead(board.ground.sight, crobes.cell[movers], planned[movers])
+    # Sorted as one number, which is several times faster than a stable argsort.
+    wishes = np.sort(target.astype(np.int64) << 32 | movers)
+    movers = (wishes & 0xFFFFFFFF).astype(np.intp)
+    target = (wishes >> 32).astype(np.intp)
 
-    alive = ~crobes.waste[victims]
-    eaters, victims = eaters[alive], victims[alive]
-    if len(victims):
-        state.last_kill = state.tick
-    crobes.fed[eaters] = state.tick
-    crobes.rested[eaters] = rest_until(habitat, diet, crobes.id[eaters], crobes.family[eaters])
-    if habitat.traits.heirs:
-        np.maximum.at(crobes.vacancy, eaters, crobes.niche[victims])
+    # How many of its rivals each could eat. Six at most want one cell, and they now lie side by side.
+    threat = np.zeros(len(movers), np.int64)
+    for apart in range(1, 6):
+        first = np.flatnonzero(target[apart:] == target[:-apart])
+        if not len(first):
+            break
+        threat[first] += board.allows(movers[first], movers[first + apart])
+        threat[first + apart] += board.allows(movers[first + apart], movers[first])
+
+    wins = run_starts(target)
+    # Few cells are wanted twice, and only their rivals need ranking.
+    shared = np.flatnonzero(~(wins & np.append(wins[1:], True)))
+    rivals = movers[shared]
+    ranking = crobes.id[rivals], -luck[rivals], -board.attack[rivals], -threat[shared], target[shared]
+    movers[shared] = rivals[np.lexsort(ranking)]
+    return movers, target, wins

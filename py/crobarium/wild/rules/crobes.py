@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 
 from crobarium.core.arrays import Flags, Ints
+from crobarium.core.dice import Dice
 from crobarium.core.table import Table
 
 NONE = -1
+"""No row, no niche or no move."""
 MEAN_STRENGTH = 1 << 16
+
+
+def starting_strengths(dice: Dice, ids: Ints) -> Ints:
+    """A strength for each founder, from a quarter of the mean to seven quarters."""
+    return MEAN_STRENGTH // 4 + dice.below("strength", MEAN_STRENGTH * 3 // 2, ids)
 
 
 @dataclass
@@ -24,12 +31,15 @@ class Bodies(Table):
 
 @dataclass
 class Crobes(Bodies):
+    """A mint's population. The order of the columns is part of its digest."""
+
     parent: Ints
     generation: Ints
     family: Ints
     genes: Ints
     """(n, genes); see `Gene`."""
     brain: Ints
+    """Its network's place in the pool."""
 
     carry: Ints
     """(n, 2): how far the crobe's true course has run ahead of its cell."""
@@ -45,5 +55,6 @@ class Crobes(Bodies):
     rested: Ints
     """The tick from which it can eat again."""
     niche: Ints
+    """The place in the composition that it holds."""
     vacancy: Ints
     """Its victim's niche, held for an heir; or NONE."""

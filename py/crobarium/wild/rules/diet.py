@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.core.arrays import Flags, Ints
+from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.phases import absorb
 from crobarium.wild.rules.state import State
 from crobarium.wild.traits.niches import FAMILIES, fair_shares
 
@@ -17,13 +19,19 @@ DOMINANT = 135
 ENDANGERED = 25
 """Both are a family's share, in percent of its fair share."""
 SHORTEST_REST = 12
-_RESTING, _DEAD = _FRESH, _STALE = FAMILIES, FAMILIES + 1
-"""Besides a family, an eater may be one of the first two, and a victim waste of one of the last two kinds."""
+"""The fewest ticks between two living meals."""
+# The menu has a row for each kind of eater and a column for each kind of victim: the families, and then these.
+_RESTING = FAMILIES
+_DEAD = FAMILIES + 1
+_FRESH_WASTE = FAMILIES
+_STALE_WASTE = FAMILIES + 1
 _KINDS = FAMILIES + 2
 
 
 @dataclass(frozen=True)
 class Diet:
+    """Who can eat whom in one tick. Its arrays, but for the menu, have an entry for each crobe."""
+
     tick: int
     plenty: list[int]
     """Each family's share of the living, in percent of its fair share."""
@@ -39,29 +47,75 @@ class Diet:
         """For rows taken in pairs, whether the first can eat the second."""
         rule = self.menu[self.appetite[eater] + self.flavour[victim]]
         allowed = rule == ALWAYS
-        if (close := rule == IF_STRONGER).any():
+        close = rule == IF_STRONGER
+        if close.any():
             eater, victim = np.broadcast_arrays(eater, victim)
             allowed[close] = self.attack[eater[close]] > self.defence[victim[close]]
         return np.asarray(allowed)
 
 
 def diet_of(habitat: Habitat, state: State) -> Diet:
-    crobes, traits = state.crobes, habitat.traits
-    plenty = [100] * FAMILIES
-    if traits.way != "home":
-        counts = np.bincount(crobes.family[~crobes.waste].astype(np.intp), minlength=FAMILIES).tolist()
-        living = max(1, sum(counts))
-        shares = fair_shares(traits, state.tick)
-        plenty = [10_000 * count // (living * fair) for count, fair in zip(counts, shares, strict=True)]
-    menu = np.full((_KINDS, _KINDS), NEVER, np.int8)
-    menu[:FAMILIES, :FAMILIES] = [[_rule(habitat, plenty, a, b) for b in range(FAMILIES)] for a in range(FAMILIES)]
-    menu[:_RESTING, _FRESH] = menu[:_DEAD, _STALE] = ALWAYS
+    """Who can eat whom in the tick that is about to be taken."""
+    crobes = state.crobes
+    plenty = _plenty(habitat, state)
     attack = crobes.strength * crobes.genes[:, Gene.AGGRESSION] >> 8
     hungry = (crobes.rested <= state.tick) & ~crobes.waste
-    flavour, waste = crobes.family.astype(np.intp), np.flatnonzero(crobes.waste)
+    waste = np.flatnonzero(crobes.waste)
+
+    flavour = crobes.family.astype(np.intp)
     appetite = np.where(hungry, flavour, _RESTING)
-    appetite[waste], flavour[waste] = _DEAD, np.where(state.tick - crobes.fed[waste] >= STALE, _STALE, _FRESH)
-    return Diet(state.tick, plenty, menu.ravel(), appetite * _KINDS, flavour, attack, crobes.strength - attack, hungry)
+    appetite[waste] = _DEAD
+    flavour[waste] = np.where(state.tick - crobes.fed[waste] >= STALE, _STALE_WASTE, _FRESH_WASTE)
+    return Diet(
+        tick=state.tick,
+        plenty=plenty,
+        menu=_menu(habitat, plenty).ravel(),
+        appetite=appetite * _KINDS,
+        flavour=flavour,
+        attack=attack,
+        defence=crobes.strength - attack,
+        hungry=hungry,
+    )
+
+
+def _plenty(habitat: Habitat, state: State) -> list[int]:
+    """Each family's share of the living, in percent of its fair share. Homes keep the shares fair by themselves."""
+    if habitat.traits.way == "home":
+        return [100] * FAMILIES
+    crobes = state.crobes
+    counts = np.bincount(crobes.family[~crobes.waste].astype(np.intp), minlength=FAMILIES).tolist()
+    living = max(1, sum(counts))
+    shares = fair_shares(habitat.traits, state.tick)
+    return [10_000 * count // (living * fair) for count, fair in zip(counts, shares, strict=True)]
+
+
+def _menu(habitat: Habitat, plenty: list[int]) -> Ints:
+    """(kinds, kinds): the rule for each kind of eater and each kind of victim."""
+    families = range(FAMILIES)
+    menu = np.full((_KINDS, _KINDS), NEVER, np.int8)
+    menu[:FAMILIES, :FAMILIES] = [[_rule(habitat, plenty, eater, victim) for victim in families] for eater in families]
+    menu[:_RESTING, _FRESH_WASTE] = ALWAYS
+    menu[:_DEAD, _STALE_WASTE] = ALWAYS
+    return menu
+
+
+def feed(habitat: Habitat, state: State, diet: Diet, outcome: Outcome) -> None:
+    """Eaters take their victims' strength. One whose meal was alive must rest, and holds its niche for an heir."""
+    if not len(outcome.victims):
+        return
+    crobes = state.crobes
+    absorb(crobes, outcome.eaters, outcome.victims, habitat.traits.energy)
+    state.meals += len(outcome.victims)
+
+    alive = ~crobes.waste[outcome.victims]
+    eaters = outcome.eaters[alive]
+    victims = outcome.victims[alive]
+    if len(victims):
+        state.last_kill = state.tick
+    crobes.fed[eaters] = state.tick
+    crobes.rested[eaters] = rest_until(habitat, diet, crobes.id[eaters], crobes.family[eaters])
+    if habitat.traits.heirs:
+        np.maximum.at(crobes.vacancy, eaters, crobes.niche[victims])
 
 
 def hunter_of(family: Ints) -> Ints:
@@ -70,6 +124,7 @@ def hunter_of(family: Ints) -> Ints:
 
 
 def _rule(habitat: Habitat, plenty: list[int], eater: int, victim: int) -> int:
+    """Whether a hungry member of one family may eat a living member of another, or of its own."""
     if plenty[victim] < ENDANGERED:
         return NEVER
     if eater == victim:
@@ -82,6 +137,7 @@ def _rule(habitat: Habitat, plenty: list[int], eater: int, victim: int) -> int:
 
 def rest_until(habitat: Habitat, diet: Diet, ids: Ints, family: Ints) -> Ints:
     """When crobes that have just eaten or been born can eat again. The rare rest less."""
-    rest, plenty = habitat.traits.rest, np.array(diet.plenty, np.int64)[family]
+    rest = habitat.traits.rest
+    plenty = np.array(diet.plenty, np.int64)[family]
     own = rest // 2 + habitat.dice.below("rest", rest + 1, ids, diet.tick)
     return np.asarray(diet.tick + np.maximum(SHORTEST_REST, own * plenty * plenty // 10_000))

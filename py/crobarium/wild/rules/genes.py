@@ -14,6 +14,8 @@ DIVISION, SMALL_BUDS, LARGE_BUDS = range(len(STRATEGIES))
 
 
 class Gene(IntEnum):
+    """The columns of a crobe's genes."""
+
     AGGRESSION = 0
     WANDER = 1
     STRIDE_A = 2
@@ -39,34 +41,41 @@ class Genome:
     founder_high: Ints
     step: Ints
     odds: int
+    """That each gene of a child mutates, in percent."""
 
     @classmethod
-    def of(cls, t: Traits) -> "Genome":
-        stride = (3, t.stride + 8, t.stride // 3 + 1, t.stride, 2)
+    def of(cls, traits: Traits) -> "Genome":
+        stride = (3, traits.stride + 8, traits.stride // 3 + 1, traits.stride, 2)
+        # Each row is: low, high, the founders' low, the founders' high, step.
         rows = {
-            Gene.AGGRESSION: (64, 192, t.aggression - 12, t.aggression + 12, 8),
-            Gene.WANDER: (THREE_AXES, RANDOM, t.wander, t.wander, 1),
+            Gene.AGGRESSION: (64, 192, traits.aggression - 12, traits.aggression + 12, 8),
+            Gene.WANDER: (THREE_AXES, RANDOM, traits.wander, traits.wander, 1),
             Gene.STRIDE_A: stride,
             Gene.STRIDE_B: stride,
             Gene.STRIDE_C: stride,
-            Gene.PAUSE: (0, 1, 0, 0, 1) if t.tempo == "hustle" else (4, 20, 6, 14, 2),
-            Gene.STRATEGY: (DIVISION, LARGE_BUDS, t.strategy, t.strategy, 1),
-            Gene.BROOD: (2, 6, t.brood, t.brood, 1),
-            Gene.MATURITY: (40, 600, t.maturity - 30, t.maturity + 30, 20),
+            Gene.PAUSE: (0, 1, 0, 0, 1) if traits.tempo == "hustle" else (4, 20, 6, 14, 2),
+            Gene.STRATEGY: (DIVISION, LARGE_BUDS, traits.strategy, traits.strategy, 1),
+            Gene.BROOD: (2, 6, traits.brood, traits.brood, 1),
+            Gene.MATURITY: (40, 600, traits.maturity - 30, traits.maturity + 30, 20),
             Gene.SHADE: (0, 255, 0, 255, 48),
             Gene.ACCENT: (0, 255, 0, 255, 32),
             Gene.ANGLE: (0, 255, 0, 255, 24),
             Gene.SIDES: (3, 8, 3, 8, 1),
         }
         low, high, founder_low, founder_high, step = np.array([rows[gene] for gene in Gene], np.int64).T
-        return cls(low, high, founder_low, founder_high, step, t.mutation)
+        return cls(low, high, founder_low, founder_high, step, traits.mutation)
 
     def founders(self, dice: Dice, ids: Ints) -> Ints:
+        """(n, genes): the genes of the founders with these ids."""
         return self.founder_low + dice.below("genes", self.founder_high - self.founder_low + 1, _slots(ids))
 
     def mutated(self, genes: Ints, dice: Dice, ids: Ints) -> Ints:
+        """(n, genes): their parents' genes as the children with these ids inherit them."""
         rolls = dice.rolls("mutation", _slots(ids))
-        change = (1 + (rolls >> 8 & 0xFF) % self.step) * ((rolls & 1) * 2 - 1)
+        # One roll serves for three draws, from different bits.
+        size = 1 + (rolls >> 8 & 0xFF) % self.step
+        sign = (rolls & 1) * 2 - 1
+        change = size * sign
         mutates = (rolls >> 16) % 100 < self.odds
         return np.asarray(np.clip(genes + change * mutates, self.low, self.high))
 

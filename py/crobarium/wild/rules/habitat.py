@@ -16,6 +16,13 @@ from crobarium.wild.traits.placements import place
 
 SECTIONS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2), 9: (3, 3)}
 """Columns and rows, for each number of sections that the grid can be divided into."""
+FENCE = 0.8
+"""How far a fence reaches into each of its sections, in cells."""
+STONE_DISTANCE = (0.3, 0.5)
+STONE_RADIUS = (0.13, 0.3)
+"""Ranges, as shares of the distance from the grid's middle to its nearest edge."""
+STONE_SHRINK = 0.5
+"""Each stone's radius is divided by one, plus this for each stone before it."""
 
 
 @dataclass(frozen=True)
@@ -26,15 +33,19 @@ class Stone:
 
 @dataclass(frozen=True)
 class Habitat:
+    """A mint's traits, grid and dice, and the scenery that follows from them. It is the `Ground` of a mint."""
+
     traits: Traits
     grid: Grid
     crowd: int
+    """How many niches there are, and so how many founders."""
     shape_dice: Dice
     """Keyed by the hash alone: the geometry that every start of this mint shares."""
     dice: Dice
     """Keyed by the hash and the placement seed."""
     sections: int = 1
     advanced: bool = False
+    """Whether crobes start with the larger network."""
     learning: bool = True
 
     @property
@@ -58,20 +69,27 @@ class Habitat:
         return Genome.of(self.traits)
 
     @property
+    def has_networks(self) -> bool:
+        """Whether the crobes' networks are in use, and so count as thinking and may learn."""
+        return self.traits.brains != "control"
+
+    @property
     def pace(self) -> float:
+        """Cruising speed, in cells a tick."""
         return self.traits.pace / 100
 
     @cached_property
     def stones(self) -> list[Stone]:
-        dice, count = self.shape_dice.fork("stones"), self.traits.stones
+        dice = self.shape_dice.fork("stones")
+        count = self.traits.stones
         half = min(self.grid.extent.real, self.grid.extent.imag) / 2
-        return [
-            Stone(
-                complex(bearing(dice.between("angle") + i / count) * half * dice.between(f"out {i}", 0.3, 0.5)),
-                half * dice.between(f"radius {i}", 0.13, 0.3) / (1 + 0.5 * i),
-            )
-            for i in range(count)
-        ]
+        stones = []
+        for index in range(count):
+            direction = bearing(dice.between("angle") + index / count)
+            centre = direction * half * dice.between(f"out {index}", *STONE_DISTANCE)
+            radius = half * dice.between(f"radius {index}", *STONE_RADIUS) / (1 + STONE_SHRINK * index)
+            stones.append(Stone(complex(centre), radius))
+        return stones
 
     @cached_property
     def walls(self) -> Flags:
@@ -81,8 +99,9 @@ class Habitat:
         for stone in self.stones:
             walls |= length(centres - stone.centre) < stone.radius
         if self.sections > 1:
-            offset, half = centres - self.section_centre(centres), self.section_half
-            walls |= (np.abs(offset.real) > half.real - 0.8) | (np.abs(offset.imag) > half.imag - 0.8)
+            offset = centres - self.section_centre(centres)
+            half = self.section_half
+            walls |= (np.abs(offset.real) > half.real - FENCE) | (np.abs(offset.imag) > half.imag - FENCE)
         return np.append(walls, True)
 
     @cached_property
@@ -102,9 +121,11 @@ class Habitat:
         return complex(self.grid.extent.real / columns / 2, self.grid.extent.imag / rows / 2)
 
     def section_centre(self, position: Points) -> Points:
+        """The middle of the section that each position lies in."""
         if self.sections == 1:
             return np.zeros_like(position)
-        size, corner = self.section_half * 2, position + self.grid.extent / 2
+        size = self.section_half * 2
+        corner = position + self.grid.extent / 2
         index = point(np.floor(corner.real / size.real), np.floor(corner.imag / size.imag))
         return stretched(index + (0.5 + 0.5j), size) - self.grid.extent / 2
 
@@ -114,5 +135,5 @@ class Habitat:
         return stretched(position - self.section_centre(position), complex(1 / half.real, 1 / half.imag))
 
     def in_cells(self, offset: Points) -> Points:
-        """Offsets in that square, as offsets in cells."""
+        """Offsets in the square of `in_square`, as offsets in cells."""
         return stretched(offset, self.section_half)

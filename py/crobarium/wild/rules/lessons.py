@@ -12,38 +12,45 @@ from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 
 RATE = 2
-"""In ten-thousandths. Any faster harms a trained brain, and any slower rounds to nothing in a blank one."""
+"""The learning rate, in ten-thousandths. Faster harms a trained brain; slower rounds to nothing in a blank one."""
 DEATH = -2
-"""Against 1 for a meal."""
+"""The reward for being eaten, against 1 for a meal."""
 
 
-def learn(habitat: Habitat, state: State, senses: Senses, reactions: Reactions, planned: Ints, end: Outcome) -> None:
+def learn(
+    habitat: Habitat, state: State, senses: Senses, reactions: Reactions, planned: Ints, outcome: Outcome
+) -> None:
     """Trains on the last two steps of all who ate or were eaten, if their networks were asked."""
-    crobes, rows, before = state.crobes, reactions.rows, state.recent
-    if habitat.traits.brains == "control":
+    crobes = state.crobes
+    rows = reactions.rows
+    before = state.recent
+    if not habitat.has_networks:
         return
     state.recent = Steps(crobes.id[rows], reactions.inputs, senses.legal[rows], planned[rows])
-    if not (habitat.learning and len(end.victims)):
+    if not (habitat.learning and len(outcome.victims)):
         return
-    involved = distinct(np.concatenate([end.eaters, end.victims]))
+    involved = distinct(np.concatenate([outcome.eaters, outcome.victims]))
     involved = involved[np.argsort(crobes.id[involved], kind="stable")]
     steps, place = Steps.joined([before, state.recent]).of(crobes.id[involved])
     if not len(steps):
         return
-    pupil, died = involved[place], among(involved, end.victims)[place]
+    pupil = involved[place]
+    died = among(involved, outcome.victims)[place]
     if habitat.traits.brains == "own":
-        pupil[died] = _next_of_kin(crobes, pupil[died], end.victims)
+        pupil[died] = _next_of_kin(crobes, pupil[died], outcome.victims)
         state.pool.make_own(crobes.brain, distinct(pupil))
-    reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], steps, np.where(died, DEATH, 1), RATE)
+    reward = np.where(died, DEATH, 1)
+    reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], steps, reward, RATE)
 
 
 def _next_of_kin(crobes: Crobes, dead: Ints, victims: Ints) -> Ints:
-    """For each, the next-born living member of its family, or else the eldest. With no kin left, itself."""
+    """Who learns from each death: the next-born living member of its family, else the eldest, else itself."""
     living = ~crobes.waste
     living[victims] = False
     heirs = dead.copy()
     for family in set(crobes.family[dead].tolist()):
-        kin, mourned = np.flatnonzero(living & (crobes.family == family)), crobes.family[dead] == family
+        kin = np.flatnonzero(living & (crobes.family == family))
+        mourned = crobes.family[dead] == family
         if len(kin):
             kin = kin[np.argsort(crobes.id[kin], kind="stable")]
             heirs[mourned] = kin[np.searchsorted(crobes.id[kin], crobes.id[dead[mourned]]) % len(kin)]

@@ -10,30 +10,45 @@ import numpy as np
 
 from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Flags, Ints, Points, counting
-from crobarium.core.grid import STAY, STEPS, ahead
+from crobarium.core.grid import STAY, STEPS
 from crobarium.core.plane import FINE, capped, dot, fixed, length, turned, unit, vectors
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.phases import make_moves
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
 from crobarium.wild.rules.ways.wander import pausing, wandering
 
 MOST_CARRY = 1.8
+"""The furthest that a true course may run ahead of its cell, in cells."""
 TOP_SPEED = 0.86
-"""The most that six directions can keep up between two of them."""
+"""In cells a tick: the fastest that steps in six directions can follow a course halfway between two of them."""
 SWERVE = 0.12
 """How far a reaction bends the heading."""
 POUNCE = 2.1
 ALARM = 6.0
 SHYNESS = 5.0
 """In cells: a hunter leaps, its quarry runs, and anyone starts to veer from a barrier."""
+HURRY = 1.4
+CHASE_SPEED = 1.7
+FLIGHT_SPEED = 0.8
+FLIGHT_URGE = 0.7
+"""In paces: the most that a crobe wishes for, a hunter's speed, its quarry's, and the pull away from the hunter."""
+VEER = 1.4
+MOST_VEER = 1.2
+"""How many times over a wish's part toward a stone is taken away: at its edge, and at most."""
+HUNTER_STRIDE = 4
+"""In the lattice gaits, the ticks between a hunter's turns."""
 COURSES = {"lattice": STEPS[:STAY], "isometric": turned(STEPS[:STAY], 1 / 12)}
+"""The six headings of each lattice gait: along the rows of cells, or between them."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """For each crobe, the move that it means to make and the steering that it will then have."""
+
     move: Ints
     heading: Points
     lead: Points
@@ -42,14 +57,16 @@ class Plan:
 
 
 def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Ints, luck: Ints) -> Plan:
+    """Each crobe's planned move: its reaction if it has one and is not hunting, or else a step along its course."""
     crobes = state.crobes
-    carry, heading = vectors(crobes.carry), vectors(crobes.heading)
+    carry = vectors(crobes.carry)
+    heading = vectors(crobes.heading)
     centre = habitat.grid.centres[crobes.cell]
     position = centre + carry
 
     wish = way.wish(state, senses, position, heading)
     if freedom := habitat.traits.freedom / 100:
-        wish = capped(wish + wandering(habitat, state) * (freedom * habitat.pace), habitat.pace * 1.4)
+        wish = capped(wish + wandering(habitat, state) * (freedom * habitat.pace), habitat.pace * HURRY)
     wish = wish * ~pausing(state)
     hunters, gaps = _give_chase(habitat, state, centre, wish)
     wish = _keep_clear(habitat, position, wish)
@@ -70,6 +87,7 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
     heading = heading * ~crobes.waste
     aim = carry + heading
     lead = aim.copy()
+    # A hunter that is near enough makes straight for its quarry.
     close = length(gaps) < POUNCE
     aim[hunters[close]] = gaps[close]
     move = np.where(reacting, reaction, _nearest(aim, STEPS, senses.legal, luck))
@@ -79,18 +97,18 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
 def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
     """Makes the moves that the contests allowed. Each step costs one energy."""
     crobes = state.crobes
-    moved = move != STAY
-    crobes.cell = np.where(moved, ahead(habitat.sight, crobes.cell, move), crobes.cell)
+    moved = make_moves(habitat, crobes, move)
     crobes.carry = fixed(capped(planned.lead - STEPS[move], MOST_CARRY))
     crobes.heading = fixed(planned.heading)
     crobes.course = planned.course
-    crobes.last_move = move
     crobes.energy = crobes.energy - moved
 
 
 def _nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
+    """For each aim, the number of the nearest option that is allowed."""
     # Option by option, so that numpy's inner loops are the long ones.
-    across, down = aim.real - options.real[:, None], aim.imag - options.imag[:, None]
+    across = aim.real - options.real[:, None]
+    down = aim.imag - options.imag[:, None]
     return best_legal(((across * across + down * down) * -FINE).astype(np.int64).T, allowed, luck)
 
 
@@ -99,8 +117,8 @@ def _give_chase(habitat: Habitat, state: State, centre: Points, wish: Points) ->
     pairs = np.array([[state.row_of(crobe) for crobe in hunt[:2]] for hunt in state.hunts], np.intp)
     hunters, quarry = pairs.reshape(-1, 2).T
     gaps = habitat.grid.shortest(centre[quarry] - centre[hunters])
-    wish[hunters] = unit(gaps) * min(TOP_SPEED, habitat.pace * 1.7)
-    fleeing = unit(wish[quarry] + unit(gaps) * (habitat.pace * 0.7)) * (habitat.pace * 0.8)
+    wish[hunters] = unit(gaps) * min(TOP_SPEED, habitat.pace * CHASE_SPEED)
+    fleeing = unit(wish[quarry] + unit(gaps) * (habitat.pace * FLIGHT_URGE)) * (habitat.pace * FLIGHT_SPEED)
     wish[quarry] = np.where(length(gaps) < ALARM, fleeing, wish[quarry])
     return hunters, gaps
 
@@ -109,17 +127,17 @@ def _keep_clear(habitat: Habitat, position: Points, wish: Points) -> Points:
     """Turns a wish aside, more the nearer it comes to a stone."""
     for stone in habitat.stones:
         outward = position - stone.centre
-        nearness = np.clip(1.4 - (length(outward) - stone.radius) / SHYNESS, 0.0, 1.2)
+        nearness = np.clip(VEER - (length(outward) - stone.radius) / SHYNESS, 0.0, MOST_VEER)
         inward = np.minimum(dot(wish, unit(outward)), 0.0)
         wish = unit(wish - unit(outward) * (inward * nearness)) * length(wish)
     return wish
 
 
 def _hold_course(habitat: Habitat, state: State, senses: Senses, wish: Points, hunters: Ints, luck: Ints) -> Ints:
-    """In the lattice gaits a crobe turns only at the end of a stride, or when it is blocked."""
+    """Each crobe's course in the lattice gaits. It turns only at the end of a stride, or when it is blocked."""
     crobes = state.crobes
     stride = crobes.genes[:, Gene.STRIDE_A].copy()
-    stride[hunters] = 4
+    stride[hunters] = HUNTER_STRIDE
     turning = (state.tick + crobes.id) % stride == 0
     open_ways = np.ones((len(crobes), STAY), np.bool_)
     if habitat.traits.gait == "lattice":

@@ -1,6 +1,13 @@
-"""Policies: whatever scores the seven moves. The control rule, the teacher and networks are all called alike."""
+"""Policies: whatever scores the seven moves. The control rule, the teacher and networks are all called alike.
+
+The rules are handed a policy, and never choose one. This one always takes its first legal move:
+
+    def eager(observation: Observation) -> Ints:
+        return observation.legal * (ONE - np.arange(7))
+"""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from typing import TypeAlias
@@ -11,38 +18,69 @@ from crobarium.brain.network import ONE, Brain
 from crobarium.brain.text import read_brain
 from crobarium.core.arrays import Ints
 from crobarium.core.grid import STAY
-from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import MEAN_STRENGTH
-from crobarium.wild.rules.senses import PREDATOR, PREY, WALL, Senses, network_inputs
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.phases import SURE
+from crobarium.wild.rules.senses import PREDATOR, PREY, WALL
+from crobarium.wild.rules.state import State
 
-SURE = ONE * 6 // 10
-"""A move must score over this, 0.6, or the crobe goes its own way."""
-
-Policy: TypeAlias = Callable[[Board, Senses, Ints], Ints]
-"""Gives (rows, 7) scores, from 0 to ONE, for the given rows."""
+Policy: TypeAlias = Callable[[Observation], Ints]
+"""Gives (rows, 7) whole scores, where ONE stands for 1: a row for each crobe asked, and a column for each move."""
 Player: TypeAlias = Brain | Policy
+"""What a battle or an exam accepts. `policy_of` makes a policy of either."""
+
+TASTE = 4
+"""The control rule's points for prey: one, and this many more for each mean strength that the prey has."""
+MOST_TASTE = 15
+FEAR = 40
+"""The points that it takes off for a predator."""
+NEAR_WEIGHT = 3
+"""How many times more the cell moved to counts than one beyond it."""
 
 _BEYOND = np.array([[6 + (2 * side + turn) % 12 for turn in (-1, 0, 1)] for side in range(6)])
 """The three far cells that touch each near one."""
 
 
-def control(board: Board, senses: Senses, rows: Ints) -> Ints:
-    """Toward prey, the stronger the better, but not next to a predator. It chases, and never flees."""
-    view = senses.view[rows]
-    taste = 1 + np.minimum(board.crobes.strength[senses.neighbour[rows]] * 4 // MEAN_STRENGTH, 15)
-    worth = np.where(view == PREY, taste, 0) - 40 * (view == PREDATOR)
-    points = np.zeros((len(rows), STAY + 1), np.int64)
-    points[:, :STAY] = np.where(view[:, :STAY] == WALL, -ONE, 3 * worth[:, :STAY] + worth[:, _BEYOND].sum(axis=2))
+def control(observation: Observation) -> Ints:
+    """The control rule: toward prey, the stronger the better, but not next to a predator. It never flees."""
+    view = observation.view
+    strength = observation.board.crobes.strength[observation.senses.neighbour[observation.rows]]
+    taste = 1 + np.minimum(strength * TASTE // MEAN_STRENGTH, MOST_TASTE)
+    worth = np.where(view == PREY, taste, 0) - FEAR * (view == PREDATOR)
+    step_worth = NEAR_WEIGHT * worth[:, :STAY] + worth[:, _BEYOND].sum(axis=2)
+    points = np.zeros((len(view), STAY + 1), np.int64)
+    points[:, :STAY] = np.where(view[:, :STAY] == WALL, -ONE, step_worth)
     return np.clip(SURE + points, 0, ONE)
 
 
-def ask(player: Player, board: Board, senses: Senses, rows: Ints) -> Ints:
-    if isinstance(player, Brain):
-        return player.scores(network_inputs(board, senses, rows, player.shape))
-    return player(board, senses, rows)
+@dataclass(frozen=True)
+class BrainPolicy:
+    """Every crobe asks the same network."""
+
+    brain: Brain
+
+    def __call__(self, observation: Observation) -> Ints:
+        return self.brain.scores(observation.inputs(self.brain.shape))
+
+
+@dataclass(frozen=True)
+class PoolPolicy:
+    """Each crobe of a mint asks the network that it holds in the state's pool."""
+
+    state: State
+
+    def __call__(self, observation: Observation) -> Ints:
+        pool = self.state.pool
+        held = self.state.crobes.brain[observation.rows]
+        return pool.think(held, observation.inputs(pool.shape)).signals[-1]
+
+
+def policy_of(player: Player) -> Policy:
+    return BrainPolicy(player) if isinstance(player, Brain) else player
 
 
 @cache
 def shipped_brain() -> Brain:
     """The school's graduate. Released hashes start from it, so a better one must ship under another name."""
-    return read_brain((resources.files("crobarium.wild") / "brains" / "shipped.txt").read_text("utf-8"))
+    file = resources.files("crobarium.wild") / "brains" / "shipped.txt"
+    return read_brain(file.read_text("utf-8"))

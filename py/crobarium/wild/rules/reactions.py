@@ -4,17 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.choice import best_legal
 from crobarium.core.arrays import Ints
-from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.habitat import Habitat
-from crobarium.wild.rules.policies import SURE, control
-from crobarium.wild.rules.senses import Senses, network_inputs
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.phases import sure_moves
 from crobarium.wild.rules.state import State
 
+EFFORT = 2
+"""The strain that a reaction adds. A tick without one brings strain 1 nearer to zero."""
 STAMINA = 12
+"""The strain at which a crobe is winded."""
 WINDED = 40
+"""Ticks for which a winded crobe is not asked."""
 
 
 @dataclass(frozen=True)
@@ -22,28 +23,22 @@ class Reactions:
     rows: Ints
     """Those who were asked."""
     inputs: Ints
-    """What their networks were told."""
+    """What they saw, as their networks would be told it."""
     scores: Ints
     """(rows, 7)."""
     move: Ints
     """(n,): the move taken, or NONE."""
 
 
-def react(habitat: Habitat, state: State, board: Board, senses: Senses, luck: Ints) -> Reactions:
-    rows = np.flatnonzero(senses.alert & (state.crobes.strain >= 0))
-    inputs = network_inputs(board, senses, rows, state.pool.shape)
-    if habitat.traits.brains == "control":
-        scores = control(board, senses, rows)
-    else:
-        scores = state.pool.think(state.crobes.brain[rows], inputs).signals[-1]
-    best = best_legal(scores, senses.legal[rows], luck[rows])
-    move = np.full(len(luck), NONE, np.int64)
-    move[rows] = np.where(scores[np.arange(len(rows)), best] > SURE, best, NONE)
-    return Reactions(rows, inputs, scores, move)
+def react(state: State, observation: Observation, scores: Ints) -> Reactions:
+    """Turns a policy's scores into moves, and keeps both for learning and for the inspector."""
+    inputs = observation.inputs(state.pool.shape)
+    move = sure_moves(observation, scores, otherwise=NONE)
+    return Reactions(observation.rows, inputs, scores, move)
 
 
 def tire(state: State, reactions: Reactions) -> None:
     """A crobe that keeps reacting gets winded. Otherwise a pair can chase each other to the wall, and stay."""
     strain = state.crobes.strain
-    strain += np.where(reactions.move == NONE, -np.sign(strain), 2)
+    strain += np.where(reactions.move == NONE, -np.sign(strain), EFFORT)
     strain[strain >= STAMINA] = -WINDED

@@ -16,8 +16,13 @@ SHAPES = (SHAPE, ADVANCED)
 HALF_LIFE = 256
 """The energy, and the age, that an advanced network is told of as one half."""
 
-OCCUPIED, STRONGER = 1, 2
-EMPTY, PREY, WALL, PREDATOR = 0, OCCUPIED, STRONGER, OCCUPIED | STRONGER
+# A cell in sight is told in two bits, and their four combinations have names.
+OCCUPIED = 1
+STRONGER = 2
+EMPTY = 0
+PREY = OCCUPIED
+WALL = STRONGER
+PREDATOR = OCCUPIED | STRONGER
 
 
 @dataclass(frozen=True)
@@ -35,14 +40,18 @@ class Senses:
 
 
 def sense(board: Board) -> Senses:
+    """What every crobe on the board sees, and where it may move. Waste sees nobody, and can only stay."""
     crobes = board.crobes
     neighbour = board.occupant[rows_of(board.ground.sight, crobes.cell)]
-    walls, waste = rows_of(board.ground.walls_in_sight, crobes.cell), np.flatnonzero(crobes.waste)
+    walls = rows_of(board.ground.walls_in_sight, crobes.cell)
+    waste = np.flatnonzero(crobes.waste)
     occupied = neighbour != NONE
     occupied[waste] = False
     seen = np.flatnonzero(occupied)
-    (row, slot), other = np.divmod(seen, len(SIGHT)), neighbour.ravel()[seen]
-    edible, dangerous = board.allows(row, other), board.allows(other, row)
+    row, slot = np.divmod(seen, len(SIGHT))
+    other = neighbour.ravel()[seen]
+    edible = board.allows(row, other)
+    dangerous = board.allows(other, row)
 
     view = walls.view(np.int8) * np.int8(WALL)
     notable = np.flatnonzero(edible | dangerous)
@@ -50,6 +59,7 @@ def sense(board: Board) -> Senses:
     alert = np.zeros(len(crobes), np.bool_)
     alert[row[notable]] = True
 
+    # A meal does not block a move.
     occupied.ravel()[seen[edible]] = False
     legal = ~(occupied | walls)[:, : STAY + 1]
     legal[waste] = False
@@ -60,22 +70,29 @@ def sense(board: Board) -> Senses:
 def network_inputs(board: Board, senses: Senses, rows: Ints, shape: Shape) -> Ints:
     """(rows, 43): near occupied, near stronger, far occupied, far stronger, and the last move. Or (rows, 117)."""
     view = senses.view[rows]
-    occupied, stronger = view & OCCUPIED > 0, view & STRONGER > 0
+    occupied = view & OCCUPIED > 0
+    stronger = view & STRONGER > 0
     moved = board.crobes.last_move[rows, None] == counting(STAY + 1)
     bits = np.concatenate([occupied[:, :6], stronger[:, :6], occupied[:, 6:], stronger[:, 6:], moved], axis=1)
     inputs: Ints = bits * np.int16(ONE)
-    return inputs if shape.ends == SHAPE.ends else np.concatenate([inputs, _further(board, senses, rows)], axis=1)
+    if shape.ends == SHAPE.ends:
+        return inputs
+    return np.concatenate([inputs, _further(board, senses, rows)], axis=1)
 
 
 def _further(board: Board, senses: Senses, rows: Ints) -> Ints:
     """(rows, 74): the third ring's two bits, how much stronger each of the 36 cells is, own energy and own age."""
-    crobes, seer = board.crobes, rows[:, None]
+    crobes = board.crobes
+    seer = rows[:, None]
     cells = board.ground.horizon[crobes.cell[rows]]
     distant = board.occupant[cells]
-    edible, dangerous = ((distant != NONE) & can for can in (board.allows(seer, distant), board.allows(distant, seer)))
+    present = distant != NONE
+    edible = present & board.allows(seer, distant)
+    dangerous = present & board.allows(distant, seer)
     bits = np.concatenate([edible | dangerous, dangerous | board.ground.walls[cells]], axis=1) * ONE
     others = np.concatenate([senses.neighbour[rows], distant], axis=1)
-    theirs, own = crobes.strength[others], crobes.strength[seer]
+    theirs = crobes.strength[others]
+    own = crobes.strength[seer]
     edge = (others != NONE) * ((theirs - own) * ONE // (theirs + own))
     amounts = np.stack([crobes.energy[rows], board.tick - crobes.born[rows]], axis=1)
     return np.concatenate([bits, edge, amounts * ONE // (amounts + HALF_LIFE)], axis=1).astype(np.int16)

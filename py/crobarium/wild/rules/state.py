@@ -9,10 +9,13 @@ from crobarium.brain.learning import Steps
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints
 from crobarium.core.table import digest
-from crobarium.wild.rules.crobes import NONE, Crobes
+from crobarium.wild.rules.crobes import Crobes
+from crobarium.wild.rules.phases import reindex
 
 
 class Hunt(NamedTuple):
+    """The ids of a hunter and its quarry, and the tick at which the hunt began."""
+
     hunter: int
     quarry: int
     began: int
@@ -36,18 +39,20 @@ class State:
     births: int = 0
     meals: int = 0
     thinking: int = 0
+    """How many networks were asked in the last tick."""
 
     def replace(self, crobes: Crobes, vacated: Ints) -> None:
         """Takes a new population, and updates the index in only the cells concerned."""
-        self.occupant[vacated] = NONE
-        self.occupant[crobes.cell] = np.arange(len(crobes), dtype=np.int32)
+        reindex(self.occupant, vacated, crobes)
         self.crobes = crobes
 
     def row_of(self, crobe_id: int) -> int | None:
+        """The row of the crobe with this id, or None if it is gone."""
         rows = np.flatnonzero(self.crobes.id == crobe_id)
         return int(rows[0]) if len(rows) else None
 
     def digest(self) -> str:
+        """A hash of the whole state that depends neither on row order nor on where brains lie in the pool."""
         crobes = self.crobes.take(np.argsort(self.crobes.id, kind="stable"))
         crobes.brain = self.pool.fingerprints(crobes.brain)
         counters = np.array(

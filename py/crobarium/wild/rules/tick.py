@@ -1,4 +1,4 @@
-"""One tick of the wild."""
+"""One tick of a mint: observe the world, ask a policy to score the moves, and apply the scores."""
 
 from dataclasses import dataclass
 
@@ -7,17 +7,27 @@ import numpy as np
 from crobarium.core.arrays import Flags, Ints
 from crobarium.wild.rules.births import breed
 from crobarium.wild.rules.board import Board
-from crobarium.wild.rules.contests import Outcome, contest, feed
+from crobarium.wild.rules.contests import Outcome, contest
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.diet import diet_of
+from crobarium.wild.rules.diet import Diet, diet_of, feed
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.hunts import keep_hunts
 from crobarium.wild.rules.lessons import learn
 from crobarium.wild.rules.moves import plan, travel
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.phases import observe_board, survivors
+from crobarium.wild.rules.policies import Policy
 from crobarium.wild.rules.reactions import Reactions, react, tire
-from crobarium.wild.rules.senses import Senses, sense
+from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
+
+
+@dataclass(frozen=True)
+class MintObservation(Observation):
+    """An observation, with the diet that the rest of its tick goes by."""
+
+    diet: Diet
 
 
 @dataclass(frozen=True)
@@ -32,42 +42,52 @@ class Turn:
     outcome: Outcome
 
 
-def tick(habitat: Habitat, way: Way, state: State) -> Turn:
-    crobes, vacated = state.crobes, state.crobes.cell
-    luck = habitat.dice.rolls("luck", crobes.id, state.tick)
+def tick(habitat: Habitat, way: Way, state: State, policy: Policy) -> Turn:
+    """Moves the state on by one tick. The policy decides for the crobes that see prey or a predator."""
+    observation = observe(habitat, state)
+    return apply(habitat, way, state, observation, policy(observation))
 
+
+def observe(habitat: Habitat, state: State) -> MintObservation:
+    """Who can eat whom, and what each crobe sees. It changes nothing. Winded crobes are not asked."""
     diet = diet_of(habitat, state)
-    board = Board(habitat, state.occupant, crobes, diet.attack, diet.allows, state.tick)
-    senses = sense(board)
+    board = Board(habitat, state.occupant, state.crobes, diet.attack, diet.allows, state.tick)
+    seen = observe_board(board, habitat.dice, able=state.crobes.strain >= 0)
+    return MintObservation(board, seen.senses, seen.luck, seen.rows, diet)
+
+
+def apply(habitat: Habitat, way: Way, state: State, observation: MintObservation, scores: Ints) -> Turn:
+    """Finishes the tick that was observed, given (rows, 7) scores for the crobes asked."""
+    diet = observation.diet
+    senses = observation.senses
+    ids = state.crobes.id
+    vacated = state.crobes.cell
+
+    # Decide.
     state.hunts = keep_hunts(habitat, state, diet)
-    reactions = react(habitat, state, board, senses, luck)
-    planned = plan(habitat, way, state, senses, reactions.move, luck)
-    outcome = contest(board, planned.move, luck)
+    reactions = react(state, observation, scores)
+    planned = plan(habitat, way, state, senses, reactions.move, observation.luck)
+    outcome = contest(observation.board, planned.move, observation.luck)
     learn(habitat, state, senses, reactions, planned.move, outcome)
+
+    # Move and eat.
     travel(habitat, state, planned, outcome.move)
     tire(state, reactions)
-    if len(outcome.victims):
-        feed(habitat, state, diet, outcome)
-    _clear_away(state, outcome.victims, vacated)
-    _exhaust(state)
+    feed(habitat, state, diet, outcome)
+
+    # Die and be born. From here on, rows are no longer those that were observed.
+    state.replace(survivors(state.crobes, outcome.victims), vacated)
+    exhaust(state)
     breed(habitat, way, state, diet)
     way.leave_trace(state)
 
-    state.thinking = 0 if habitat.traits.brains == "control" else len(reactions.rows)
+    state.thinking = len(reactions.rows) if habitat.has_networks else 0
     state.tick += 1
-    return Turn(crobes.id, diet.hungry, senses, reactions, planned.move, outcome)
+    return Turn(ids, diet.hungry, senses, reactions, planned.move, outcome)
 
 
-def _clear_away(state: State, victims: Ints, vacated: Ints) -> None:
-    """Drops the eaten, and indexes the rest by the cells that they have moved to."""
-    crobes = state.crobes
-    if len(victims):
-        crobes = crobes.take(np.delete(np.arange(len(crobes)), victims))
-    state.replace(crobes, vacated)
-
-
-def _exhaust(state: State) -> None:
-    """A crobe with no energy left is waste."""
+def exhaust(state: State) -> None:
+    """A crobe with no energy left becomes waste."""
     crobes = state.crobes
     spent = np.flatnonzero((crobes.energy <= 0) & ~crobes.waste)
     crobes.waste[spent] = True

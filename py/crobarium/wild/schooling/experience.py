@@ -1,5 +1,7 @@
 """Experience for the school's practice: a pupil's decisions in battles and at stands, each with how things went."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from crobarium.brain.network import ONE, Brain
@@ -10,66 +12,104 @@ from crobarium.school.stands import Stand
 from crobarium.school.student import SHARPNESS
 from crobarium.school.subject import Experience
 from crobarium.school.variations import some_variations
-from crobarium.wild.arena.bouts import Bouts, Moment
+from crobarium.wild.arena.bouts import Bouts, TickReport, Versus
 from crobarium.wild.arena.teacher import teacher
-from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import MEAN_STRENGTH
-from crobarium.wild.rules.senses import PREDATOR, PREY, Senses, network_inputs
-from crobarium.wild.schooling.sitting import Actors, WildSitting
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.senses import PREDATOR, PREY
+from crobarium.wild.schooling.episode import Actors, WildEpisode
 
 DISCOUNT = 0.94
-MEAL, SCRAP, DEATH, STEP = 1.0, 0.55, -1.0, -0.003
-"""All but a step count for more, the stronger the victim."""
+MEAL = 1.0
+SCRAP = 0.55
+DEATH = -1.0
+"""The rewards for eating a rival, eating waste and being eaten. Each counts for more, the stronger the victim."""
+STEP = -0.003
 PASS = 7.0
 """What passing a stand is worth. With much less, a pupil never learns to leave guarded prey."""
 _STATURES = (0.7, 1.0, 1.3, 1.7)
+"""The bounds between five classes of stature, which is the square root of strength over the mean."""
+
+
+@dataclass(frozen=True)
+class _Recorded:
+    """One tick of an explorer's battle."""
+
+    ids: Ints
+    reward: Floats
+    """Both for every crobe."""
+    rows: Ints
+    """The explorer's crobes that were asked. The columns below have an entry for each."""
+    situation: Ints
+    steps: Experience
 
 
 class Explorer:
     """A policy that draws each move by the odds of its brain's scores, and remembers what came of it."""
 
     def __init__(self, brain: Brain, seed: str) -> None:
-        self.brain, self.dice = brain, Dice.of(seed)
+        self.brain = brain
+        self.dice = Dice.of(seed)
         self._inputs: Ints
-        self._ticks: list[tuple[Ints, Floats, Ints, Ints, Experience]] = []
+        self._ticks: list[_Recorded] = []
 
-    def __call__(self, board: Board, senses: Senses, rows: Ints) -> Ints:
-        self._inputs = network_inputs(board, senses, rows, self.brain.shape)
-        chance = self.dice.rolls("whim", rows.astype(np.int64)[:, None] * 8 + counting(STAY + 1), board.tick) + 0.5
+    def __call__(self, observation: Observation) -> Ints:
+        self._inputs = observation.inputs(self.brain.shape)
+        keys = observation.rows.astype(np.int64)[:, None] * 8 + counting(STAY + 1)
+        chance = self.dice.rolls("whim", keys, observation.board.tick) + 0.5
+        # The best of scores with Gumbel noise added is a draw by their softmax.
         gumbel = -np.log(-np.log(chance / SPAN))
-        return np.asarray(ONE * 2 + (self.brain.scores(self._inputs) + gumbel * (ONE / SHARPNESS)) * 8).astype(np.int64)
+        noisy = self.brain.scores(self._inputs) + gumbel * (ONE / SHARPNESS)
+        # Lifted so that the move drawn is sure, and stretched so that rounding makes few ties.
+        return np.asarray(ONE * 2 + noisy * 8).astype(np.int64)
 
-    def watch(self, moment: Moment) -> None:
-        senses, outcome, crobes = moment.senses, moment.outcome, moment.board.crobes
-        reward = STEP * (outcome.move != STAY)
-        rivals = moment.team[outcome.eaters] != moment.team[outcome.victims]
+    def watch(self, report: TickReport) -> None:
+        """Records a tick of a battle in which this explorer is the first player."""
+        senses = report.senses
+        crobes = report.board.crobes
         stature = np.sqrt(crobes.strength / MEAN_STRENGTH)
-        worth = stature[outcome.victims]
-        reward[outcome.eaters] += worth * np.where(crobes.waste[outcome.victims], SCRAP, MEAL * rivals)
-        reward[outcome.victims] += worth * DEATH
-        rows = np.flatnonzero(senses.alert & (moment.team == 0))
-        view = senses.view[rows]
-        counts = [
-            np.minimum((ring == code).sum(axis=1), 2)
-            for ring in (view[:, :6], view[:, 6:])
-            for code in (PREY, PREDATOR)
-        ]
-        steps = Experience(self._inputs, senses.legal[rows], moment.planned[rows], np.zeros(len(rows)))
-        plight = np.ravel_multi_index([*counts, np.digitize(stature[rows], _STATURES)], (3, 3, 3, 3, 5))
-        self._ticks.append((crobes.id, reward, rows, plight, steps))
+        rows = np.flatnonzero(senses.alert & (report.team == 0))
+        situation = _situations(senses.view[rows], stature[rows])
+        steps = Experience(self._inputs, senses.legal[rows], report.planned[rows], np.zeros(len(rows)))
+        self._ticks.append(_Recorded(crobes.id, _rewards(report, stature), rows, situation, steps))
 
     def experience(self) -> Experience:
-        """A step's advantage is its discounted return, less the mean for crobes as strong and in the same plight."""
-        later_ids, later = np.zeros(1, np.int64), np.zeros(1)
-        for ids, reward, rows, _, steps in reversed(self._ticks):
-            place = np.minimum(np.searchsorted(later_ids, ids), len(later_ids) - 1)
-            returns = reward + DISCOUNT * later[place] * (later_ids[place] == ids)
-            steps.advantage, order = returns[rows], np.argsort(ids)
-            later_ids, later = ids[order], returns[order]
-        experience = Experience.joined([steps for *_, steps in self._ticks])
-        kind = np.concatenate([kinds for *_, kinds, _ in self._ticks])
-        experience.advantage -= (np.bincount(kind, experience.advantage) / np.maximum(1, np.bincount(kind)))[kind]
+        """Every step recorded. Its advantage is its discounted return, less the mean for its kind of situation."""
+        # Going back in time, these hold the next tick's crobes in order of id, and their returns.
+        later_ids = np.zeros(1, np.int64)
+        later_returns = np.zeros(1)
+        for tick in reversed(self._ticks):
+            place = np.minimum(np.searchsorted(later_ids, tick.ids), len(later_ids) - 1)
+            survived = later_ids[place] == tick.ids
+            returns = tick.reward + DISCOUNT * later_returns[place] * survived
+            tick.steps.advantage = returns[tick.rows]
+            order = np.argsort(tick.ids)
+            later_ids = tick.ids[order]
+            later_returns = returns[order]
+        experience = Experience.joined([tick.steps for tick in self._ticks])
+        situation = np.concatenate([tick.situation for tick in self._ticks])
+        means = np.bincount(situation, experience.advantage) / np.maximum(1, np.bincount(situation))
+        experience.advantage -= means[situation]
         return experience
+
+
+def _rewards(report: TickReport, stature: Floats) -> Floats:
+    """(n,): each crobe's reward for this tick. Eating a teammate earns nothing."""
+    eaters = report.outcome.eaters
+    victims = report.outcome.victims
+    rivals = report.team[eaters] != report.team[victims]
+    worth = stature[victims]
+    reward: Floats = STEP * (report.outcome.move != STAY)
+    reward[eaters] += worth * np.where(report.board.crobes.waste[victims], SCRAP, MEAL * rivals)
+    reward[victims] += worth * DEATH
+    return reward
+
+
+def _situations(view: Ints, stature: Floats) -> Ints:
+    """A number for each kind of situation: none, one or more prey and predators, near and far, and own stature."""
+    rings = view[:, :6], view[:, 6:]
+    counts = [np.minimum((ring == code).sum(axis=1), 2) for ring in rings for code in (PREY, PREDATOR)]
+    return np.asarray(np.ravel_multi_index([*counts, np.digitize(stature, _STATURES)], (3, 3, 3, 3, 5)))
 
 
 class Candidate(Explorer):
@@ -80,28 +120,33 @@ class Candidate(Explorer):
         self.steps: list[Experience] = []
         self.variations: list[Ints] = []
 
-    def __call__(self, board: Board, senses: Senses, rows: Ints) -> Ints:
-        scores, legal = super().__call__(board, senses, rows), senses.legal[rows]
-        assert isinstance(board.crobes, Actors)
-        self.steps.append(Experience(self._inputs, legal, (scores * legal).argmax(axis=1), np.zeros(len(rows))))
-        self.variations.append(board.crobes.variation[rows])
+    def __call__(self, observation: Observation) -> Ints:
+        actors = observation.board.crobes
+        assert isinstance(actors, Actors)
+        scores = super().__call__(observation)
+        legal = observation.legal
+        action = (scores * legal).argmax(axis=1)
+        self.steps.append(Experience(self._inputs, legal, action, np.zeros(len(action))))
+        self.variations.append(actors.variation[observation.rows])
         return scores
 
 
 def stand_experience(brain: Brain, stand: Stand, count: int, seed: str) -> Experience:
-    """It tries each variation twice, and learns from the pairs that end differently."""
+    """A brain tries `count` variations twice each. Returns its steps in the pairs that ended differently."""
     tried = some_variations(stand, seed, count, held_out=False)
     candidate = Candidate(brain, seed)
-    sitting = WildSitting(candidate, stand, tried * 2)
-    while not sitting.over:
-        sitting.step()
-    passed = sitting.passed.astype(float)
+    episode = WildEpisode(candidate, stand, tried * 2)
+    while not episode.over:
+        episode.step()
+    passed = episode.passed.astype(float)
     experience = Experience.joined(candidate.steps)
-    experience.advantage = PASS * (passed - np.roll(passed, len(tried)))[np.concatenate(candidate.variations)]
+    other_try = np.roll(passed, len(tried))
+    experience.advantage = PASS * (passed - other_try)[np.concatenate(candidate.variations)]
     return experience.take(experience.advantage != 0)
 
 
 def experience_of(brain: Brain, rounds: int, seed: str) -> Experience:
+    """What a brain does in so many rounds against the teacher."""
     explorer = Explorer(brain, seed)
-    Bouts((explorer, teacher), seed, range(rounds)).finish(explorer.watch)
+    Bouts(seed, range(rounds)).finish(Versus(explorer, teacher), explorer.watch)
     return explorer.experience()

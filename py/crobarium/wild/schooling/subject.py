@@ -14,16 +14,16 @@ from crobarium.school.stands import Stand, stands_in
 from crobarium.school.subject import Experience, Lessons, Plan
 from crobarium.school.variations import Variation
 from crobarium.wild.arena.battle import fight, result
-from crobarium.wild.arena.bouts import Bouts
+from crobarium.wild.arena.bouts import Bouts, Versus
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import TICKS
-from crobarium.wild.arena.teacher import scores_for, teacher
-from crobarium.wild.rules.board import Board
-from crobarium.wild.rules.policies import Player, ask, control
-from crobarium.wild.rules.senses import SHAPE, SHAPES, Senses, network_inputs
-from crobarium.wild.rules.tick import tick
+from crobarium.wild.arena.teacher import teacher
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.policies import BrainPolicy, Player, control, policy_of
+from crobarium.wild.rules.senses import SHAPE, SHAPES
+from crobarium.wild.schooling.episode import ROLES, WildEpisode
 from crobarium.wild.schooling.experience import experience_of, stand_experience
-from crobarium.wild.schooling.sitting import ROLES, WildSitting
+from crobarium.wild.simulation import MintGame
 from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
@@ -31,6 +31,16 @@ PLANS = {
     "whole": Plan(last_practice=560, sparring=180),
     "short": Plan(effort=0.08, batches=4, steps=3000, rounds=1, generations=1, population=3, practice=2),
 }
+
+# The size of each job at full effort.
+LESSON_ROUNDS = 20
+"""In the arena, against each rival."""
+LESSON_TICKS = 400
+"""In a mint."""
+PRACTICE_VARIATIONS = 30
+PRACTICE_ROUNDS = 60
+FITNESS_ROUNDS = 200
+RECORD_ROUNDS = 400
 
 
 @dataclass
@@ -41,10 +51,12 @@ class Tutor:
     until: float
     notes: list[Lessons] = field(default_factory=list)
 
-    def __call__(self, board: Board, senses: Senses, rows: Ints) -> Ints:
-        scores = teacher(board, senses, rows)
-        self.notes.append(Lessons(network_inputs(board, senses, rows, SHAPE), scores.astype(np.int16)))
-        return ask(self.pupil, board, senses, rows) if board.tick < self.until else scores
+    def __call__(self, observation: Observation) -> Ints:
+        scores = teacher(observation)
+        self.notes.append(Lessons(observation.inputs(SHAPE), scores.astype(np.int16)))
+        if observation.board.tick < self.until:
+            return BrainPolicy(self.pupil)(observation)
+        return scores
 
 
 @cache
@@ -52,12 +64,18 @@ def _stands() -> dict[str, Stand]:
     return stands_in("crobarium.wild.schooling", KINDS)
 
 
-def _some(count: int, effort: float) -> int:
+def _scaled(count: int, effort: float) -> int:
+    """A job's size at this effort: two at least."""
     return max(2, round(count * effort))
 
 
 class WildSubject:
-    shapes, kinds, plans, drill = SHAPES, KINDS, PLANS, 150
+    """Fills the school's `Subject` and `Practisable` protocols, which say what each member is for."""
+
+    shapes = SHAPES
+    kinds = KINDS
+    plans = PLANS
+    drill = 150
 
     @property
     def stands(self) -> dict[str, Stand]:
@@ -67,8 +85,8 @@ class WildSubject:
     def players(self) -> dict[str, Player]:
         return named_players()
 
-    def sit(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildSitting:
-        return WildSitting(player, stand, variations)
+    def sit(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildEpisode:
+        return WildEpisode(policy_of(player), stand, variations)
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
         tutor = Tutor(pupil, handover * stand.ticks)
@@ -78,32 +96,35 @@ class WildSubject:
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
         tutor = Tutor(pupil, handover * TICKS)
         for name, rival in (("control", control), ("teacher", teacher)):
-            Bouts((tutor, rival), f"{seed}/{name}", range(_some(20, effort))).finish()
-        return Lessons.joined(tutor.notes + _from_a_mint(pupil, seed, _some(400, effort)))
+            Bouts(f"{seed}/{name}", range(_scaled(LESSON_ROUNDS, effort))).finish(Versus(tutor, rival))
+        return Lessons.joined(tutor.notes + _from_a_mint(pupil, seed, _scaled(LESSON_TICKS, effort)))
 
     def experience(self, brain: Brain, effort: float, stakes: float, seed: str) -> Experience:
-        stands = Experience.joined([stand_experience(brain, s, _some(30, effort), seed) for s in self.stands.values()])
+        count = _scaled(PRACTICE_VARIATIONS, effort)
+        stands = Experience.joined([stand_experience(brain, stand, count, seed) for stand in self.stands.values()])
         stands.advantage *= stakes
-        return Experience.joined([experience_of(brain, _some(60, effort), seed), stands])
+        return Experience.joined([experience_of(brain, _scaled(PRACTICE_ROUNDS, effort), seed), stands])
 
     def fitness(self, brain: Brain, effort: float, seed: str) -> float:
         """Its share of the strength against the teacher, which is less noisy than its share of wins."""
-        strengths = fight((brain, teacher), seed, range(_some(200, effort)))
+        strengths = fight((brain, teacher), seed, range(_scaled(FITNESS_ROUNDS, effort)))
         return float(np.mean(strengths[:, 0] / np.maximum(1, strengths.sum(axis=1))))
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
         rivals: dict[str, Player] = {"control": control, "blank": blank_brain(SHAPE), "teacher": teacher}
-        rounds = _some(400, effort * effort)
+        rounds = _scaled(RECORD_ROUNDS, effort * effort)
         return {f"Against {name}": str(result((brain, rival), seed, rounds)) for name, rival in rivals.items()}
 
 
 def _from_a_mint(pupil: Brain, seed: str, ticks: int) -> list[Lessons]:
     """What the teacher makes of all that the pupil meets in an artwork."""
     mint = WildMint(hash_from_text(seed))
-    world, notes = mint.start({"brains": "hivemind", "learning": False}), []
+    world = mint.start({"brains": "hivemind", "learning": False})
+    notes = []
     world.brains.give(pupil)
-    simulation = world.simulation
+    game = MintGame(world.simulation)
     for _ in range(ticks):
-        turn = tick(simulation.habitat, simulation.way, simulation.state)
-        notes.append(Lessons(turn.reactions.inputs, scores_for(turn.senses.view[turn.reactions.rows]).astype(np.int16)))
+        observation = game.observe()
+        notes.append(Lessons(observation.inputs(pupil.shape), teacher(observation).astype(np.int16)))
+        game.apply(observation, world.simulation.policy(observation))
     return notes

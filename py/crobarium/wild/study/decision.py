@@ -8,7 +8,7 @@ from crobarium.brain.network import ONE
 from crobarium.core.arrays import Flags, Ints
 from crobarium.core.grid import MOVE_NAMES, STAY
 from crobarium.wild.rules.crobes import NONE
-from crobarium.wild.rules.policies import SURE
+from crobarium.wild.rules.phases import SURE
 from crobarium.wild.rules.senses import PREDATOR, PREY
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn

@@ -20,4 +20,5 @@ _WAYS: dict[str, type[Way]] = {
 
 
 def way_of(habitat: Habitat) -> Way:
+    """The way of moving that a habitat's traits name."""
     return _WAYS[habitat.traits.way](habitat)

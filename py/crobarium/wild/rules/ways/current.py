@@ -11,9 +11,25 @@ from crobarium.wild.rules.ways.waters import WATERS
 from crobarium.wild.rules.ways.way import Way
 
 NUDGE = 0.004
+"""How far apart, in the square, the heights that give a slope are taken."""
 PROBES = np.array([[0.0], [NUDGE], [NUDGE * 1j]])
 _SURVEY = point(counting(28 * 28) % 28 + 0.3, counting(28 * 28) // 28 + 0.6) * (1 / 14) - (1 + 1j)
+"""An even scatter of spots over the square, whose heights say how much land lies at each level."""
 SURVEY_EVERY = 32
+LOOK_AHEAD = 1.5
+"""A crobe reads the land where it will be in this many ticks."""
+SLOWEST = 0.82
+PACE_SPREAD = 0.3
+"""Each niche has its own speed, in paces."""
+RETURN_CELLS = 14.0
+"""A crobe that is off its contour aims to rejoin it this far on."""
+MOST_CORRECTION = 0.25
+"""The hardest that it steers for that, against 1 for the flow."""
+FULL_PULL_SLOPE = 0.9
+"""It steers less where the slope across the square, times this, is under 1."""
+RIM_PUSH = 30.0
+RIM_SLACK = 28.5
+"""In a dish, the push inward is distance from the middle times the first, less the second. It starts at 0.95."""
 
 
 class Current(Way):
@@ -24,12 +40,14 @@ class Current(Way):
         super().__init__(habitat)
         dice = habitat.shape_dice.fork("current")
         # Fences stop the wrapping, and an open current would pile everyone against them.
-        self.water = WATERS["gyres" if habitat.sections > 1 and habitat.grid.torus else habitat.traits.current](dice)
+        fenced_torus = habitat.sections > 1 and habitat.grid.torus
+        self.water = WATERS["gyres" if fenced_torus else habitat.traits.current](dice)
         self.spin = dice.pick("spin", (1j, -1j))
         self._surveyed: tuple[int, Floats] = (-1, np.zeros(0))
         start = self.water.height(self.spots(), 0)
-        self.places = self._rivers(ranks(start % 2.0 if self.water.through else np.abs(start)) / habitat.crowd, start)
-        self.paces = habitat.pace * (0.82 + 0.3 * habitat.dice.fractions("pace", habitat.crowd))
+        order = ranks(start % 2.0 if self.water.through else np.abs(start))
+        self.places = self._rivers(order / habitat.crowd, start)
+        self.paces = habitat.pace * (SLOWEST + PACE_SPREAD * habitat.dice.fractions("pace", habitat.crowd))
 
     @property
     def area(self) -> float:
@@ -42,9 +60,12 @@ class Current(Way):
             place = start * 0.5
             # The seam falls on dry land, so that no river is split between two edges of the picture.
             rivers = dice.pick("count", (1, 2, 2, 3))
-            phase, least = rivers % 2 * 0.5 + dice.between("phase", -0.1, 0.1), 0.55 + 0.13 * (rivers == 1)
+            phase = rivers % 2 * 0.5 + dice.between("phase", -0.1, 0.1)
+            least = 0.55 + 0.13 * (rivers == 1)
         else:
-            rivers, phase, least = dice.whole("count", 2, 3), 0.0, 0.7
+            rivers = dice.whole("count", 2, 3)
+            phase = 0.0
+            least = 0.7
         river = np.floor(place * rivers + phase)
         across = place * rivers + phase - river - 0.5
         breadth = least + 0.25 * dice.fractions("breadth", rivers)[river.astype(np.intp) % rivers]
@@ -68,10 +89,12 @@ class Current(Way):
         return self.places % 1.0 + 0.1 * self.habitat.dice.fractions("speckle", self.habitat.crowd)
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
-        habitat, niche = self.habitat, self.habitat.places[state.crobes.niche]
-        spot = habitat.in_square(position + heading * 1.5)
+        habitat = self.habitat
+        niche = self.habitat.places[state.crobes.niche]
+        spot = habitat.in_square(position + heading * LOOK_AHEAD)
         here, east, south = self.water.height(spot + PROBES, state.tick)
-        half, level = habitat.section_half, self.levels(state.tick)[niche]
+        half = habitat.section_half
+        level = self.levels(state.tick)[niche]
         uphill = stretched(point(east - here, south - here), complex(1 / NUDGE / half.real, 1 / NUDGE / half.imag))
         if self.water.through:
             # Contours that are 2 apart are the same one.
@@ -80,9 +103,9 @@ class Current(Way):
             climb = np.where(here < 0, -level, level) - here
         # Where the land is flat nobody is pulled, or all who can't reach their contour would knot on a hilltop.
         slope = length(uphill)
-        most = 0.25 * np.minimum(1.0, slope * half.real * 0.9)
-        correction = np.clip(climb / (slope * 14.0 + 1e-9), -most, most)
+        most = MOST_CORRECTION * np.minimum(1.0, slope * half.real * FULL_PULL_SLOPE)
+        correction = np.clip(climb / (slope * RETURN_CELLS + 1e-9), -most, most)
         flow = unit(uphill) * self.spin + unit(uphill) * correction
         if self.water.dished:
-            flow = flow - unit(spot) * np.maximum(0.0, length(spot) * 30.0 - 28.5)
+            flow = flow - unit(spot) * np.maximum(0.0, length(spot) * RIM_PUSH - RIM_SLACK)
         return unit(flow) * self.paces[niche]

@@ -11,9 +11,20 @@ from crobarium.wild.rules.ways.way import Way, beyond
 from crobarium.wild.traits.niches import FAMILIES
 
 MARK = 1024
+"""The scent that a crobe leaves in its cell each tick."""
+AVERSION = 2
+"""How many times more another family's scent counts against a cell than its own being off BEST."""
+RIM_WIDTH = 0.04
+"""Further than this beyond the dish's rim, a crobe ignores scent."""
+RIM_TURN = 3.0
+MOST_RIM_TURN = 0.15
+"""In turns a tick: how hard it turns back for each unit beyond the rim, and at most."""
 BEST = 3000
 """The strength that a crobe likes best. Preferring the strongest would jam them all into blobs."""
-REMAINING = (np.cumprod(np.full(200, 0.965)) * 1024 * (counting(200) < 199)).astype(np.int64)
+FADE = 0.965
+LIFE = 200
+"""The share of a scent that outlasts a tick, and the ticks in which it is gone altogether."""
+REMAINING = (np.cumprod(np.full(LIFE, FADE)) * 1024 * (counting(LIFE) < LIFE - 1)).astype(np.int64)
 """What is left of a scent after each tick, in 1024ths. A cell keeps its tick, so nothing sweeps the grid."""
 
 
@@ -45,18 +56,21 @@ class Scent(Way):
         return self.spots(), bearing(self.habitat.dice.fractions("facing", self.habitat.crowd))
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
-        habitat, forward = self.habitat, unit(heading + 0.001)
+        habitat = self.habitat
+        forward = unit(heading + 0.001)
+        # It sniffs at three cells: ahead, to the left and to the right.
         cells = habitat.grid.cell_at(position + turned(forward, self.angles) * self.reach)
         smell = _smell(state, cells)
         own = smell[:, counting(len(position)), state.crobes.family]
-        ahead, left, right = -np.abs(own - BEST) - 2 * (smell.sum(axis=2) - own)
+        ahead, left, right = -np.abs(own - BEST) - AVERSION * (smell.sum(axis=2) - own)
         side = np.sign(right - left) * (np.maximum(left, right) > ahead)
         turn = side * self.turn
         if not habitat.grid.torus:
             outside = self.outside(habitat.in_square(position))
             # Near the edge a crobe turns the way it is already leaning, so that none meets the wall head on.
             leaning = np.where(dot(forward * 1j, outside) > 0, -1.0, 1.0) * (dot(forward, unit(outside)) > -0.5)
-            turn = turn * (length(outside) < 0.04) + leaning * np.minimum(length(outside) * 3.0, 0.15)
+            turn_back = leaning * np.minimum(length(outside) * RIM_TURN, MOST_RIM_TURN)
+            turn = turn * (length(outside) < RIM_WIDTH) + turn_back
         return turned(forward, turn) * habitat.pace
 
     def leave_trace(self, state: State) -> None:

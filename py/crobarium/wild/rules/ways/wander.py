@@ -13,29 +13,41 @@ from crobarium.wild.rules.ways.way import Way, beyond
 
 GOING = 40
 """Ticks of moving between pauses."""
+STAGGER = 37
+"""Ticks between the rhythms of one id and the next, so that crobes don't turn and pause in step."""
+WHIM_SPACING = 1021
+"""Keys between one id's random directions and the next id's."""
+EDGE = 0.72
+"""How far from the middle of the square a nomad goes before it is pushed back."""
+EDGE_PUSH = 9.0
 
 
 class Wander(Way):
+    """The way of nomads, who follow nothing but their own wandering."""
+
     area = 2.4
 
     def wish(self, state: State, senses: Senses, position: Points, heading: Points) -> Points:
         """Only the urge to keep off the walls."""
         if self.habitat.grid.torus:
             return np.zeros_like(position)
-        return beyond(self.habitat.in_square(position), 0.72) * (-9.0 * self.habitat.pace)
+        return beyond(self.habitat.in_square(position), EDGE) * (-EDGE_PUSH * self.habitat.pace)
 
 
 def wandering(habitat: Habitat, state: State) -> Points:
     """A direction for each crobe. On each axis it goes forward for its step count, holds, then goes back."""
     crobes = state.crobes
-    strides, style = crobes.genes[:, Gene.STRIDE_A : Gene.STRIDE_C + 1], crobes.genes[:, Gene.WANDER]
-    beats = (state.tick + crobes.id * 37)[:, None] // strides
+    strides = crobes.genes[:, Gene.STRIDE_A : Gene.STRIDE_C + 1]
+    style = crobes.genes[:, Gene.WANDER]
+    beats = (state.tick + crobes.id * STAGGER)[:, None] // strides
     a, b, c = (1 - beats % 3).T
     three_axes = a * STEPS[3] + b * STEPS[1] + c * STEPS[5]
-    random = STEPS[habitat.dice.below("whim", 6, crobes.id * 1021 + beats[:, 0])]
-    return unit(np.where(style == THREE_AXES, three_axes, np.where(style == TWO_AXES, point(a, b), random)))
+    random = STEPS[habitat.dice.below("whim", 6, crobes.id * WHIM_SPACING + beats[:, 0])]
+    otherwise = np.where(style == TWO_AXES, point(a, b), random)
+    return unit(np.where(style == THREE_AXES, three_axes, otherwise))
 
 
 def pausing(state: State) -> Flags:
+    """Which crobes are in the pause of their rhythm."""
     crobes = state.crobes
-    return (state.tick + crobes.id * 37) % (GOING + crobes.genes[:, Gene.PAUSE]) >= GOING
+    return (state.tick + crobes.id * STAGGER) % (GOING + crobes.genes[:, Gene.PAUSE]) >= GOING

@@ -20,6 +20,8 @@ def _power(spot: Points, exponent: int) -> Points:
 
 
 class Water:
+    """A landscape over the square: by default, the sum of a few standing waves."""
+
     flooded = 1.0
     """The share of the square, from the highest ground down, whose contours are in use."""
     through = False
@@ -39,14 +41,18 @@ class Water:
         return height
 
     def wave(self, index: int, spot: Points, tick: int) -> Floats:
-        (m, n), (_, b, c) = self.modes[index], self.phases[index]
+        m, n = self.modes[index]
+        _, b, c = self.phases[index]
         return sine(spot.real * (m / 4) + b) * sine(spot.imag * (n / 4) + c) * self.swell(index, tick)
 
     def swell(self, index: int, tick: int) -> float:
+        """How strong one of the waves is at a tick."""
         return float(sine(self.phases[index][0] + tick / self.periods[index])) * 0.7 + (0.55 if index == 0 else 0.0)
 
 
 class Gyres(Water):
+    """Standing waves that are level at the walls, so that every contour closes."""
+
     flooded = 0.74
 
     def wave(self, index: int, spot: Points, tick: int) -> Floats:
@@ -55,7 +61,10 @@ class Gyres(Water):
 
 
 class Whirlpool(Water):
-    flooded, dished = 0.68, True
+    """One uneven hill in a dish."""
+
+    flooded = 0.68
+    dished = True
 
     def height(self, spot: Points, tick: int) -> Floats:
         height = super().height(spot, tick) + 0.7
@@ -65,7 +74,8 @@ class Whirlpool(Water):
 class Rosette(Water):
     """Lobes round the middle of a dish, wrung into commas."""
 
-    flooded, dished = 0.62, True
+    flooded = 0.62
+    dished = True
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
@@ -81,6 +91,8 @@ class Rosette(Water):
 
 
 class Eddies(Water):
+    """A few peaks and hollows that orbit the middle."""
+
     flooded = 0.62
 
     def __init__(self, dice: Dice) -> None:
@@ -102,6 +114,8 @@ class Eddies(Water):
 
 
 class Archipelago(Water):
+    """Travelling waves that wrap round a torus."""
+
     flooded = 0.9
 
     def __init__(self, dice: Dice) -> None:
@@ -116,7 +130,10 @@ class Archipelago(Water):
 
 
 class Drift(Archipelago):
-    flooded, through = 1.0, True
+    """Travelling waves on a slope, so that the current runs right across the torus."""
+
+    flooded = 1.0
+    through = True
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)
@@ -165,7 +182,8 @@ class Meander(Drift):
 class Halo(Water):
     """A ring of eddies round a dry middle."""
 
-    flooded, dished = 0.55, True
+    flooded = 0.55
+    dished = True
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)

@@ -14,6 +14,8 @@ from crobarium.wild.traits.niches import Livery, livery_order
 
 
 class Way(ABC):
+    """Where crobes want to go. "The square" is a section of the grid, measured from -1 to 1 each way."""
+
     agility = 0.3
     """How much of the gap between its heading and its wish a crobe closes in a tick."""
     conformity = 0
@@ -42,9 +44,11 @@ class Way(ABC):
 
     @cached_property
     def livery(self) -> Livery:
+        """The family and shade of each niche."""
         return Livery.of(self.colour_order(), self.habitat.traits, self.habitat.dice.fork("colours"))
 
     def colour_order(self) -> Floats:
+        """A number for each niche. Colours are dealt to the niches in this order."""
         habitat = self.habitat
         return livery_order(habitat.niches, habitat.figure, habitat.traits.livery, habitat.dice.fork("livery"))
 

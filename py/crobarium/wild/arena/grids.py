@@ -1,4 +1,4 @@
-"""Pitches: many small grids numbered as one, so that a single table of crobes can play on them all at once."""
+"""Many small grids numbered as one, so that a single table of crobes can play on them all at once."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,12 +10,15 @@ from crobarium.core.grid import Grid
 from crobarium.wild.rules.crobes import NONE
 
 
-class Pitches:
+class JoinedGrids:
+    """A `Ground` made of separate grids, each with its own walls. Nobody can see or step from one to another."""
+
     def __init__(self, grids: Sequence[Grid], walls: Sequence[Flags]) -> None:
         self.grids = grids
         # Each grid is followed by its own outside.
         self.walls = np.concatenate([part for own in walls for part in (own, [True])])
         self.starts = np.cumsum([0, *(grid.size + 1 for grid in grids[:-1])], dtype=np.int32)
+        """The number of each grid's first cell."""
 
     @cached_property
     def sight(self) -> Ints:
@@ -30,8 +33,11 @@ class Pitches:
         return self.walls[self.sight]
 
     def _joined(self, tables: list[Ints]) -> Ints:
-        pairs = zip(tables, self.starts, strict=True)
-        return np.concatenate([part + start for table, start in pairs for part in (table, table[:1])])
+        """Each grid's table of neighbours, renumbered, with a filler row for its outside."""
+        parts = []
+        for table, start in zip(tables, self.starts, strict=True):
+            parts += [table + start, table[:1] + start]
+        return np.concatenate(parts)
 
     def index(self, cells: Ints) -> Ints:
         """The row of whoever is in each cell, or NONE."""
