@@ -4,16 +4,15 @@ It shares the engine's dice, constants and scenery (where homes and currents are
 and do is written afresh here, and the arrays must match it exactly.
 """
 
-import copy
 from types import SimpleNamespace
 
 import numpy as np
 
 from crobarium.core.grid import SIGHT, STAY
-from crobarium.wild.rules import births, diet, hunts, lessons, moves, reactions
+from crobarium.wild.rules import diet, hunts, lessons, moves, reactions
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.traits.niches import fair_shares
-from tests.wild import plain_brain, plain_ways
+from tests.wild import plain_births, plain_brain, plain_ways
 from tests.wild.plain_ways import STEPS, capped, dot, length, unit
 
 
@@ -123,7 +122,7 @@ class PlainWorld:
                 crobe.waste = True
                 crobe.fed = self.tick
                 crobe.vacancy = -1
-        self.breed()
+        plain_births.breed(self)
         if self.traits.way == "scent":
             plain_ways.leave_scent(self)
         self.tick += 1
@@ -310,111 +309,3 @@ class PlainWorld:
             if cell in self.at and plans[self.at[cell]].move == STAY and self.at[cell] not in eaten:
                 meals.append((winner, self.at[cell]))
         return meals
-
-    # Breeding
-
-    def vacant_niche(self):
-        held = {c.niche for c in self.living} | {c.vacancy for c in self.crobes}
-        vacant = sorted(set(range(self.habitat.crowd)) - held)
-        return vacant[self.tick % len(vacant)] if vacant else None
-
-    def wanted(self):
-        """Each parent, with its kind of litter and how many it wants."""
-        wanted = {}
-        living = self.living
-        crowd = self.habitat.crowd
-        lived_in = {crobe.niche for crobe in living}
-        for crobe in living:
-            if crobe.vacancy >= 0 and self.tick - crobe.fed >= 5 + (crobe.id + crobe.fed) % 6:
-                if crobe.vacancy in lived_in or crobe.strength < births.FRAILEST:
-                    crobe.vacancy = -1
-                else:
-                    wanted[crobe] = ("heir", 1)
-        ripe = [crobe for crobe in living if self.ripe(crobe, living)]
-        if self.vacant_niche() is not None:
-            claims = {crobe: plain_ways.claim(self, crobe, self.vacant_niche()) for crobe in ripe}
-            if near := [crobe for crobe in ripe if claims[crobe] is not None]:
-                parent = min(near, key=claims.get)
-                size = parent.genes[Gene.BROOD] - (parent.genes[Gene.STRATEGY] == 0)
-                wanted[parent] = ("brood", size if len(living) - len(lived_in) + size - 1 <= 5 + crowd // 20 else 1)
-        waste = [crobe for crobe in self.crobes if crobe.waste]
-        if "oozing" in self.traits.waste and len(waste) * 100 < crowd * births.OOZE_LIMIT:
-            for crobe in waste:
-                if (self.tick - crobe.fed + 1) % births.OOZE_EVERY == 0 and crobe.strength >= births.FRAILEST:
-                    wanted[crobe] = ("ooze", 1)
-        return wanted
-
-    def ripe(self, crobe, living):
-        if self.tick - crobe.fed < self.traits.digestion or crobe.vacancy >= 0 or crobe.strength < births.FRAILEST:
-            return False
-        strong = crobe.strength * len(living) >= sum(other.strength for other in living)
-        mature = self.tick - crobe.born >= crobe.genes[Gene.MATURITY]
-        return (strong and mature) if self.traits.ripeness == "strength and age" else (strong or mature)
-
-    def breed(self):
-        wanted = self.wanted()
-        taken = {crobe.cell for crobe in self.crobes} | {None}
-        bids = {}
-        for parent, (_, count) in wanted.items():
-            free = [
-                (self.dice.roll("cradle", parent.id * 8 + side, self.tick), side, cell, parent)
-                for side, cell in enumerate(list(self.around(parent.cell))[:6])
-                if cell not in taken
-            ]
-            for bid in sorted(free)[:count]:
-                bids.setdefault(bid[2], []).append(bid)
-        won = sorted((min(rivals) for rivals in bids.values()), key=lambda bid: bid[1])
-        vacant = self.vacant_niche()
-        for parent in sorted(wanted, key=lambda crobe: crobe.id):
-            kind = wanted[parent][0]
-            cells = [cell for _, _, cell, bidder in won if bidder is parent]
-            litter = [self.child(parent, kind, cell, len(cells)) for cell in cells]
-            for child in litter:
-                child.niche = parent.vacancy if kind == "heir" else parent.niche
-                if kind == "brood" and child is litter[0]:
-                    child.niche = vacant
-                self.settle(child)
-                parent.strength -= child.strength
-            if litter:
-                parent.vacancy = -1
-                if kind == "brood" and parent.genes[Gene.STRATEGY] == 0:
-                    parent.born = self.tick
-                    parent.generation = parent.generation + 1
-
-    def child(self, parent, kind, cell, siblings):
-        child = copy.deepcopy(parent)
-        child.id = self.next_id
-        child.parent = parent.id
-        child.cell = cell
-        child.generation = parent.generation + 1
-        self.next_id += 1
-        child.born = child.fed = self.tick
-        child.carry = [0, 0]
-        child.last_move = STAY
-        child.vacancy = -1
-        child.strain = 0
-        child.energy = 0 if kind == "ooze" else self.traits.energy
-        if kind == "heir":
-            child.strength = parent.strength * (15 + self.below("inheritance", 36, child.id)) // 100
-        else:
-            child.strength = parent.strength // (siblings + (3 if parent.genes[Gene.STRATEGY] == 1 else 1))
-        genome = self.habitat.genome
-        for gene in Gene:
-            roll = self.dice.roll("mutation", child.id * 32 + gene)
-            if roll // 65536 % 100 < genome.odds:
-                change = (1 + roll // 256 % 256 % int(genome.step[gene])) * (1 if roll % 2 else -1)
-                child.genes[gene] = int(min(genome.high[gene], max(genome.low[gene], child.genes[gene] + change)))
-        return child
-
-    def settle(self, child):
-        if self.way.conformity:
-            if self.below("conform", 6, child.id) < self.way.conformity:
-                child.family, shade = map(int, self.way.livery.colours(child.niche, self.tick))
-                child.genes[Gene.SHADE] = (child.genes[Gene.SHADE] + 3 * shade) // 4
-        elif self.plenty[child.family] > diet.DOMINANT and self.below("defect", 4, child.id) == 0:
-            child.family = (child.family - 1) % 3
-        self.rest(child)
-        self.crobes.append(child)
-        if not child.waste:
-            self.births = self.births + 1
-            self.last_birth = self.tick

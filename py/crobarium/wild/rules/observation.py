@@ -19,7 +19,7 @@ class Observation:
     """(n,): each crobe's roll for this tick, which breaks ties."""
     rows: Ints
     """The rows of the crobes that are asked. The members below have one entry for each."""
-    _inputs: dict[Shape, Ints] = field(default_factory=dict, init=False, repr=False)
+    _inputs: dict[tuple[int, int], Ints] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def ids(self) -> Ints:
@@ -38,9 +38,10 @@ class Observation:
 
     def inputs(self, shape: Shape) -> Ints:
         """(rows, inputs): the same, encoded for a network of this shape. It is worked out once."""
-        if shape not in self._inputs:
-            self._inputs[shape] = network_inputs(self.board, self.senses, self.rows, shape)
-        return self._inputs[shape]
+        ends = shape.ends
+        if ends not in self._inputs:
+            self._inputs[ends] = network_inputs(self.board, self.senses, self.rows, shape)
+        return self._inputs[ends]
 
     def only(self, asked: Flags) -> "Observation":
         """The observation of some of the crobes asked, such as one team. `asked` has a flag for each of `rows`."""
