@@ -118,7 +118,7 @@ def test_a_lock_holds_or_is_refused(name):
             try:
                 held.append(getattr(traits_of(token, {name: value}), name))
             except InputError:
-                assert name in ("torus", "freedom", "bodies", "tail")
+                assert name in ("torus", "freedom", "bodies", "tail", "crowd")
         assert {*held} == {value}
 
 
@@ -138,10 +138,15 @@ def test_a_mint_can_be_locked_to_its_own_traits(edition):
         ({"palettes": "Kiln Cat"}, "can't be locked"),
         ({"way": "wander", "freedom": 10}, "freedom of 100"),
         ({"way": "current", "current": "drift", "torus": False}, "“drift” needs edges that wrap round"),
+        ({"cells": 20, "crowd": 1500}, "room for 133 crobes"),
         ({"tails": "off", "bodies": False}, "nothing would be drawn"),
-        ({"tails": "angular", "crowd": 1000, "tail": 100}, "at most 23 ticks"),
+        ({"tails": "angular", "cells": 100, "crowd": 1000, "tail": 100}, "at most 23 ticks"),
     ],
 )
 def test_a_refused_lock_is_given_its_cause(locks, cause):
     with pytest.raises(InputError, match=cause):
         traits_of(HASH, locks)
+
+
+def test_a_grid_that_is_locked_small_thins_the_crowd_to_fit():
+    assert wild(ticks=2, preset="murmuration", cells=20).simulation.habitat.crowd == 133

@@ -41,6 +41,8 @@ LEAST_INTRICATE = 130
 """A smaller crowd's marks are too broad to draw a motif of many parts."""
 SHORTEST_INTRICATE_TAIL = 57
 """Nor can bodies with shorter tails draw one."""
+LEAST_ROOM = 3
+"""A crowd is at most the square of the grid's width over this. Only a lock can make it so dense."""
 LATEST_MATURITY_WITHOUT_HEIRS = 200
 SMALLEST_THINNED_CROWD = 40
 PREVIEW_AFTER_TAILS = 40
@@ -143,6 +145,8 @@ def _constraints(dice: Dice, locks: Values) -> Row:
 
 def _settle_habitat(draft: Draft[Traits]) -> None:
     t = draft.traits
+    room = t.cells * t.cells // LEAST_ROOM
+    draft.require(f"a grid {t.cells} cells wide has room for {room} crobes", crowd=min(t.crowd, room))
     if t.way == Calling.WANDER:
         draft.require("crobes that only wander have a freedom of 100", freedom=100)
     if t.way == Calling.CURRENT:
