@@ -127,11 +127,8 @@ def test_gestures(visit):
     page.evaluate("crobarium.step(60, { paint: false })")
     session = Session(HASH, [("seed", 1)])
     session.advance(60)
-    spot = next(
-        p
-        for p in session.world.look.sheet.place(session.world.look.traces.figures.path[:, 0])
-        if abs(p - 0.5 - 0.5j) < 0.4
-    )
+    look = session.world.look
+    spot = next(p for p in look.sheet.place(look.traces.figures.path[:, 0]) if abs(p - 0.5 - 0.5j) < 0.4)
     page.touchscreen.tap(float(spot.real) * 360, 140 + float(spot.imag) * 360)
     page.get_by_role("heading", name="Crobe ").wait_for()
     assert "It " in page.inner_text("[data-name=report]")

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from crobarium.app import saves
 from crobarium.app.session import Session
 from tests.browser.using import CLIPBOARD, downloaded, framed, press, settle, told, upload
 from tests.samples import HASH
@@ -72,7 +71,7 @@ def test_saves_travel_between_the_page_and_cpython(visit):
         upload(page, SHARE, "Load a world", data)
         told(page, cause)
     assert settle(page) == census
-    upload(page, SHARE, "Load a world", saves.save(Session(HASH)))
+    upload(page, SHARE, "Load a world", Session(HASH).save())
     told(page, "Loaded, at tick 0")
     press(page, SHARE, "Go back to the kept world")
     told(page, "Loaded, at tick 50")

@@ -1,7 +1,7 @@
 import pytest
 
 from crobarium.meadow.schooling.subject import MeadowSubject
-from crobarium.school.exam import exam, sit
+from crobarium.school.exam import count_passes, exam
 from crobarium.school.variations import every_variation
 
 MEADOW = MeadowSubject()
@@ -9,7 +9,7 @@ MEADOW = MeadowSubject()
 
 @pytest.mark.parametrize("stand", MEADOW.stands.values(), ids=list(MEADOW.stands))
 def test_the_teacher_passes_every_variation(stand):
-    passed, total = sit(MEADOW, MEADOW.players["teacher"], stand, list(every_variation(stand)))
+    passed, total = count_passes(MEADOW, MEADOW.players["teacher"], stand, list(every_variation(stand)))
     assert passed == total >= 200
 
 

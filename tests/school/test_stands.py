@@ -3,7 +3,7 @@ import json
 import pytest
 
 from crobarium.core.errors import InputError
-from crobarium.school.exam import exam, sit
+from crobarium.school.exam import count_passes, exam
 from crobarium.school.stands import read_stand, write_stand
 from crobarium.school.variations import every_variation, some_variations
 from crobarium.wild.schooling.subject import WildSubject
@@ -15,7 +15,7 @@ GOOD = json.loads(write_stand(WILD.stands["catch"]))
 @pytest.mark.parametrize("name", WILD.stands)
 def test_the_teacher_passes_every_one_of_hundreds_of_variations(name):
     stand = WILD.stands[name]
-    passed, total = sit(WILD, WILD.players["teacher"], stand, list(every_variation(stand)))
+    passed, total = count_passes(WILD, WILD.players["teacher"], stand, list(every_variation(stand)))
     assert passed == total >= 200
     assert read_stand(write_stand(stand), WILD.kinds) == stand
 

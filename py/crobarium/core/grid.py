@@ -121,7 +121,8 @@ class Grid:
         """The shortest way to cover an offset, which on a torus may cross the seam."""
         if not self.torus:
             return np.asarray(offset)
-        width, height = self.extent.real, self.extent.imag
+        width = self.extent.real
+        height = self.extent.imag
         x, y = offset.real, offset.imag
         return point(x - width * np.rint(x / width), y - height * np.rint(y / height))
 

@@ -36,20 +36,20 @@ def passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Var
     """Runs an episode to its end, and says whether the player passed each variation."""
     if not variations:
         return []
-    episode = subject.sit(player, stand, variations)
+    episode = subject.episode(player, stand, variations)
     while not episode.over:
         episode.step()
     return list(map(bool, episode.passed))
 
 
-def sit(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
+def count_passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
     """How many of these variations the player passes, and out of how many."""
     return sum(passes(subject, player, stand, variations)), len(variations)
 
 
 def mark(subject: Subject, player: Any, stand: Stand, seed: str, each: int = VARIATIONS) -> tuple[int, int]:
     """How many variations of one stand the player passes, and out of how many. No course trains on them."""
-    return sit(subject, player, stand, some_variations(stand, seed, each, held_out=True))
+    return count_passes(subject, player, stand, some_variations(stand, seed, each, held_out=True))
 
 
 def exam(subject: Subject, player: Any, seed: str, each: int = VARIATIONS, held_out: bool = True) -> Marks:
@@ -69,5 +69,5 @@ def exam(subject: Subject, player: Any, seed: str, each: int = VARIATIONS, held_
     results = {}
     for stand in subject.stands.values():
         variations = some_variations(stand, seed, each, held_out)
-        results[stand.name] = sit(subject, player, stand, variations)
+        results[stand.name] = count_passes(subject, player, stand, variations)
     return Marks(results)

@@ -41,7 +41,7 @@ class SideBySide(Show):
     def _start_episodes(self) -> None:
         self.variation = self.variations[self.taken % len(self.variations)]
         players = (self.subject.players["teacher"], self.brain)
-        self.episodes = [self.subject.sit(player, self.stand, [self.variation]) for player in players]
+        self.episodes = [self.subject.episode(player, self.stand, [self.variation]) for player in players]
         self._wait = PAUSE
 
     def step(self) -> News | None:

@@ -99,7 +99,7 @@ class Subject(Protocol):
     def players(self) -> Mapping[str, Any]:
         """The players that have names: "teacher", "shipped" and "blank" at least."""
 
-    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Episode:
+    def episode(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> Episode:
         """Starts an episode, which the caller steps until it is over."""
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:

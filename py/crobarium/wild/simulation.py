@@ -22,7 +22,7 @@ from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe, tic
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
-from crobarium.wild.traits.options import Minds
+from crobarium.wild.traits.options import Minds, Tails
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.networks import Networks
 from crobarium.world.parts import Simulation
@@ -57,7 +57,7 @@ def _crowd_on(grid: Grid, traits: Traits) -> int:
     """The mint's crowd, scaled to this grid's area as far as its tails can be afforded."""
     own_grid = Grid.shaped(traits.cells, 1.0, traits.torus)
     crowd = min(traits.crowd * grid.size // own_grid.size, LARGEST_CROWD)
-    if traits.tails != "off":
+    if traits.tails != Tails.OFF:
         # Twins have tails too, so this leaves room for `most_twins`: five, and one for every twenty.
         tails = MOST_TAIL_POINTS // traits.tail
         crowd = min(crowd, (tails - 5) * 20 // 21 + 1)

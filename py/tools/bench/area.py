@@ -20,7 +20,9 @@ from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
 TARGET = 1.3
-CROBES, TICKS, ROUNDS = 200, 60, 9
+CROBES = 200
+TICKS = 60
+ROUNDS = 9
 
 
 def _transplanted(small: Habitat, large: Habitat) -> State:
@@ -45,7 +47,8 @@ def _seconds(habitat: Habitat, state: State) -> float:
 
 def run(options: Options) -> bool:
     print(f"area: a tick of {CROBES} crobes on 200 cells against 40; target at most {TARGET}")
-    token, medians = options.hashes[0], []
+    token = options.hashes[0]
+    medians = []
     for way in ("home", "current", "scent", "flock", "wander"):
         traits = traits_of(token, {"preset": "none", "way": way, "stones": 0})
         habitat = habitat_of(token, traits, WildMint(token, traits).defaults | {"cells": 40, "brains": "own"})

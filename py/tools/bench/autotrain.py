@@ -26,7 +26,8 @@ def run(options: Options) -> bool:
         page.get_by_role("button", name="Autotrain", exact=True).click()
         started = perf_counter()
         page.wait_for_function(_TRAINED, arg=TRAINING, polling=500, timeout=3 * MINUTES * 60_000)
-        minutes, champion = (perf_counter() - started) / 60, read_brain(page.evaluate("crobarium.brain()"))
+        minutes = (perf_counter() - started) / 60
+        champion = read_brain(page.evaluate("crobarium.brain()"))
     print(f"autotrain: {TRAINING:,} ticks take the page {minutes:.1f} minutes; aim {MINUTES}")
     print(f"  its champion against control  {result((champion, control), 'unseen', ROUNDS)}")
     return minutes <= MINUTES

@@ -23,8 +23,11 @@ from tools.bench.options import Options
 
 SEARCHED = {"tolerance": (3, 40), "lasts": (500, 3000), "gap": (100, 1200), "skill": (10, 90)}
 """The numbers that are searched for, and their bounds."""
-POPULATION, GENERATIONS, TICKS = 8, 6, 2 * YEAR
-SAFE, CROWD = 12, 400
+POPULATION = 8
+GENERATIONS = 6
+TICKS = 2 * YEAR
+SAFE = 12
+CROWD = 400
 """A species is safe if it never falls under this many; and a frame can afford about this many animals."""
 
 
@@ -35,12 +38,14 @@ def _fitness(seed: str, genes: Ints) -> float:
         SCENARIOS["meadow"], species=[s._replace(**dict(zip(SEARCHED, g, strict=True))) for s, g in rows]
     )
     habitat = scenario.habitat(seed)
-    state, counts = found(habitat, founders_brain()), []
+    state = found(habitat, founders_brain())
+    counts = []
     for _ in range(TICKS):
         tick(habitat, state, scenario.sense, own_brains)
         counts.append(state.counts(habitat.fauna))
     safety = np.minimum(1, np.min(counts[TICKS // 4 :], axis=0) / SAFE)
-    excess, want = np.mean(counts) * len(MEADOW) / CROWD - 1, state.deaths[DEATHS.index("thirst") :].sum()
+    excess = np.mean(counts) * len(MEADOW) / CROWD - 1
+    want = state.deaths[DEATHS.index("thirst") :].sum()
     return float((safety.min() + safety.mean()) / 2 - max(0.0, excess) - 0.5 * want / state.deaths.sum())
 
 
@@ -48,7 +53,8 @@ def run(options: Options) -> bool:
     start = np.array([getattr(species, name) for species in MEADOW for name in SEARCHED])
     low, high = np.tile(np.array(list(SEARCHED.values())).T, len(MEADOW))
     breeding = Breeding(np.maximum(1, start // 4), odds=300, low=low, high=high)
-    genes, fitness = np.tile(start, (POPULATION, 1)), np.zeros(POPULATION)
+    genes = np.tile(start, (POPULATION, 1))
+    fitness = np.zeros(POPULATION)
     with open_workers(scheduler=options.scheduler) as pool:
         for generation in range(GENERATIONS):
             # All of a generation meet the same land, and the next meets another.

@@ -16,7 +16,10 @@ from crobarium.wild.schooling.subject import WildSubject
 from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
-ROUNDS, TRAINING, MEALS, SEEDS = 400, 100_000, 5000, 5
+ROUNDS = 400
+TRAINING = 100_000
+MEALS = 5000
+SEEDS = 5
 SAMPLES = 20
 """Of rounds, for fairness. A fair arena puts one sample in twenty outside its interval, so all are judged as one."""
 RIVALS = (
@@ -55,7 +58,8 @@ def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:
 
 
 def _one_seed(number: int, token: str) -> tuple[Tally, Tally, Tally]:
-    champion, unseen = trained(f"autotrain {number}"), f"unseen {number}"
+    champion = trained(f"autotrain {number}")
+    unseen = f"unseen {number}"
     fed = _after_meals_in_a_mint(champion, token), _after_meals_in_the_arena(champion, f"meals {number}")
     in_mint, in_arena = (result((brain, champion), unseen, 2 * ROUNDS) for brain in fed)
     return result((champion, control), unseen, ROUNDS), in_mint, in_arena
@@ -72,7 +76,8 @@ def _holds_a_half(tally: Tally) -> bool:
 
 
 def run(options: Options) -> bool:
-    players, met = named_players(), []
+    players = named_players()
+    met = []
     with open_workers(scheduler=options.scheduler) as pool:
         samples = list(spread(pool, _first_side, range(SAMPLES)))
         side = sum(samples, Tally())

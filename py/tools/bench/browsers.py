@@ -21,7 +21,9 @@ from tools.bench.options import Options
 from tools.hosting import open_site
 from tools.setup import CACHE
 
-MINTS, TICKS, THUMB = 20, 1000, 160
+MINTS = 20
+TICKS = 1000
+THUMB = 160
 ALIKE = 4.0
 """The most that thumbnails may differ on average, in levels of 255."""
 SHEET = CACHE / "browsers.png"
@@ -68,7 +70,8 @@ def _native_digest(token: str) -> str:
 
 def run(options: Options) -> bool:
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
-    hashes, samples = options.hashes[:MINTS], {"Chromium": list[Any]()}
+    hashes = options.hashes[:MINTS]
+    samples = {"Chromium": list[Any]()}
     queries = [f"?hash={token}&brains=own&learning=1&paused=1" for token in hashes]
     with open_site() as site:
         for name, launch in (("WebKit", _webkit), ("Firefox", _firefox)):
@@ -78,7 +81,8 @@ def run(options: Options) -> bool:
                 samples["Chromium"].append(page.evaluate(_SAMPLE))
 
     print(f"browsers: {len(hashes)} hashes at tick {TICKS:,}, learning")
-    native, met = [_native_digest(token) for token in hashes], True
+    native = [_native_digest(token) for token in hashes]
+    met = True
     pictures = {name: np.array([_thumbnail(url) for _, url in taken]) for name, taken in samples.items()}
     for name, taken in samples.items():
         same = sum(digest == expected for (digest, _), expected in zip(taken, native, strict=True))

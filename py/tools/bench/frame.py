@@ -7,8 +7,13 @@ from tools.bench.options import Options
 from tools.bench.yardstick import yardstick
 from tools.hosting import open_site
 
-TARGET, WORST = 1.5, 3.5
-MINTS, TICK, WARMING, FRAMES, SIZE = 30, 300, 5, 40, 1080
+TARGET = 1.5
+WORST = 3.5
+MINTS = 30
+TICK = 300
+WARMING = 5
+FRAMES = 40
+SIZE = 1080
 _FINISHING = """
     // Like the yardstick, read a pixel back after every frame, so that no drawing is left queued or skipped.
     window.finish = () => document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
@@ -34,7 +39,9 @@ _TIMED = """async ([warming, frames]) => {
 
 def compare(options: Options, hashes: list[str], query: str = "") -> list[float]:
     """Prints the times, and gives each mint's ratio to the yardstick, which runs just before it and just after."""
-    ours, theirs, living = [], [], []
+    ours = []
+    theirs = []
+    living = []
     with open_site() as site, yardstick(site.browser, options) as baseline:
         for token in hashes:
             address = f"?hash={token}&paused=1{query}"

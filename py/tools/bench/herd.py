@@ -5,7 +5,9 @@ from statistics import median
 from tools.bench.frame import compare
 from tools.bench.options import Options
 
-MINTS, CELLS, TARGET = 6, 64, 3.0
+MINTS = 6
+CELLS = 64
+TARGET = 3.0
 
 
 def run(options: Options) -> bool:

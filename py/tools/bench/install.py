@@ -52,7 +52,8 @@ def _serves(browser: Browser, requirement: str, folder: Path, token: str) -> boo
 
 def run(options: Options) -> bool:
     with TemporaryDirectory() as name, open_browser() as browser:
-        folder, token = Path(name), options.hashes[0]
+        folder = Path(name)
+        token = options.hashes[0]
         results = {
             "a wheel": _serves(browser, str(wheel_of(ROOT, folder / "wheel")), folder / "a", token),
             "git, at the last commit": _serves(browser, f"git+{ROOT.as_uri()}", folder / "b", token),

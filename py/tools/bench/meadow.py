@@ -18,8 +18,12 @@ from crobarium.meadow.world import Meadow
 from crobarium.school.exam import exam
 from tools.bench.options import Options
 
-MINTS, ALONE, KEPT = 20, 10_000, 50_000
-WHOLE, LONGER, STARVED = 14, 3, 0.02
+MINTS = 20
+ALONE = 10_000
+KEPT = 50_000
+WHOLE = 14
+LONGER = 3
+STARVED = 0.02
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,12 @@ def fate(token: str, ticks: int, keeper: bool = False, schooled: bool = True) ->
     world = Session(token, {"world": "meadow", "keeper": keeper}.items()).world
     assert isinstance(world, Meadow)
     world.brains.give(world.brains.shipped() if schooled else world.brains.blank())
-    state, fauna, lived = world.simulation.state, world.simulation.habitat.fauna, 0
-    founders, mass, fewest = len(state.herd), world.simulation.census()["mass"], len(state.herd)
+    state = world.simulation.state
+    fauna = world.simulation.habitat.fauna
+    lived = 0
+    founders = len(state.herd)
+    mass = world.simulation.census()["mass"]
+    fewest = len(state.herd)
     while state.tick < ticks and len(state.herd):
         world.step()
         lived += int(np.count_nonzero(state.herd.id < founders))
@@ -60,7 +68,8 @@ def run(options: Options) -> bool:
     with open_workers(scheduler=options.scheduler) as pool:
         fates = list(spread(pool, partial(fate, ticks=ALONE), unseen()))
         blank = list(spread(pool, partial(fate, ticks=ALONE, schooled=False), unseen()))
-    deaths, subject = np.sum([one.deaths for one in fates], axis=0), MeadowSubject()
+    deaths = np.sum([one.deaths for one in fates], axis=0)
+    subject = MeadowSubject()
     shares = dict(zip(DEATHS, deaths / deaths.sum(), strict=True))
     schooled_life, blank_life = (float(np.mean([one.founders_life for one in group])) for group in (fates, blank))
     marks = exam(subject, subject.players["shipped"], "unseen", 200)

@@ -11,8 +11,11 @@ from crobarium.wild.world import Wild, WildMint
 from tools.bench.figures import with_spread
 from tools.bench.options import Options
 
-TARGET, MINTS, TICKS = 11, 9, 100
-SMALL, LARGE = (63, 200), (200, 2000)
+TARGET = 11
+MINTS = 9
+TICKS = 100
+SMALL = (63, 200)
+LARGE = (200, 2000)
 """Cells across, and crobes."""
 
 

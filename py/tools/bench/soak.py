@@ -8,7 +8,9 @@ from tools.bench.options import Options
 from tools.bundle import DIST
 from tools.hosting import Site, served
 
-TICKS, HASHES, READINGS = 200_000, 200, 5
+TICKS = 200_000
+HASHES = 200
+READINGS = 5
 GROWTH = 1.05
 """From the first reading to the last. The first is taken a fifth of the way in, once the heap has its size."""
 
@@ -35,7 +37,9 @@ def run(options: Options) -> bool:
     print(f"soak: the memory of the page and its worker; target at most {GROWTH} times the first reading")
     with served(DIST, _Isolated) as address, open_browser() as browser:
         page = Site(browser, address).visit(f"?hash={options.hashes[0]}&brains=own&paused=1", service_workers="block")
-        first, over_ticks, over_hashes = page.evaluate("crobarium.census()"), [], []
+        first = page.evaluate("crobarium.census()")
+        over_ticks = []
+        over_hashes = []
         for _ in range(READINGS):
             for _ in range(TICKS // READINGS // 1000):
                 last = page.evaluate("crobarium.step(950, { paint: false }).then(() => crobarium.step(50))")

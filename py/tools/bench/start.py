@@ -7,7 +7,8 @@ from tools.bench.options import Options
 from tools.bench.stock import START, stock_site
 from tools.hosting import open_site
 
-TARGET, ROUNDS = 0.5, 9
+TARGET = 0.5
+ROUNDS = 9
 _NOTING = "addEventListener('DOMContentLoaded', () => { window.took = crobarium.ready.then(() => performance.now()); })"
 _STOCK = """async (start) => {
     const script = new Blob([start, "postMessage(0)"], { type: "text/javascript" });
@@ -18,7 +19,8 @@ _STOCK = """async (start) => {
 
 
 def run(options: Options) -> bool:
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     with open_site() as site, stock_site() as stock:
         for token in options.hashes[:ROUNDS]:
             with site.visit(f"?hash={token}&paused=1", _NOTING) as page:

@@ -8,10 +8,13 @@ import numpy as np
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.wild.look.tails import knot_count
+from crobarium.wild.traits.options import Calling, Tails
 from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
-FIRST, LAST, WINDOW = 300, 3000, 300
+FIRST = 300
+LAST = 3000
+WINDOW = 300
 VISIBLE = 0.05
 """The least shift of a share that counts as winning or losing ground."""
 
@@ -36,12 +39,15 @@ def examine(token: str, last: int = LAST) -> Health:
     """Checks every tick, not a sample of them."""
     mint = WildMint(token)
     world = mint.start({})
-    state, health = world.simulation.state, Health(token, homed=mint.traits.way == "home")
-    founders, strength = len(state.crobes), state.crobes.strength.sum()
+    state = world.simulation.state
+    health = Health(token, homed=mint.traits.way == Calling.HOME)
+    founders = len(state.crobes)
+    strength = state.crobes.strength.sum()
     first_shares = np.bincount(state.crobes.family, minlength=3) / founders
     last_meal = last_birth = 0
     while state.tick < last:
-        meals, births = state.meals, state.births
+        meals = state.meals
+        births = state.births
         world.simulation.step()
         last_meal = state.tick if state.meals > meals else last_meal
         last_birth = state.tick if state.births > births else last_birth
@@ -59,7 +65,7 @@ def examine(token: str, last: int = LAST) -> Health:
         health.longest_barren = max(health.longest_barren, state.tick - last_birth)
         shares = np.bincount(families, minlength=3) / len(families)
         health.shift = max(health.shift, float(np.abs(shares - first_shares).max()))
-        if mint.traits.tails != "off":
+        if mint.traits.tails != Tails.OFF:
             health.tail_points = max(health.tail_points, len(state.crobes) * knot_count(world.look.sheet))
     if not health.homed and last >= LAST and health.shift < VISIBLE:
         health.faults.add(f"no family's share moved by more than {health.shift:.0%}")

@@ -17,7 +17,10 @@ from tools.bench.yardstick import yardstick
 from tools.hosting import open_site
 
 TARGETS = {"flat": 0.8, "graph": 0.25}
-CELLS, CROBES, MINTS, TICKS = 200, range(1350, 1650), 7, 200
+CELLS = 200
+CROBES = range(1350, 1650)
+MINTS = 7
+TICKS = 200
 _TIMED = """async (ticks) => {
     const time = async (ticks) => {
         const started = performance.now();
@@ -53,7 +56,8 @@ def _load(page: Page, session: Session) -> None:
 
 
 def run(options: Options) -> bool:
-    ours, theirs = [], {kind: list[dict[str, float]]() for kind in TARGETS}
+    ours = []
+    theirs = {kind: list[dict[str, float]]() for kind in TARGETS}
     with open_site() as site, yardstick(site.browser, options) as baseline:
         page = site.visit("?paused=1")
         page.get_by_role("button", name="Menu").click()
@@ -64,7 +68,8 @@ def run(options: Options) -> bool:
             for kind, runs in theirs.items():
                 population = census["living"] + census["waste"]
                 runs.append(baseline.evaluate("(given) => run(...given)", [kind, CELLS, population, 90]))
-    times, crowd = [census["ms"] for census in ours], mean(census["living"] + census["waste"] for census in ours)
+    times = [census["ms"] for census in ours]
+    crowd = mean(census["living"] + census["waste"] for census in ours)
     print(f"tick: {len(ours)} mints at {CELLS} cells")
     thinking = mean(census["thinking"] for census in ours) / crowd
     print(f"  ours   {with_spread(times)} ms, {crowd:,.0f} crobes, {thinking:.0%} thinking")

@@ -15,7 +15,9 @@ from tools.bench.figures import with_spread
 from tools.bench.options import Options
 from tools.hosting import open_site
 
-MINTS, FEW, STEPS_A_SECOND = 20, 4, 1_000_000
+MINTS = 20
+FEW = 4
+STEPS_A_SECOND = 1_000_000
 _TIMED = """async () => {
     const started = performance.now();
     const { living } = await crobarium.step(600, { paint: false });
@@ -52,7 +54,8 @@ def evolve(token: str, generations: int, enough: float = 2.0, **settings: object
 
 
 def _steps_a_second(token: str) -> float:
-    trial, started = _trial(token, cells=200), perf_counter()
+    trial = _trial(token, cells=200)
+    started = perf_counter()
     for _ in range(trial.length):
         rules.tick(trial, own_genes)
     rules.next_generation(trial)
@@ -60,7 +63,8 @@ def _steps_a_second(token: str) -> float:
 
 
 def run(options: Options) -> bool:
-    hashes, few = options.hashes[:MINTS], options.hashes[:FEW]
+    hashes = options.hashes[:MINTS]
+    few = options.hashes[:FEW]
     speeds = [_steps_a_second(token) / 1e6 for token in hashes[:7]]
     with open_site() as site:
         in_page = site.visit(f"?hash={hashes[0]}&world=trials&cells=200&paused=1").evaluate(_TIMED) / 1e6

@@ -19,7 +19,8 @@ from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import WildMint
 from tools.manual import PICTURES
 
-SIZE, COLUMNS = 150, 6
+SIZE = 150
+COLUMNS = 6
 MOST_TRIED = 100
 _NAMES = list(parameters(Traits))
 _DRAWING = _NAMES[_NAMES.index("polychroic") :]

@@ -13,7 +13,8 @@ from types import FrameType
 from typing import Any
 
 numpy_wheel, wheels, *tests = sys.argv[1:]
-packages, SPARE = site.getsitepackages()[0], "/spare"
+packages = site.getsitepackages()[0]
+SPARE = "/spare"
 for archive in Path("/project/.cache/runtime").glob("*.zip"):
     if archive.stem != "stdlib":
         zipfile.ZipFile(archive).extractall(packages)

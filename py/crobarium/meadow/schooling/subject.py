@@ -60,11 +60,11 @@ class MeadowSubject:
     def players(self) -> dict[str, Any]:
         return {"teacher": teacher, "shipped": founders_brain(), "blank": blank_brain(MEADOW_SHAPE)}
 
-    def sit(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> MeadowEpisode:
+    def episode(self, player: Any, stand: Stand, variations: Sequence[Variation]) -> MeadowEpisode:
         return MeadowEpisode(_scorer(player), teacher, stand, variations)
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
-        episode = self.sit(pupil, stand, variations)
+        episode = self.episode(pupil, stand, variations)
         seen = []
         while not episode.over:
             if episode.state.tick >= handover * stand.ticks:

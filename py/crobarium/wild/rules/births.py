@@ -13,6 +13,7 @@ from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
 from crobarium.wild.traits.constraints import most_twins
+from crobarium.wild.traits.options import Ripeness
 
 FRAILEST = 64
 """A crobe with less strength than this has too little to share."""
@@ -88,7 +89,7 @@ def _brood(habitat: Habitat, way: Way, state: State, niche: int, lived_in: Flags
     living = int(np.count_nonzero(alive))
     strong = crobes.strength * living >= crobes.strength[alive].sum()
     mature = state.tick - crobes.born >= crobes.genes[:, Gene.MATURITY]
-    ripe = strong & mature if traits.ripeness == "strength and age" else strong | mature
+    ripe = strong & mature if traits.ripeness == Ripeness.STRENGTH_AND_AGE else strong | mature
     digested = state.tick - crobes.fed >= traits.digestion
     ready = digested & (crobes.vacancy == NONE) & (crobes.strength >= FRAILEST)
     rows = np.flatnonzero(alive & ripe & ready)
@@ -105,7 +106,7 @@ def _brood(habitat: Habitat, way: Way, state: State, niche: int, lived_in: Flags
 def _ooze(habitat: Habitat, state: State) -> Flags:
     """Which pieces of waste spread to a neighbouring cell now."""
     crobes = state.crobes
-    oozes = "oozing" in habitat.traits.waste
+    oozes = habitat.traits.waste.oozing
     if not oozes or np.count_nonzero(crobes.waste) * 100 >= habitat.crowd * OOZE_LIMIT:
         return np.zeros(len(crobes), np.bool_)
     due = (state.tick - crobes.fed) % OOZE_EVERY == OOZE_EVERY - 1

@@ -11,6 +11,7 @@ from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.phases import absorb
 from crobarium.wild.rules.state import State
 from crobarium.wild.traits.niches import FAMILIES, fair_shares
+from crobarium.wild.traits.options import Calling
 
 NEVER, IF_STRONGER, ALWAYS = range(3)
 STALE = 150
@@ -80,7 +81,7 @@ def diet_of(habitat: Habitat, state: State) -> Diet:
 
 def _plenty(habitat: Habitat, state: State) -> list[int]:
     """Each family's share of the living, in percent of its fair share. Homes keep the shares fair by themselves."""
-    if habitat.traits.way == "home":
+    if habitat.traits.way == Calling.HOME:
         return [100] * FAMILIES
     crobes = state.crobes
     counts = np.bincount(crobes.family[~crobes.waste].astype(np.intp), minlength=FAMILIES).tolist()
@@ -129,7 +130,7 @@ def _rule(habitat: Habitat, plenty: list[int], eater: int, victim: int) -> int:
         return NEVER
     if eater == victim:
         # Homes fix the families' shares, so there kin are fair game. Elsewhere only the dominant split.
-        return IF_STRONGER if habitat.traits.way == "home" or plenty[eater] > DOMINANT else NEVER
+        return IF_STRONGER if habitat.traits.way == Calling.HOME or plenty[eater] > DOMINANT else NEVER
     if habitat.traits.cycle:
         return ALWAYS if victim == (eater + 1) % FAMILIES else NEVER
     return IF_STRONGER

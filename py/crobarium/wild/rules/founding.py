@@ -17,6 +17,7 @@ from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
 from crobarium.wild.traits.niches import FAMILIES
+from crobarium.wild.traits.options import Calling, Minds
 
 LINEAGES = 12
 """Where each crobe has its own brain, this many founding brains forget differently."""
@@ -63,7 +64,7 @@ def found(habitat: Habitat, way: Way) -> State:
         niche=ids.copy(),
         vacancy=np.full_like(ids, NONE),
     )
-    scented_cells = grid.size + 1 if traits.way == "scent" else 0
+    scented_cells = grid.size + 1 if traits.way == Calling.SCENT else 0
     state = State(
         crobes=crobes,
         pool=pool,
@@ -97,6 +98,6 @@ def _founding_brains(habitat: Habitat) -> Pool:
     traits = habitat.traits
     dice = habitat.shape_dice
     brain = blank_brain(ADVANCED) if habitat.advanced else shipped_brain()
-    count = LINEAGES if traits.brains == "own" and traits.amnesia else 1
+    count = LINEAGES if traits.brains == Minds.OWN and traits.amnesia else 1
     weights = [forgetful(brain, traits.amnesia, dice.fork(f"brain {lineage}")) for lineage in range(count)]
     return Pool(brain.shape, np.stack(weights))

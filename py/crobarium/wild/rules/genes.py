@@ -7,6 +7,7 @@ import numpy as np
 
 from crobarium.core.arrays import Ints, counting
 from crobarium.core.dice import Dice
+from crobarium.wild.traits.options import Tempo
 from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS, Traits
 
 THREE_AXES, TWO_AXES, RANDOM = range(len(WANDERINGS))
@@ -53,7 +54,7 @@ class Genome:
             Gene.STRIDE_A: stride,
             Gene.STRIDE_B: stride,
             Gene.STRIDE_C: stride,
-            Gene.PAUSE: (0, 1, 0, 0, 1) if traits.tempo == "hustle" else (4, 20, 6, 14, 2),
+            Gene.PAUSE: (0, 1, 0, 0, 1) if traits.tempo == Tempo.HUSTLE else (4, 20, 6, 14, 2),
             Gene.STRATEGY: (DIVISION, LARGE_BUDS, traits.strategy, traits.strategy, 1),
             Gene.BROOD: (2, 6, traits.brood, traits.brood, 1),
             Gene.MATURITY: (40, 600, traits.maturity - 30, traits.maturity + 30, 20),

@@ -11,6 +11,7 @@ from crobarium.core.grid import Grid
 from crobarium.core.plane import bearing, length, point, stretched
 from crobarium.wild.rules.genes import Genome
 from crobarium.wild.traits.niches import Figure, Niches, lay_out
+from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.traits.placements import place
 
@@ -71,7 +72,7 @@ class Habitat:
     @property
     def has_networks(self) -> bool:
         """Whether the crobes' networks are in use, and so count as thinking and may learn."""
-        return self.traits.brains != "control"
+        return self.traits.brains != Minds.CONTROL
 
     @property
     def pace(self) -> float:

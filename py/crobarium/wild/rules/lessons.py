@@ -10,6 +10,7 @@ from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.reactions import Reactions
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.options import Minds
 
 RATE = 2
 """The learning rate, in ten-thousandths. Faster harms a trained brain; slower rounds to nothing in a blank one."""
@@ -36,7 +37,7 @@ def learn(
         return
     pupil = involved[place]
     died = among(involved, outcome.victims)[place]
-    if habitat.traits.brains == "own":
+    if habitat.traits.brains == Minds.OWN:
         pupil[died] = _next_of_kin(crobes, pupil[died], outcome.victims)
         state.pool.make_own(crobes.brain, distinct(pupil))
     reward = np.where(died, DEATH, 1)

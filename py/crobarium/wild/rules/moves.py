@@ -20,6 +20,7 @@ from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways import Way
 from crobarium.wild.rules.ways.wander import pausing, wandering
+from crobarium.wild.traits.options import Gait
 
 MOST_CARRY = 1.8
 """The furthest that a true course may run ahead of its cell, in cells."""
@@ -73,14 +74,14 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
 
     reacting = reaction != NONE
     reacting[hunters] = False
-    if habitat.traits.gait == "glide":
+    if habitat.traits.gait == Gait.GLIDE:
         course = crobes.course
         heading = heading + (wish - heading) * way.agility
         heading = capped(heading + (STEPS[reaction] - heading) * (SWERVE * reacting), TOP_SPEED)
     else:
         course = _hold_course(habitat, state, senses, wish, hunters, luck)
         heading = COURSES[habitat.traits.gait][course] * np.minimum(length(wish), TOP_SPEED)
-        if habitat.traits.gait == "lattice":
+        if habitat.traits.gait == Gait.LATTICE:
             # Turning on the middle of a cell keeps the run that follows straight.
             carry = carry * (course == crobes.course)
 
@@ -140,7 +141,7 @@ def _hold_course(habitat: Habitat, state: State, senses: Senses, wish: Points, h
     stride[hunters] = HUNTER_STRIDE
     turning = (state.tick + crobes.id) % stride == 0
     open_ways = np.ones((len(crobes), STAY), np.bool_)
-    if habitat.traits.gait == "lattice":
+    if habitat.traits.gait == Gait.LATTICE:
         open_ways = senses.legal[:, :STAY]
         turning |= ~open_ways[counting(len(crobes)), crobes.course]
     return np.where(turning, _nearest(unit(wish), COURSES[habitat.traits.gait], open_ways, luck), crobes.course)

@@ -9,7 +9,7 @@ import numpy as np
 from crobarium.brain.network import Brain, blank_brain
 from crobarium.core.arrays import Ints
 from crobarium.mint.token import hash_from_text
-from crobarium.school.exam import sit
+from crobarium.school.exam import count_passes
 from crobarium.school.stands import Stand, stands_in
 from crobarium.school.subject import Experience, Lessons, Plan
 from crobarium.school.variations import Variation
@@ -85,12 +85,12 @@ class WildSubject:
     def players(self) -> dict[str, Player]:
         return named_players()
 
-    def sit(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildEpisode:
+    def episode(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildEpisode:
         return WildEpisode(policy_of(player), stand, variations)
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
         tutor = Tutor(pupil, handover * stand.ticks)
-        sit(self, tutor, stand, variations)
+        count_passes(self, tutor, stand, variations)
         return Lessons.joined(tutor.notes)
 
     def world_lessons(self, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:

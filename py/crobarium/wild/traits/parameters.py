@@ -30,7 +30,8 @@ from crobarium.wild.traits.options import (
 from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import NO_FADE, PRESET_ODDS
 
-ROUND, VARIOUS = 0, 1
+ROUND = 0
+VARIOUS = 1
 """Values of `sides` that are not a count."""
 NO_WASH = -1
 """The value of `wash` that leaves the ground as the palette has it."""

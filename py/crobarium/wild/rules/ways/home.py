@@ -10,6 +10,7 @@ from crobarium.wild.rules.state import State
 from crobarium.wild.rules.ways.tracks import lay_tracks
 from crobarium.wild.rules.ways.way import Way
 from crobarium.wild.traits.bands import total
+from crobarium.wild.traits.options import Track
 
 LEAD = 4
 """A crobe makes for where its home will be in this many ticks."""
@@ -43,7 +44,7 @@ class Home(Way):
         turn = track.phase + track.beat * tick
         rise = sine(turn)
         run = cosine(turn)
-        if self.habitat.traits.track == "script":
+        if self.habitat.traits.track == Track.SCRIPT:
             # Two slower waves make tall and short letters, in an order that never repeats.
             tall = sine(turn * 0.381 + track.along * 91) * sine(turn * 0.237 + track.along * 53)
             rise = rise * (0.55 + 0.45 * tall * tall + 0.4 * tall * rise) + self.flourish * sine(turn * 0.5) * 0.4
