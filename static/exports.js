@@ -26,9 +26,9 @@ function exporter(title, make) {
     });
 }
 
-export const exportPng = exporter("Painting the picture", async ({ engine, stage, status }, report) => {
+export const exportPng = exporter("Painting the picture", async ({ engine, easel, status }, report) => {
   const scene = unpack(await engine.bytes("picture"));
-  return { blob: await toPng(scene, status.values.picture_size, stage.grain, report), extension: "png" };
+  return { blob: await toPng(scene, status.values.picture_size, easel.grain, report), extension: "png" };
 });
 
 export const exportSvg = exporter("Writing the picture", async ({ engine }) => ({
@@ -36,10 +36,10 @@ export const exportSvg = exporter("Writing the picture", async ({ engine }) => (
   extension: "svg",
 }));
 
-export const exportVideo = exporter("Filming", async ({ engine, stage }, report) => {
+export const exportVideo = exporter("Filming", async ({ engine, easel }, report) => {
   const [{ toVideo }, count] = await Promise.all([extra("video"), engine.call("begin_film")]);
   const next = async () => unpack(await engine.bytes("film_frame"));
-  const blob = await toVideo({ next, count, size: VIDEO_SIZE, grain: stage.grain }, ["mp4", "webm"], report);
+  const blob = await toVideo({ next, count, size: VIDEO_SIZE, grain: easel.grain }, ["mp4", "webm"], report);
   return { blob, extension: blob.type.replace("video/", "") };
 });
 

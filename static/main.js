@@ -8,7 +8,7 @@ import { keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
-import { Stage } from "./stage.js";
+import { Easel } from "./easel.js";
 import { Viewer } from "./viewer.js";
 
 /** Downloading takes about this much of the wait; the rest is Python starting. */
@@ -28,10 +28,10 @@ async function open(engine, hash) {
   /** @type {Status} */
   const status = await engine.call("open", hash, marketplace ? [] : givenSettings(), still);
   const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
-  const player = new Player(engine, new Stage(byId("stage"), grain), status);
+  const player = new Player(engine, new Easel(byId("stage"), grain), status);
   const viewer = new Viewer(player);
   marketplace?.features(status.features);
-  await player.start((news) => viewer.show(news));
+  await player.start((latest) => viewer.show(latest));
   offerRestart(player, viewer);
   viewer.welcome();
   if (marketplace) marketplace.preview();

@@ -21,12 +21,12 @@ export class Player {
 
   /**
    * @param {import("./engine.js").Engine} engine
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("./easel.js").Easel} easel
    * @param {Status} status
    */
-  constructor(engine, stage, status) {
+  constructor(engine, easel, status) {
     this.engine = engine;
-    this.stage = stage;
+    this.easel = easel;
     this.status = status;
   }
 
@@ -53,7 +53,7 @@ export class Player {
    */
   inTurn(work) {
     return this.#enqueue(() => {
-      if (this.#ahead) this.stage.show(this.#ahead);
+      if (this.#ahead) this.easel.show(this.#ahead);
       this.#ahead = null;
       return work();
     });
@@ -89,11 +89,11 @@ export class Player {
 
   /** Each tick is computed while the one before it is painted. @param {number} ticks */
   async #paintEach(ticks) {
-    const ask = () => this.engine.frame(1, this.stage.outgrown, false);
+    const ask = () => this.engine.frame(1, this.easel.outgrown, false);
     for (let left = ticks, next = left ? ask() : null; next; ) {
       const { scene } = await next;
       next = --left ? ask() : null;
-      this.stage.show(unpack(scene));
+      this.easel.show(unpack(scene));
     }
   }
 
@@ -126,15 +126,15 @@ export class Player {
 
   /** @param {number} ticks How many to run first. */
   async #paint(ticks) {
-    this.stage.show(unpack((await this.engine.frame(ticks, this.stage.outgrown, false)).scene));
+    this.easel.show(unpack((await this.engine.frame(ticks, this.easel.outgrown, false)).scene));
   }
 
   /** @param {number} ticks */
   async #runAhead(ticks) {
-    const { scene, news } = await this.engine.frame(ticks, this.stage.outgrown, true);
+    const { scene, status } = await this.engine.frame(ticks, this.easel.outgrown, true);
     // Hurried work paints nothing.
     this.#ahead = scene.byteLength ? unpack(scene) : null;
-    if (news) this.#take(JSON.parse(news));
+    if (status) this.#take(JSON.parse(status));
   }
 
   /** @param {number} time */
@@ -150,10 +150,10 @@ export class Player {
     const ticks = Math.min(Math.floor(this.#owed), most);
     const scene = this.#ahead;
     this.#ahead = null;
-    if (!this.#busy && (ticks || (this.stage.outgrown && !scene))) {
+    if (!this.#busy && (ticks || (this.easel.outgrown && !scene))) {
       this.#owed -= ticks;
       this.#enqueue(() => this.#runAhead(ticks)).catch((error) => this.engine.stop(error));
     }
-    if (scene) this.stage.show(scene);
+    if (scene) this.easel.show(scene);
   }
 }

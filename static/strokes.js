@@ -7,10 +7,10 @@ const SPACING = 4;
 
 /**
  * Points gather while the engine is busy with the last ones, so a slow device falls no further behind.
- * @param {import("./stage.js").Stage} stage
+ * @param {import("./easel.js").Easel} easel
  * @param {(points: number[][]) => Promise<unknown>} draw
  */
-export function watchStrokes(stage, draw) {
+export function watchStrokes(easel, draw) {
   /** @type {number[][]} */
   const waiting = [];
   let x = 0;
@@ -23,7 +23,7 @@ export function watchStrokes(stage, draw) {
     if (type === "pointerdown") [x, y] = [clientX, clientY];
     const steps = Math.max(1, Math.ceil(Math.hypot(clientX - x, clientY - y) / SPACING));
     for (let step = 1; step <= steps; step++) {
-      waiting.push(stage.pointAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps));
+      waiting.push(easel.pointAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps));
     }
     [x, y] = [clientX, clientY];
     if (sending) return;
@@ -32,9 +32,9 @@ export function watchStrokes(stage, draw) {
     sending = false;
   }
 
-  stage.canvas.addEventListener("pointerdown", extend);
-  stage.canvas.addEventListener("pointermove", extend);
-  stage.canvas.addEventListener("pointerenter", ({ clientX, clientY }) => {
+  easel.canvas.addEventListener("pointerdown", extend);
+  easel.canvas.addEventListener("pointermove", extend);
+  easel.canvas.addEventListener("pointerenter", ({ clientX, clientY }) => {
     [x, y] = [clientX, clientY];
   });
 }

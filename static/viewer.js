@@ -40,7 +40,7 @@ export class Viewer {
       () => player.status.staged,
       (gesture, x, y) => this.#onGesture(gesture, x, y),
     );
-    watchStrokes(player.stage, (points) => this.#report(player.change("draw", points)));
+    watchStrokes(player.easel, (points) => this.#report(player.change("draw", points)));
   }
 
   /** Takes up what the visitor has brought: a battle in the address, and brains in storage. */
@@ -99,7 +99,7 @@ export class Viewer {
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
     if (this.#player.status.brushing) return;
-    if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.stage.pointAt(x, y)));
+    if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.easel.pointAt(x, y)));
     // A slip of the finger must not restart the world under a show.
     if (this.#player.status.staged) return;
     const command = this.#player.status.commands.find((c) => c.gesture === gesture);

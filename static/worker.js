@@ -66,7 +66,7 @@ const engine = {
   /** @param {number} ticks @param {boolean} whole @param {boolean} timed */
   frame(ticks, whole, timed) {
     const scene = copyOut(bridge.frame(ticks, whole, timed));
-    return transfer({ scene, news: String(bridge.news) }, [scene]);
+    return transfer({ scene, status: String(bridge.fresh_status) }, [scene]);
   },
 };
 

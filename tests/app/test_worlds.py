@@ -106,7 +106,7 @@ def test_a_graduate_that_doesnt_fit_the_valley_is_shelved():
     bridge.press("course")
     bridge.session.performance.show.step = lambda: News("Done", graduate)
     bridge.frame(1, whole=False, timed=True)
-    assert "on the shelf" in json.loads(bridge.news)["message"]
+    assert "on the shelf" in json.loads(bridge.fresh_status)["message"]
     assert [entry.text for entry in bridge.session.shelf.entries.values()] == [graduate]
 
 

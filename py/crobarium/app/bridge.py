@@ -32,7 +32,7 @@ class Bridge:
     session: Session
     _filmed: Instance
     _token_features: tuple[str, dict[str, str]] = ("", {})
-    news = ""
+    fresh_status = ""
     """A status as JSON, when the last frame changed something by itself."""
 
     def call(self, request: str, file: Any = None) -> str:
@@ -145,11 +145,11 @@ class Bridge:
 
     def frame(self, ticks: int, whole: bool, timed: bool) -> bytes:
         """Runs some ticks, and packs the next scene. `timed` ticks are the page's own, with its timers and shows."""
-        self.news = ""
+        self.fresh_status = ""
         if not timed:
             self.session.advance(ticks)
         elif reply := playback.play(self.session, ticks):
-            self.news = json.dumps(self.status(reply))
+            self.fresh_status = json.dumps(self.status(reply))
         if timed and not whole and playback.hurried(self.session):
             return b""
         return self.session.frame(whole).pack()

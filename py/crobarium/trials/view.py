@@ -33,7 +33,7 @@ class TrialsLook(Look):
     def adjust(self, values: Values) -> None:
         self.tints = Tints(str(values["palette"]), bool(values["dark"]), CONTRAST, self._wash)
 
-    def observe(self) -> None:
+    def record(self) -> None:
         simulation = self._simulation
         self.threads.follow(simulation.ended or simulation.trial)
         if simulation.ended:

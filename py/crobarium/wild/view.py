@@ -38,7 +38,7 @@ class WildLook(Look):
             cropped=self.diagnostic == "off" and habitat.sections == 1,
         )
 
-    def observe(self) -> None:
+    def record(self) -> None:
         simulation = self._simulation
         assert simulation.turn is not None
         self.traces.record(simulation.habitat, simulation.state, simulation.turn)

@@ -30,7 +30,7 @@ class Charts(Part, ABC):
     def blocks(self) -> list[Block]:
         """The charts, and any figures that go with them."""
 
-    def observe(self) -> None:
+    def record(self) -> None:
         if self.due():
             self.samples.append(self.sample())
 

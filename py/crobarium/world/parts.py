@@ -16,7 +16,7 @@ class Part:
     def adjust(self, values: Values) -> None:
         """Takes up the settings, as the world starts and whenever one changes without restarting it."""
 
-    def observe(self) -> None:
+    def record(self) -> None:
         """Takes note of the tick that the simulation has just made."""
 
     def arrays(self) -> dict[str, Array]:

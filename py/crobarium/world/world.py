@@ -48,7 +48,7 @@ class World:
         """Makes one tick, and lets every part take note of it."""
         self.simulation.step()
         for part in self._parts:
-            part.observe()
+            part.record()
         if self.simulation.news:
             self._news = self.simulation.news[-1]
 

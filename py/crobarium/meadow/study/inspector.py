@@ -41,7 +41,7 @@ class MeadowInspector(Inspector):
         herd = self._simulation.state.herd
         return herd.take(herd.id == self.followed)
 
-    def observe(self) -> None:
+    def record(self) -> None:
         if self._simulation.decisions:
             self._recent.append(self._simulation.decisions)
 

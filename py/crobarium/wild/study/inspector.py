@@ -62,7 +62,7 @@ class WildInspector(Inspector):
     def name(self) -> str:
         return f"crobe {self.followed}"
 
-    def observe(self) -> None:
+    def record(self) -> None:
         turn = self._simulation.turn
         crobes = self._simulation.state.crobes
         if (followed := self.followed) is None or turn is None:

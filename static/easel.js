@@ -6,7 +6,7 @@ import { isWhole, pixelSize } from "./paint/scene.js";
 /** More pixels than this cost frames and add nothing that can be seen. */
 const LONGEST_SIDE = 2160;
 
-export class Stage {
+export class Easel {
   #element;
   #painter;
   #height = 1;
