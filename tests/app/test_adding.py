@@ -92,11 +92,17 @@ def test_a_new_command_is_one_row_and_its_handler(world, monkeypatch):
     def count(context, _):
         return Reply(f"{context.world.simulation.census()['living']} are alive")
 
-    row = Command("count", "K Y", "Count", "Say how many are alive.", Section.TIME, count)
+    row = Command("roll_call", "K J", "Count", "Say how many are alive.", Section.TIME, count)
     monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, row])
     bridge = opened([("world", world), ("cells", 30)])
-    status = bridge.press("count")
+    status = bridge.press("roll_call")
     assert status["message"] == f"{bridge.census()['living']} are alive"
-    assert controls_on(status, "View")["count"]["kind"] == "button"
-    assert {"count": "K Y"}.items() <= {row["name"]: row["key"] for row in status["commands"]}.items()
-    assert Session(HASH, [("world", world), ("cells", 30)]).press("count").message == status["message"]
+    assert controls_on(status, "View")["roll_call"]["kind"] == "button"
+    assert {"roll_call": "K J"}.items() <= {row["name"]: row["key"] for row in status["commands"]}.items()
+    assert Session(HASH, [("world", world), ("cells", 30)]).press("roll_call").message == status["message"]
+
+
+def test_a_row_cant_take_anothers_name(monkeypatch):
+    monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, SHARED_ROWS[0]])
+    with pytest.raises(ValueError, match="two rows are called"):
+        Session(HASH)

@@ -46,17 +46,23 @@ class Instance:
         self.values = self.defaults | self._read(unread, complain)
         self.kind = WORLDS[self.world_name]
         self.mint = mint_of(self.token, self.world_name)
-        self.rows |= {row.name: row for row in self.mint.rows}
+        self._add(self.mint.rows)
         self.values = self.defaults | self.values | self._read(unread, complain)
         self.world = self.mint.start(self.values)
         capabilities = self.kind.capabilities | self.world.capabilities
-        self.rows |= {row.name: row for row in shared_rows if row.needs in capabilities}
+        self._add([row for row in shared_rows if row.needs in capabilities])
         self.values = self.defaults | self.values | self._read(unread, complain)
         for name in unread:
             complain(_no_such_setting(name))
 
         self.painted: int | None = None
         """The tick that the canvas shows, if the next frame can follow on from it."""
+
+    def _add(self, rows: Sequence[Row[Any]]) -> None:
+        for row in rows:
+            if row.name in self.rows:
+                raise ValueError(f"two rows are called {row.name}")
+            self.rows[row.name] = row
 
     def _read(self, unread: dict[str, object], complain: Callable[[InputError], None]) -> dict[str, Value]:
         """Takes the settings that have rows by now out of `unread`, and parses them."""

@@ -23,6 +23,7 @@ def _unfollow(context: Context, _: Given) -> Reply:
 
 # fmt: off
 ROWS: list[Row[Context]] = [
+    # A tap has a place, so it doesn't press this row. The row names the gesture for the menus and the manual.
     Command("follow", "I", "Follow a creature", "See what it sees, and why it moved. Or tap one in the picture.",
             Section.FOLLOWING, _follow, gesture="tap", needs=Capability.INSPECTOR),
     Command("unfollow", "O", "Stop following", "Take the ring off the picture.",

@@ -1,4 +1,8 @@
-"""Gathers the rows that every world is offered. An instance keeps those that its world is capable of."""
+"""Gathers the rows that every world is offered. An instance keeps those that its world is capable of.
+
+To add a command, add a `Command` and its handler to one of these files. Then `python3 build.py docs tables` puts it in
+`docs/commands.md`, which also shows the keys that are taken. `tests/app/test_adding.py` has a small example.
+"""
 
 from crobarium.app.commands import battles, brains, following, mints, school, sharing, shelving, viewing
 

@@ -52,12 +52,13 @@ def observe(habitat: Habitat, state: State) -> MintObservation:
     """Who can eat whom, and what each crobe sees. It changes nothing. Winded crobes are not asked."""
     diet = diet_of(habitat, state)
     board = Board(habitat, state.occupant, state.crobes, diet.attack, diet.allows, state.tick)
-    seen = observe_board(board, habitat.dice, able=state.crobes.strain >= 0)
+    winded = state.crobes.strain < 0
+    seen = observe_board(board, habitat.dice, able=~winded)
     return MintObservation(board, seen.senses, seen.luck, seen.rows, diet)
 
 
 def apply(habitat: Habitat, way: Way, state: State, observation: MintObservation, scores: Ints) -> Turn:
-    """Finishes the tick that was observed, given (rows, 7) scores for the crobes asked."""
+    """Finishes the tick that was observed, given a score for each of the seven moves of each crobe that was asked."""
     diet = observation.diet
     senses = observation.senses
     ids = state.crobes.id
