@@ -1,20 +1,43 @@
-// The page's address: where the hash and the settings come from.
+// The page's address. The engine reads it; this knows only enough to start before the engine has come.
 
-const HASH_KEYS = ["hash", "fxhash"];
+const marketplace = typeof $fx === "undefined" ? null : $fx;
+/** fxhash's script reads only its own parameter. */
+const HASH_KEY = marketplace ? "fxhash" : "hash";
+const ESCAPED_HASH = /hash%(25)*3D|(&|%26)(amp;|amp%3B)+(fx)?hash=./i;
+
+/** The hash that the page's host has set, which beats any in the address. */
+export function hostsHash() {
+  return typeof tokenData !== "undefined" && tokenData?.hash !== undefined ? String(tokenData.hash) : null;
+}
 
 /** The hash as it was given, or null. The engine judges it. */
 export function givenHash() {
-  if (typeof tokenData !== "undefined" && tokenData?.hash !== undefined) return String(tokenData.hash);
-  if (typeof $fx !== "undefined") return $fx.hash;
   const query = new URLSearchParams(location.search);
-  const fragment = location.hash.slice(1);
-  const inFragment = fragment && !fragment.includes("=") ? new URLSearchParams(`_=${fragment}`).get("_") : null;
-  return query.get("hash") || query.get("fxhash") || inFragment;
+  return hostsHash() ?? (query.get("hash") || query.get("fxhash") || hashInFragment());
 }
 
-/** @returns {[string, string][]} */
-export function givenSettings() {
-  return [...new URLSearchParams(location.search)].filter(([name]) => !HASH_KEYS.includes(name));
+/** A fragment with no `=` in it is a hash. */
+export function hashInFragment() {
+  const fragment = new URLSearchParams(`_=${location.hash.slice(1)}`).get("_");
+  return fragment && !fragment.includes("=") ? fragment : null;
+}
+
+/** The address to open. If it names no mint, one is picked, and shown in it. */
+export function firstAddress() {
+  if (givenHash() !== null || ESCAPED_HASH.test(location.href)) return location.href;
+  return replaceHash(marketplace?.hash ?? randomHash());
+}
+
+/** Puts another hash in the address, and gives that address. @param {string} hash */
+export function replaceHash(hash) {
+  const others = [...new URLSearchParams(location.search)].filter(([name]) => !["hash", "fxhash"].includes(name));
+  const address = linkTo({ query: [["hash", hash], ...others], fragment: hashInFragment() ? "" : location.hash });
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // A sandboxed frame may not change its address, and has no address bar to show it in.
+  }
+  return address;
 }
 
 export function randomHash() {
@@ -22,16 +45,8 @@ export function randomHash() {
   return `0x${Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** This page's address with another query. @param {string[][]} query */
-export function linkTo(query, fragment = "") {
-  return Object.assign(new URL(location.href), { search: String(new URLSearchParams(query)), hash: fragment }).href;
-}
-
-/** @param {string[][]} query */
-export function showAddress(query) {
-  try {
-    history.replaceState(null, "", linkTo(query, location.hash.includes("=") ? location.hash : ""));
-  } catch {
-    // A sandboxed frame may not change its address, and has no address bar to show it in.
-  }
+/** This page's address with another query and fragment. @param {{ query: string[][], fragment: string }} address */
+export function linkTo({ query, fragment }) {
+  const search = new URLSearchParams(query.map(([name, value]) => [name === "hash" ? HASH_KEY : name, value]));
+  return Object.assign(new URL(location.href), { search: String(search), hash: fragment }).href;
 }

@@ -1,14 +1,15 @@
 // Starts the page, and offers `window.crobarium`.
 
-import { givenHash, givenSettings, randomHash, showAddress } from "./address.js";
-import { showPalette, showProgress, showTrouble } from "./curtain.js";
-import { byId } from "./dom.js";
+import { firstAddress, givenHash, hostsHash, linkTo, replaceHash } from "./address.js";
+import { offerCorrection, showPalette, showProgress, showTrouble, withCurtainProgress } from "./curtain.js";
+import { byId, root } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
 import { keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
 import { Easel } from "./easel.js";
+import { caughtUp } from "./ticks.js";
 import { Viewer } from "./viewer.js";
 
 /** Downloading takes about this much of the wait; the rest is Python starting. */
@@ -21,19 +22,18 @@ function fail(error) {
   showTrouble(error.message, "Try again", () => location.reload());
 }
 
-/** @param {Engine} engine @param {string} hash */
-async function open(engine, hash) {
+/** @param {Engine} engine @param {string} address */
+async function open(engine, address) {
   const marketplace = typeof $fx === "undefined" ? null : $fx;
+  root.toggleAttribute("data-preview", !!marketplace?.isPreview);
   const still = marketplace?.isPreview || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  /** @type {Status} */
-  const status = await engine.call("open", hash, marketplace ? [] : givenSettings(), still);
+  const status = await caughtUp(engine, await engine.call("open", address, hostsHash(), still), withCurtainProgress);
   const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
   const player = new Player(engine, new Easel(byId("stage"), grain), status);
   const viewer = new Viewer(player);
   marketplace?.features(status.features);
   await player.start((latest) => viewer.show(latest));
   offerRestart(player, viewer);
-  viewer.welcome();
   if (marketplace) marketplace.preview();
   else keepForOffline();
   return player;
@@ -46,34 +46,40 @@ function offerRestart(player, viewer) {
     showTrouble(`The engine has stopped. ${cause} Your brain is kept.`, "Restart", () => restart().catch(offer));
   };
   async function restart() {
-    const { hash, values, brain } = player.status;
+    const { hash, values, address, brain } = player.status;
     showProgress(0);
     const engine = await startEngine();
-    const opened = await engine.call("open", hash, Object.entries(values), false);
+    const query = [["hash", hash], ...Object.entries(values)];
+    await caughtUp(engine, await engine.call("open", linkTo({ ...address, query })), withCurtainProgress);
+    if (brain) await engine.call("press", "load_brain", 1, brain);
     engine.onDeath = offer;
-    await player.resume(engine, brain ? await engine.call("press", "load_brain", 1, brain) : opened);
+    await player.resume(engine, await engine.call("status"));
     await viewer.restock();
   }
   player.engine.onDeath = offer;
 }
 
+/** A bad hash can be put right, or made into a good one. @param {Engine} engine @param {Refusal} refusal */
+function offerRemedies(engine, refusal) {
+  const reopen = (/** @type {string} */ hash) => {
+    replaceHash(hash);
+    location.reload();
+  };
+  const text = givenHash() ?? "";
+  showTrouble(refusal.message, "Make a hash from this text", async () => reopen(await engine.call("hash_from", text)));
+  offerCorrection(text, async (corrected) => reopen(await engine.call("hash_in", corrected)));
+}
+
 async function start() {
-  const given = givenHash();
-  const hash = given ?? randomHash();
-  if (given === null) showAddress([["hash", hash], ...givenSettings()]);
-  firstPalette(hash).then((palette) => palette && showPalette(palette));
+  const address = firstAddress();
+  firstPalette(givenHash() ?? "").then((palette) => palette && showPalette(palette));
   const engine = await startEngine().catch((error) => {
     fail(error);
     throw error;
   });
-  return open(engine, hash).catch((error) => {
-    fail(error);
-    if (error instanceof Refusal) {
-      showTrouble(error.message, "Make a hash from this text", async () => {
-        showAddress([["hash", await engine.call("hash_from", hash)], ...givenSettings()]);
-        location.reload();
-      });
-    }
+  return open(engine, address).catch((error) => {
+    if (error instanceof Refusal) offerRemedies(engine, error);
+    else fail(error);
     throw error;
   });
 }

@@ -1,6 +1,6 @@
-// Joins the ways in (keys, gestures, menus) to the table of commands, and shows each status.
+// Joins the ways in (keys, gestures, menus, the browser's history) to the table of commands, and shows each status.
 
-import { showAddress } from "./address.js";
+import { hashInFragment, linkTo } from "./address.js";
 import { byId, root } from "./dom.js";
 import { runEffect } from "./effects.js";
 import { watchGestures } from "./gestures.js";
@@ -8,54 +8,60 @@ import { gather } from "./inputs.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
-import { storedBrains } from "./storage.js";
+import { showOverlay, watchOverlay } from "./overlay.js";
+import { storedEntries } from "./storage.js";
 import { watchStrokes } from "./strokes.js";
-import { setWall } from "./wall.js";
+import { Thumbnails } from "./thumbnails.js";
+import { Trail } from "./trail.js";
+import { setWall, watchWall, wokeTheWall } from "./wall.js";
+
+const HOLDS_A_BATTLE = /^#(.*&)?(challenge|first)=/;
 
 export class Viewer {
   #player;
   #menu;
-  #link;
+  #trail;
+  /** Effects wait for this, as a challenge must know what is on the shelf. */
+  #stocked;
 
   /** @param {import("./player.js").Player} player */
   constructor(player) {
     this.#player = player;
-    this.#link = String(player.status.link);
+    const thumbnails = new Thumbnails(player);
     this.#menu = new Menu({
       press: (name, by, given) => this.press(name, by, given),
       set: (name, value) => this.#report(player.change("set", name, value)),
       read: (page) => player.ask("readings", page),
-      closed: () => this.#report(player.change("look_away")),
+      thumbnail: (canvas, hash, world) => thumbnails.want(canvas, hash, world),
+      toggled: (open) => this.#onMenu(open),
     });
-    byId("play").onclick = () => this.press("paused");
-    byId("leave").onclick = () => this.press("leave");
-    byId("dry").onclick = () => this.#report(player.change("set", "brush", "off"));
-    addEventListener("hashchange", () => this.#followLink());
+    this.#trail = new Trail({
+      onMenu: (open) => this.#menu.setOpen(open),
+      onReturn: () => this.#onReturn(),
+      onFragment: () => this.#onFragment(),
+    });
+    watchOverlay(
+      (name) => this.press(name),
+      (name, value) => this.#report(player.change("set", name, value)),
+    );
     watchKeys(
       () => player.status.commands,
-      (name, by) => this.press(name, by),
+      (name, by) => this.#pressFromPicture(name, by),
     );
     watchGestures(
       byId("stage"),
       () => player.status.staged,
       (gesture, x, y) => this.#onGesture(gesture, x, y),
     );
-    watchStrokes(player.easel, (points) => this.#report(player.change("draw", points)));
+    watchStrokes(player.easel, (points, begins) => this.#report(player.change("draw", points, begins)));
+    watchWall(() => this.#onAbandoned());
+    this.#stocked = this.restock();
   }
 
-  /** Takes up what the visitor has brought: a battle in the address, and brains in storage. */
-  welcome() {
-    this.#followLink();
-    this.restock();
-  }
-
+  /** Takes up the brains and the stands that the browser has kept. */
   async restock() {
-    const stored = await storedBrains();
+    const stored = await storedEntries();
     if (stored.length) await this.#report(this.#player.change("restock", stored));
-  }
-
-  #followLink() {
-    if (location.hash.includes("=")) this.press("follow_link", 1, location.hash.slice(1));
   }
 
   /** @param {Status} status */
@@ -63,20 +69,13 @@ export class Viewer {
     Object.assign(window, { $features: status.features });
     for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
-    if (this.#link !== String(status.link)) showAddress(status.link);
-    this.#link = String(status.link);
-    root.toggleAttribute("data-staged", status.staged);
-    root.toggleAttribute("data-brushing", status.brushing);
-    byId("caption").textContent = status.caption;
+    this.#trail.show(`${status.hash} ${status.values.world}`, linkTo(status.address));
+    showOverlay(status);
     setWall(status.values.wall);
-    this.#menu.show(status.pages);
-    if (status.message) toast(status.message);
-    for (const effect of status.effects) this.#report(this.#run(effect));
-  }
-
-  /** @param {Effect} effect */
-  #run(effect) {
-    return runEffect(effect, { player: this.#player, menu: this.#menu });
+    this.#menu.show(status.pages, status.brainSerial);
+    const offered = status.commands.find(({ name }) => name === status.offer);
+    if (status.message) toast(status.message, { offer: offered && [offered.label, () => this.press(offered.name)] });
+    for (const effect of status.effects) this.#report(this.#stocked.then(() => this.#run(effect)));
   }
 
   /** @param {string} name @param {number} by @param {string} [given] */
@@ -90,24 +89,55 @@ export class Viewer {
     if (!command) return;
     // Browsers allow the clipboard, sharing and full screen only within the tap, so these can't wait for the engine.
     if (command.effect) return this.#run(command.effect);
-    const input = given ?? (await gather(command, this.#menu));
+    const input = given || (await gather(command, this.#menu));
     if (input === null) return;
+    const { brainSerial } = this.#player.status;
     await this.#player.change("press", name, by, input);
-    if (command.takes) this.#menu.forgetDraft(command.takes);
+    // A pasted brain that has only been fought or examined may yet be loaded.
+    const stillWanted = command.takes === "network" && brainSerial === this.#player.status.brainSerial;
+    if (command.takes && !stillWanted) this.#menu.forgetDraft(command.takes);
+  }
+
+  /** @param {Effect} effect */
+  #run(effect) {
+    return runEffect(effect, { player: this.#player, menu: this.#menu });
   }
 
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
-    if (this.#player.status.brushing) return;
+    const { brushing, staged, working, values, commands } = this.#player.status;
+    if (brushing || wokeTheWall()) return;
     if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.easel.pointAt(x, y)));
-    // A slip of the finger must not restart the world under a show.
-    if (this.#player.status.staged) return;
-    const command = this.#player.status.commands.find((c) => c.gesture === gesture);
+    // A slip of the finger must not restart the world under a show, or on a wall.
+    if (staged || (gesture === "hold" && (working || values.wall))) return;
+    const command = commands.find((c) => c.gesture === gesture);
     return command && this.press(command.name);
+  }
+
+  /** @param {boolean} open */
+  #onMenu(open) {
+    this.#trail.showMenu(open);
+    if (!open) this.#report(this.#player.change("close_menu"));
+  }
+
+  #onReturn() {
+    return this.#player.change("press", "revisit", 1, location.href).catch(() => location.reload());
+  }
+
+  /** The fragment that was typed or followed may be a hash, a battle, or the rest of another link. */
+  #onFragment() {
+    if (HOLDS_A_BATTLE.test(location.hash)) return this.press("follow_link", 1, location.hash.slice(1));
+    return this.press("open", 1, hashInFragment() ?? location.href);
+  }
+
+  /** Whoever touched the wall has walked away. */
+  #onAbandoned() {
+    this.#menu.setOpen(false);
+    if (this.#player.status.following) this.press("unfollow");
   }
 
   /** @param {Promise<unknown>} work */
   async #report(work) {
-    await work.catch((error) => error.name !== "AbortError" && toast(error.message, true));
+    await work.catch((error) => error.name !== "AbortError" && toast(error.message, { trouble: true }));
   }
 }

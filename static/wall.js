@@ -2,32 +2,53 @@
 
 import { root } from "./dom.js";
 
+/** Milliseconds of stillness until the controls hide, and until what a visitor left open is put away. */
 const PATIENCE = 3000;
+const ABANDONED = 30_000;
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
-let timer = 0;
+let idleTimer = 0;
+let abandonedTimer = 0;
+let woken = false;
+let onAbandoned = () => {};
+
+const isWall = () => root.hasAttribute("data-wall");
 
 /** @param {boolean} on */
 export function setWall(on) {
-  if (on === root.hasAttribute("data-wall")) return;
+  if (on === isWall()) return;
   root.toggleAttribute("data-wall", on);
   keepAwake();
   stir();
 }
 
+/** @param {() => void} abandoned Called when a wall has been left alone for a while. */
+export function watchWall(abandoned) {
+  onAbandoned = abandoned;
+  document.addEventListener("visibilitychange", keepAwake);
+  addEventListener("pointerdown", noteTouch);
+  for (const type of ["pointermove", "pointerdown", "keydown", "wheel"]) addEventListener(type, stir);
+}
+
+/** Whether the last touch was the one that brought the controls back, and so means nothing more. */
+export const wokeTheWall = () => woken;
+
+function noteTouch() {
+  woken = isWall() && root.hasAttribute("data-idle");
+}
+
 /** The browser drops the lock whenever the page is hidden, and may refuse it. The artwork runs on regardless. */
 function keepAwake() {
   lock?.then((held) => held?.release());
-  const wanted = root.hasAttribute("data-wall") && !document.hidden;
+  const wanted = isWall() && !document.hidden;
   lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
 }
 
 function stir() {
   root.toggleAttribute("data-idle", false);
-  clearTimeout(timer);
-  timer = setTimeout(() => root.toggleAttribute("data-idle", true), PATIENCE);
+  clearTimeout(idleTimer);
+  clearTimeout(abandonedTimer);
+  idleTimer = setTimeout(() => root.toggleAttribute("data-idle", true), PATIENCE);
+  abandonedTimer = setTimeout(() => isWall() && onAbandoned(), ABANDONED);
 }
-
-document.addEventListener("visibilitychange", keepAwake);
-for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, stir);

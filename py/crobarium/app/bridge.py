@@ -1,39 +1,43 @@
 """What the page's worker calls. Requests and replies are JSON; frames and files are bytes."""
 
+import base64
 import json
-import re
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from crobarium.app import menus, playback
-from crobarium.app.instance import Instance
+from crobarium.app import dispatch, menus, playback
+from crobarium.app.filming import FRAME_RATE, film
 from crobarium.app.session import Session
-from crobarium.app.worlds import mint_of
+from crobarium.app.stage import BURST
+from crobarium.app.status import Reporter, Status
+from crobarium.app.thumbnails import Thumbnails
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
+from crobarium.mint.reading import Link, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
+from crobarium.scene.scene import Scene
 from crobarium.scene.svg import to_svg
-from crobarium.world.replies import Reply
-from crobarium.world.rows import Command, Given, Row
+from crobarium.world.replies import Reply, sentences
+from crobarium.world.rows import Given
 from crobarium.world.sections import Page
 
-Status = dict[str, Any]
-"""All that the page shows round the picture. `static/globals.d.ts` lists its fields."""
-VIDEO_RATE = 30
-"""Frames a second."""
-MOST_COMPLAINTS = 3
-_FOREIGN_PARAMETERS = re.compile(r"utm_\w+|fx\w+|\w*clid|igsh\w*|ref|si|preview")
-"""What marketplaces and social sites add to links. They are not settings, and not mistakes."""
 _SILENCE = Reply()
 
 
 class Bridge:
     session: Session
-    _filmed: Instance
-    _token_features: tuple[str, dict[str, str]] = ("", {})
+    _reporter: Reporter
+    _film: Iterator[Scene]
+    _held = _SILENCE
+    """The reply to a command whose ticks are still being run."""
     fresh_status = ""
     """A status as JSON, when the last frame changed something by itself."""
+
+    def __init__(self) -> None:
+        self._thumbnails = Thumbnails()
 
     def call(self, request: str, file: Any = None) -> str:
         """Runs `[method, *arguments]`, and answers with its `result`, a `refusal`, or the pack that it `needs`."""
@@ -47,74 +51,69 @@ class Bridge:
         except MissingPackError as missing:
             return json.dumps({"needs": str(missing)})
 
-    # These give a status.
+    # These give a status. If it is `behind`, the page calls `catch_up` until it isn't, and then `arrive`.
 
     def status(self, reply: Reply = _SILENCE) -> Status:
+        self._held = reply
+        self._run_on(0.0)
+        return self._reporter.status(self._held)
+
+    def open(self, address: str, hosts_hash: str | None = None, still: bool = False) -> Status:
+        """Opens the page's address, or a host's hash with that address's settings. See `Session.of_link`."""
+        link = read_link(address)
+        if hosts_hash is not None:
+            link = Link(hosts_hash, link.parameters)
+        self.session, reply = Session.of_link(link, still)
+        self._reporter = Reporter(self.session, link)
+        return self.status(reply)
+
+    def arrive(self) -> Status:
+        """Ends the catching up, wherever it has got to."""
         session = self.session
-        instance, world = session.instance, session.world
-        return {
-            "hash": instance.token,
-            "features": self._features(),
-            "values": instance.values,
-            "link": instance.link(),
-            "brain": world.brains.text() if world.brains else "",
-            "theme": world.look.theme(),
-            "pages": menus.pages(session),
-            "commands": [_for_the_page(row) for row in instance.rows.values()],
-            "staged": session.on_screen is not None,
-            "brushing": bool(world.brush and world.brush.active),
-            "caption": world.look.caption,
-            "message": reply.message,
-            "effects": reply.effects,
-        }
-
-    def _features(self) -> dict[str, str]:
-        """`$features` describes the token to a marketplace, and so is the default world's whichever is open."""
-        token = self.session.instance.token
-        if self._token_features[0] != token:
-            self._token_features = token, dict(mint_of(token).features)
-        return self._token_features[1]
-
-    def open(self, hash_text: str, settings: list[tuple[str, object]], still: bool) -> Status:
-        """Opens the page's address. `still` asks for the preview frame, paused, unless the address says otherwise."""
-        given = {name: value for name, value in settings if not _FOREIGN_PARAMETERS.fullmatch(name)}
-        session = Session(hash_text, given.items(), lenient=True)
-        if still and "paused" not in given:
-            session.set("paused", True)
-            session.advance(session.mint.preview_tick)
-        self.session = session
-        return self.status(Reply(" ".join(session.complaints[:MOST_COMPLAINTS])))
+        if session.replay is None:
+            return self.status(self._held)
+        session.replay = None
+        session.repaint()
+        return self.status(replace(self._held, message=f"Stopped at tick {session.world.tick:,}"))
 
     def set(self, name: str, value: object) -> Status:
-        return self.status(self.session.set(name, value))
+        return self.status(dispatch.set_value(self.session, name, value))
 
     def press(self, name: str, by: int = 1, given: Given = "") -> Status:
-        return self.status(self.session.press(name, by, given))
+        return self.status(dispatch.press(self.session, name, by, given))
 
     def tap(self, x: float, y: float) -> Status:
-        return self.status(self.session.tap(complex(x, y)))
+        return self.status(dispatch.tap(self.session, complex(x, y)))
 
-    def draw(self, points: list[tuple[float, float]]) -> Status:
-        self.session.draw(complex(x, y) for x, y in points)
-        return self.status()
+    def draw(self, points: list[tuple[float, float]], begins: bool) -> Status:
+        return self.status(dispatch.draw(self.session, [complex(x, y) for x, y in points], begins))
 
     def restock(self, stored: list[tuple[str, str]]) -> Status:
-        """Fills the shelf from the browser's storage."""
+        """Fills the shelf and the classrooms from the browser's storage."""
         self.session.shelf.restock(stored)
+        self.session.classrooms.restock(stored)
         return self.status()
 
-    def look_away(self) -> Status:
-        """Stops following, as the menus have been closed."""
-        if inspector := self.session.world.inspector:
-            inspector.follow(None)
+    def close_menu(self) -> Status:
+        """What was removed from the shelf need keep its place no longer."""
+        self.session.shelf.removed.clear()
         return self.status()
 
     def hold(self) -> Status:
         """Pauses the world and clears the stage, for a script that is about to step it."""
         self.session.set("paused", True)
-        return self.status(self.session.press("leave"))
+        return self.press("leave") if self.session.performance else self.status()
 
     # These give plain values.
+
+    def catch_up(self) -> int:
+        """Runs a burst of the ticks that a command has asked for, and says how many are left."""
+        self._run_on(BURST)
+        return self.session.behind
+
+    def _run_on(self, seconds: float) -> None:
+        if complaints := dispatch.catch_up(self.session, seconds):
+            self._held = replace(self._held, message=sentences(self._held.message, *complaints[:1]))
 
     def hash_from(self, text: str) -> str:
         return hash_from_text(text)
@@ -122,8 +121,16 @@ class Bridge:
     def readings(self, page: str) -> dict[str, list[Block]]:
         return menus.readings(self.session, Page(page))
 
+    def thumbnail(self, token: str, world: str) -> str:
+        """A packed scene in base 64, or nothing if it must be asked for again."""
+        scene = self._thumbnails.work(token, world)
+        return base64.b64encode(scene.pack()).decode() if scene else ""
+
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)
+
+    def tick(self) -> int:
+        return self.session.world.tick
 
     def census(self) -> dict[str, Any]:
         return self.session.census()
@@ -136,28 +143,28 @@ class Bridge:
         return TILE_WIDTH
 
     def begin_film(self) -> int:
-        """Gives the number of frames. A film runs on a copy, so making or cancelling one leaves the world alone."""
-        instance = self.session.instance
-        self._filmed = instance.restored(instance.snapshot())
-        return int(instance.values["video_seconds"]) * VIDEO_RATE
+        """Gives the number of frames."""
+        self._film = film(self.session)
+        return int(self.session.values["video_seconds"]) * FRAME_RATE
 
     # These give bytes.
 
-    def frame(self, ticks: int, whole: bool, timed: bool) -> bytes:
-        """Runs some ticks, and packs the next scene. `timed` ticks are the page's own, with its timers and shows."""
+    def frame(self, ticks: int, whole: bool, timed: bool, seconds: float = 0.0) -> bytes:
+        """Runs some ticks, and packs the next scene.
+
+        `timed` ticks are the page's own, with its shows and its timers, which `seconds` have gone by for.
+        """
         self.fresh_status = ""
         if not timed:
             self.session.advance(ticks)
-        elif reply := playback.play(self.session, ticks):
+        elif reply := playback.play(self.session, ticks, seconds):
             self.fresh_status = json.dumps(self.status(reply))
         if timed and not whole and playback.hurried(self.session):
             return b""
         return self.session.frame(whole).pack()
 
     def film_frame(self) -> bytes:
-        frame = self._filmed.frame().pack()
-        self._filmed.advance(1)
-        return frame
+        return next(self._film).pack()
 
     def picture(self) -> bytes:
         return playback.picture(self.session).pack()
@@ -172,11 +179,3 @@ class Bridge:
 
     def grain(self) -> bytes:
         return grain_png()
-
-
-def _for_the_page(row: Row[Any]) -> dict[str, Any]:
-    """As much of a row as the page needs, to take a key or a gesture and gather what the command takes."""
-    columns: dict[str, Any] = {"name": row.name, "key": row.key, "gesture": row.gesture}
-    if isinstance(row, Command):
-        columns |= {"takes": row.takes, "limit": row.limit, "effect": None if callable(row.run) else row.run}
-    return columns

@@ -1,16 +1,22 @@
 """An instance: one hash in one world, with its settings and the world that is running."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from crobarium.app.recipe import BRAIN, PAINTING, Change, Recipe
 from crobarium.app.saves import Snapshot, reporting_damage
 from crobarium.app.worlds import DEFAULT_WORLD, WORLDS, mint_of
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.values import Value, Values
+from crobarium.core.spelling import slip_for
+from crobarium.core.values import Value, Values, spelled
 from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
 from crobarium.world.rows import Row, Scope, Setting
 from crobarium.world.sections import Section
+
+_LINK_NAMES = ("hash", "tick", BRAIN, PAINTING)
+"""What a link may hold besides settings, and so may have a slip for."""
 
 
 def world_setting() -> Setting:
@@ -19,8 +25,24 @@ def world_setting() -> Setting:
     return Setting("world", "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
 
 
+class UnknownSettingError(InputError):
+    def __init__(self, name: str, known: Iterable[str]) -> None:
+        self.meant = slip_for(str(name), known)
+        """The setting that it looks like a slip for, if any."""
+        hint = f" Did you mean {self.meant}?" if self.meant and self.meant != name else ""
+        super().__init__(f"There is no setting called {quoted(name)}.{hint}")
+
+    def __reduce__(self) -> tuple[type[InputError], tuple[str]]:
+        """A worker process sends it back by its message."""
+        return InputError, (str(self),)
+
+
 def _refuse(error: InputError) -> None:
     raise error
+
+
+def _ignore(_: InputError) -> None:
+    pass
 
 
 class Instance:
@@ -53,8 +75,9 @@ class Instance:
         self._add([row for row in shared_rows if row.needs in capabilities])
         self.values = self.defaults | self.values | self._read(unread, complain)
         for name in unread:
-            complain(_no_such_setting(name))
+            complain(UnknownSettingError(name, [*self.defaults, *_LINK_NAMES]))
 
+        self.recipe = Recipe()
         self.painted: int | None = None
         """The tick that the canvas shows, if the next frame can follow on from it."""
 
@@ -85,44 +108,124 @@ class Instance:
 
     def setting(self, name: str) -> Setting:
         if not isinstance(row := self.rows.get(name), Setting):
-            raise _no_such_setting(name)
+            raise UnknownSettingError(name, self.defaults)
         return row
 
-    # Other instances
+    @property
+    def lasting_values(self) -> Values:
+        """The page's own settings, which go along to the next instance."""
+        return {name: value for name, value in self.values.items() if self.setting(name).scope is Scope.PAGE}
+
+    @property
+    def lenses(self) -> list[Setting]:
+        """The settings that have turned the picture into a diagram."""
+        settings = (row for row in self.rows.values() if isinstance(row, Setting))
+        return [row for row in settings if row.is_lens and self.values[row.name] != row.default]
+
+    @property
+    def is_as_minted(self) -> bool:
+        """Whether this is the very world that its hash makes, however it is being shown."""
+        moved = [name for name, default in self.defaults.items() if self.values[name] != default and name != "world"]
+        only_shown = all(self.setting(name).scope in (Scope.VIEW, Scope.PAGE) for name in moved)
+        return only_shown and self.recipe == Recipe() and not self.painting
+
+    # Changing this world. Each change is noted in the recipe.
 
     def changed(self, changes: Values) -> "Instance":
         """The instance that has these parsed settings: this one, adjusted, unless one of them starts it again."""
         changes = {name: value for name, value in changes.items() if value != self.values[name]}
-        scopes = {self.setting(name).scope for name in changes}
         values = {**self.values, **changes}
         if "world" in changes:
             # What a mint chooses goes back to its choice, but for a palette that both worlds have.
-            return self._with_lasting_settings(self.token, {"world": values["world"], "palette": values.get("palette")})
-        if Scope.RESTART in scopes:
-            return Instance(self._shared_rows, self.token, values)
-        self.values = values
-        if scopes - {Scope.PAGE}:
-            self.world.adjust(values)
-            self.painted = None
+            return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, _ignore)
+        if any(self.setting(name).scope is Scope.RESTART for name in changes):
+            restarted = Instance(self._shared_rows, self.token, values)
+            if painting := self.painting:
+                restarted.load_painting(painting)
+            return restarted
+        self._adjust(changes)
         return self
 
-    def of_hash(self, token: str) -> "Instance":
-        """Another hash, in the same kind of world."""
-        return self._with_lasting_settings(parse_hash(token), {"world": self.world_name})
+    def load_brain(self, text: str) -> None:
+        brains = self.world.brains
+        if brains is None:
+            raise InputError("This world has no brains.")
+        brains.load(text)
+        self._note(BRAIN, self.recipe.brain)
+        self.recipe = replace(self.recipe, brain=brains.text())
+        self._adjust(self.world.implied_settings())
 
-    def _with_lasting_settings(self, token: str, settings: Mapping[str, object]) -> "Instance":
-        """The page's own settings go along. Any that the new world has no use for are dropped."""
-        lasting = {name: value for name, value in self.values.items() if self.setting(name).scope is Scope.PAGE}
-        return Instance(self._shared_rows, token, {**lasting, **settings}, complain=lambda _: None)
+    @property
+    def painting(self) -> str:
+        """What has been painted on the world, as text."""
+        return self.world.brush.text() if self.world.brush else ""
+
+    def load_painting(self, text: str) -> None:
+        if self.world.brush is None:
+            raise InputError("This world can't be painted on.")
+        before = self.painting
+        self.world.brush.load(text)
+        self._note_painting(before)
+
+    def paint(self, points: Iterable[complex]) -> str:
+        """Paints along these points, if the world's brush is in hand. Gives the reason for any that it couldn't."""
+        brush = self.world.brush
+        if brush is None or not brush.active:
+            return ""
+        before = self.painting
+        refusals = [brush.paint(point) for point in points]
+        self._note_painting(before)
+        return max(refusals, default="")
+
+    def _note_painting(self, before: str) -> None:
+        if self.painting != before:
+            self._note(PAINTING, before)
+        self._adjust(self.world.implied_settings())
+        self.painted = None
+
+    def _adjust(self, changes: Values) -> None:
+        """Changes settings without starting again."""
+        scopes = {name: self.setting(name).scope for name, value in changes.items() if value != self.values[name]}
+        for name, scope in scopes.items():
+            if scope in (Scope.LIVE, Scope.RESTART):
+                self._note(name, spelled(self.values[name]))
+        self.values = {**self.values, **changes}
+        if any(scope is not Scope.PAGE for scope in scopes.values()):
+            self.world.adjust(self.values)
+            self.painted = None
+
+    def _note(self, name: str, before: str) -> None:
+        self.recipe = self.recipe.noting(Change(self.world.tick, name, before))
+
+    # Other instances
+
+    def successor(
+        self, token: str, settings: Mapping[str, object], complain: Callable[[InputError], None] = _refuse
+    ) -> "Instance":
+        """A new world at tick 0. The page's own settings go along, where it has a use for them and no others given."""
+        instance = Instance(self._shared_rows, token, settings, complain)
+        lasting = self.lasting_values.items()
+        return instance.changed({name: value for name, value in lasting if name in instance.values.keys() - settings})
 
     def snapshot(self) -> Snapshot:
         """A copy of the whole world, which stays as it is while this one runs on."""
         arrays = {name: array.copy() for name, array in self.world.arrays().items()}
-        return Snapshot(self.token, dict(self.values), arrays)
+        return Snapshot(self.token, dict(self.values), arrays, self.recipe)
 
-    def restored(self, snapshot: Snapshot) -> "Instance":
-        """The instance that a snapshot was taken of."""
-        return restore(self._shared_rows, snapshot)
+    def restored(self, snapshot: Snapshot, page_values: Values | None = None) -> "Instance":
+        """The instance that a snapshot was taken of, but for any of the page's own settings that are given."""
+        instance = Instance.restore(self._shared_rows, snapshot)
+        return instance.changed({name: value for name, value in (page_values or {}).items() if name in instance.values})
+
+    @classmethod
+    def restore(cls, shared_rows: Sequence[Row[Any]], snapshot: Snapshot) -> "Instance":
+        """The instance that a snapshot was taken of. One from a damaged save is refused."""
+        with reporting_damage():
+            instance = cls(shared_rows, snapshot.token, snapshot.settings)
+            instance.world.restore(snapshot.arrays)
+            instance._adjust(instance.world.implied_settings())
+        instance.recipe = snapshot.recipe
+        return instance
 
     # Running
 
@@ -138,24 +241,3 @@ class Instance:
 
     def census(self) -> dict[str, Any]:
         return {"hash": self.token, **self.world.simulation.census()}
-
-    def link(self) -> list[tuple[str, str]]:
-        """The query that opens this mint with these settings."""
-        query = [("hash", self.token)]
-        for name, value in self.values.items():
-            setting = self.setting(name)
-            if setting.shared and value != setting.default:
-                query.append((name, str(int(value) if isinstance(value, bool) else value)))
-        return query
-
-
-def restore(shared_rows: Sequence[Row[Any]], snapshot: Snapshot) -> Instance:
-    """The instance that a snapshot was taken of. One from a damaged save is refused."""
-    with reporting_damage():
-        instance = Instance(shared_rows, snapshot.token, snapshot.settings)
-        instance.world.restore(snapshot.arrays)
-    return instance
-
-
-def _no_such_setting(name: str) -> InputError:
-    return InputError(f"There is no setting called {quoted(name)}.")

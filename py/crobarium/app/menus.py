@@ -4,10 +4,12 @@ from typing import Any
 
 from crobarium.app.context import Context
 from crobarium.app.stage import place_of_show
+from crobarium.app.worlds import WORLDS
 from crobarium.core.values import Values
 from crobarium.mint.picker import NOT_APPLICABLE
-from crobarium.scene.blocks import Block, choices, facts, heading, live, text
+from crobarium.scene.blocks import Block, choices, explained, facts, folded, heading, live, small, text
 from crobarium.world.networks import Networks
+from crobarium.world.replies import sentences
 from crobarium.world.rows import SWITCH, Command, Input, Row, Setting
 from crobarium.world.sections import Page, Section
 
@@ -40,14 +42,30 @@ def readings(context: Context, page: Page) -> dict[str, list[Block]]:
         places["charts"] = world.charts.blocks() if world.charts else []
     if page is Page.AI and world.brains:
         places["network"] = [text(world.brains.text())]
-        places["measures"] = [_measures(context)]
+        places["measures"] = _measures(context)
     return places
+
+
+def legend(context: Context) -> list[Block]:
+    """What stays on the picture while that is a diagram."""
+    if context.on_screen:
+        return []
+    blocks = []
+    for lens in context.instance.lenses:
+        blocks.append(text(f"{lens.label} {lens.show(context.values[lens.name], context.values)}"))
+        blocks += lens.readout(context) if lens.readout else []
+    return blocks
+
+
+def _worlds(context: Context) -> Block:
+    """A picture of each world that this hash makes, which leads there."""
+    return {"kind": "worlds", "hash": context.instance.token, "among": list(WORLDS), "chosen": context.values["world"]}
 
 
 def _top(context: Context, page: Page) -> list[Block]:
     match page:
         case Page.ABOUT:
-            return [heading("What am I looking at?"), *context.instance.mint.about(context.values)]
+            return [_worlds(context), heading("What am I looking at?"), *context.instance.mint.about(context.values)]
         case Page.DIAGNOSTICS:
             return [live("report")]
         case Page.AI if context.world.brains:
@@ -63,13 +81,14 @@ def _foot(context: Context, page: Page) -> list[Block]:
     if page is not Page.ABOUT:
         return []
     instance = context.instance
+    features = {name: value for name, value in instance.mint.features.items() if value != NOT_APPLICABLE}
     return [
         heading("By touch"),
         facts({row.gesture.capitalize(): row.label for row in instance.rows.values() if row.gesture}),
         heading("This mint"),
         text("A mint is one artwork. All of it comes from this number, its hash:"),
         text(instance.token),
-        facts({name: value for name, value in instance.mint.features.items() if value != NOT_APPLICABLE}),
+        explained(features, instance.mint.explanations),
     ]
 
 
@@ -80,7 +99,9 @@ def _section(context: Context, section: Section) -> list[Block]:
             blocks.append(_control(row, context.values))
             if row.readout:
                 blocks.append(live(row.name))
-    return [heading(section.heading), *blocks] if blocks and section.heading else blocks
+    if not blocks or not section.heading:
+        return blocks
+    return [folded(section.heading, blocks)] if section.folded else [heading(section.heading), *blocks]
 
 
 def _control(row: Row[Any], values: Values) -> Block:
@@ -97,7 +118,8 @@ def _control(row: Row[Any], values: Values) -> Block:
             [option, row.show(option, values), row.swatch and row.swatch(option, values)] for option in row.options
         ]
         return {"kind": "chips", "value": value, "options": options, **control}
-    return {"kind": "stepper", "value": row.show(value, values), **control}
+    ends = [row.stepped(value, by) == value for by in (-1, 1)]
+    return {"kind": "stepper", "value": row.show(value, values), "ends": ends, **control}
 
 
 def _report(context: Context) -> list[Block]:
@@ -109,10 +131,10 @@ def _report(context: Context) -> list[Block]:
     return [choices([(f"Tick {context.world.tick:,}", "")], buttons), *report]
 
 
-def _measures(context: Context) -> Block:
+def _measures(context: Context) -> list[Block]:
     brains = context.brains
-    measures = {"Length": f"{len(brains.text()):,} characters"}
+    measures = f"{len(brains.text()):,} characters"
     if isinstance(brains, Networks):
         brain = brains.shown()
-        measures |= {"Weights finer than two decimals": f"{brain.precision:.0%}", "Shape": str(brain.shape)}
-    return facts(measures)
+        measures = f"{brain.shape}, in {measures}. {brain.precision:.0%} of its weights are finer than two decimals"
+    return [small(sentences(f"This world's is {measures}.", brains.caveat))]

@@ -1,47 +1,47 @@
 """Time as the page runs it: the world with its timers, or the show that is on the stage."""
 
+from dataclasses import replace
+
 from crobarium.app import dispatch
 from crobarium.app.context import Context
 from crobarium.app.stage import Performance
+from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError
 from crobarium.scene.scene import Scene
 from crobarium.world.replies import Effect, Reply
-from crobarium.world.rows import Timer
+from crobarium.world.rows import Impact, Timer
 
 AUTOSAVE_EVERY = 1800
+LEGEND_EVERY = 15
 """Ticks."""
 
 
-def play(context: Context, ticks: int) -> Reply | None:
-    """Runs the show if one is on, and otherwise the world. Gives a reply if something changed by itself."""
+def play(context: Context, ticks: int, seconds: float = 0.0) -> Reply | None:
+    """Runs the show if one is on, and otherwise the world. Gives a reply if something changed by itself.
+
+    `seconds` have been played since the last call.
+    """
     performance = context.performance
     if performance and (performance.show.staged or not performance.show.over):
         return work(context, performance, ticks)
     world = context.world
-    tick, caption, values = world.tick, world.look.caption, context.values
-    _run_with_timers(context, ticks)
+    tick = world.tick
+    caption = world.look.caption
+    values = context.values
+    _ring_timers(context, seconds)
+    if not context.values["paused"] or values["paused"]:
+        context.instance.advance(ticks)
     news = world.take_news()
     if world.brains and world.tick // AUTOSAVE_EVERY > tick // AUTOSAVE_EVERY:
         return Reply(news, _autosave(context))
-    return Reply(news) if news or world.look.caption != caption or context.values != values else None
+    legend_is_due = context.instance.lenses and world.tick // LEGEND_EVERY > tick // LEGEND_EVERY
+    return Reply(news) if news or legend_is_due or world.look.caption != caption or context.values != values else None
 
 
-def _run_with_timers(context: Context, ticks: int) -> None:
-    """A pause comes just before the other timers of its tick, so that it holds the picture that they would change."""
-    timers = [row for row in context.instance.rows.values() if isinstance(row, Timer) and context.values[row.name]]
-    for _ in range(ticks):
-        for timer in timers:
-            if timer.presses != "paused" and _rings(context, timer):
-                dispatch.press(context, timer.presses)
-        context.world.step()
-        if any(timer.presses == "paused" and _rings(context, timer) for timer in timers):
-            context.change({"paused": True})
-            break
-
-
-def _rings(context: Context, timer: Timer) -> bool:
-    period = int(context.values[timer.name]) * int(context.values["speed"])
-    return context.world.tick > 0 and context.world.tick % period == 0
+def _ring_timers(context: Context, seconds: float) -> None:
+    timers = [row for row in context.instance.rows.values() if isinstance(row, Timer)]
+    for name in context.clock.ringing(timers, context.values, seconds):
+        dispatch.press(context, name, undoable=False)
 
 
 def _autosave(context: Context) -> list[Effect]:
@@ -66,11 +66,12 @@ def work(context: Context, performance: Performance, steps: int) -> Reply | None
         return Reply(news.message)
     again = performance.shelf_key in context.shelf.entries
     kept = context.shelve(performance.shelf_key, performance.prize, news.brain, quiet=again)
+    label = f"Loading {performance.prize}"
     try:
-        dispatch.press(context, "load_brain", given=news.brain)
+        reply = recorded(context, label, Impact.DESTROYS, lambda: context.load_brain(news.brain, news.message))
     except InputError as error:
         return Reply(f"{error} It is on the shelf.", kept)
-    return Reply(news.message, kept)
+    return replace(reply, effects=kept)
 
 
 def picture(context: Context) -> Scene:

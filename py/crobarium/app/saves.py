@@ -1,6 +1,6 @@
 """Saves: a whole world in one file.
 
-It is a zip. `save.json` holds the version, the hash, the settings, each array's type and shape, and a
+It is a zip. `save.json` holds the version, the hash, the settings, the recipe, each array's type and shape, and a
 SHA-256 over all of it; each array is a file of raw little-endian bytes.
 """
 
@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 
+from crobarium.app.recipe import Recipe
 from crobarium.core.arrays import Array
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
@@ -38,6 +39,7 @@ class Snapshot:
     token: str
     settings: Values
     arrays: Mapping[str, Array]
+    recipe: Recipe
 
 
 def write(snapshot: Snapshot) -> bytes:
@@ -48,6 +50,7 @@ def write(snapshot: Snapshot) -> bytes:
         "version": VERSION,
         "hash": snapshot.token,
         "settings": snapshot.settings,
+        "recipe": snapshot.recipe.as_json(),
         "arrays": {name: [array.dtype.str, array.shape] for name, array in snapshot.arrays.items()},
     }
     sealed = json.dumps({**manifest, "sha256": _seal(manifest, files)}).encode()
@@ -98,7 +101,9 @@ def _unpack(archive: zipfile.ZipFile) -> Snapshot:
     arrays = {
         name: np.frombuffer(files[name], kind).reshape(shape) for name, (kind, shape) in manifest["arrays"].items()
     }
-    return Snapshot(manifest["hash"], manifest["settings"], arrays)
+    # Not every released save says how its world came about.
+    recipe = Recipe.from_json(manifest["recipe"]) if "recipe" in manifest else Recipe(whole=False)
+    return Snapshot(manifest["hash"], manifest["settings"], arrays, recipe)
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

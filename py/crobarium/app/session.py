@@ -2,18 +2,21 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, Self
 
 from crobarium.app import dispatch, playback, saves
+from crobarium.app.commands.mints import arrive
 from crobarium.app.commands.table import SHARED_ROWS
 from crobarium.app.context import Context
-from crobarium.app.instance import Instance, restore
+from crobarium.app.instance import Instance
+from crobarium.app.links import open_link
 from crobarium.core.errors import InputError, quoted
+from crobarium.mint.reading import Link, hash_in
 from crobarium.scene.scene import Scene
 from crobarium.world.mint import Mint
-from crobarium.world.replies import Reply, reveal
+from crobarium.world.replies import Reply, sentences
 from crobarium.world.rows import Given
-from crobarium.world.sections import Page
 from crobarium.world.world import World
 
 
@@ -26,28 +29,41 @@ class Session(Context):
     100
     """
 
-    def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = (), lenient: bool = False) -> None:
-        """Starts a hash's world, with settings as pairs of name and value.
-
-        A lenient session starts despite bad settings, and lists what was wrong in `complaints`.
-        """
-        self.complaints: list[str] = []
+    def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = ()) -> None:
+        """Starts a hash's world, with settings as pairs of name and value."""
         try:
             given = dict(settings)
         except (TypeError, ValueError):
             raise InputError(f"Settings are pairs of name and value, not {quoted(settings)}.") from None
-        if lenient:
-            super().__init__(Instance(SHARED_ROWS, hash, given, lambda error: self.complaints.append(str(error))))
-        else:
-            super().__init__(Instance(SHARED_ROWS, hash, given))
+        super().__init__(Instance(SHARED_ROWS, hash_in(hash), given))
+
+    @classmethod
+    def _of(cls, instance: Instance) -> Self:
+        session = cls.__new__(cls)
+        Context.__init__(session, instance)
+        return session
 
     @classmethod
     def load(cls, save: bytes) -> Self:
         """The session that a save file was written from."""
-        session = cls.__new__(cls)
-        session.complaints = []
-        Context.__init__(session, restore(SHARED_ROWS, saves.read(save)))
-        return session
+        return cls._of(Instance.restore(SHARED_ROWS, saves.read(save)))
+
+    @classmethod
+    def of_link(cls, link: Link, still: bool = False) -> tuple[Self, Reply]:
+        """A link's world at tick 0, and what to say of it. `dispatch.catch_up` then takes it to the link's tick.
+
+        `still` asks for the preview frame, paused, unless the link says otherwise.
+        """
+        token = hash_in(link.hash or "")
+        is_still = still and "paused" not in dict(link.parameters)
+        if is_still:
+            link = Link(token, [*link.parameters, ("paused", "1")])
+        opening = open_link(link, lambda settings, complain: Instance(SHARED_ROWS, token, settings, complain))
+        session = cls._of(opening.instance)
+        session.still = is_still
+        reply = arrive(session, opening)
+        session.still = still
+        return session, reply
 
     def save(self) -> bytes:
         """The whole world, as the bytes of a save file."""
@@ -73,27 +89,16 @@ class Session(Context):
 
     def set(self, name: str, value: object) -> Reply:
         """Changes a setting, and says what it now is."""
-        return dispatch.set_value(self, name, value)
+        return self._done(dispatch.set_value(self, name, value))
 
     def press(self, name: str, by: int = 1, given: Given = "") -> Reply:
         """Does what a row's key does: runs a command with what it is `given`, or steps a setting `by` 1 or -1."""
-        return dispatch.press(self, name, by, given)
+        return self._done(dispatch.press(self, name, by, given))
+
+    def _done(self, reply: Reply) -> Reply:
+        """Runs any ticks that a command has asked for."""
+        return replace(reply, message=sentences(reply.message, *dispatch.catch_up(self)))
 
     def frame(self, whole: bool = False) -> Scene:
         """The scene that follows the last one given. The first is a whole picture."""
         return playback.frame(self, whole)
-
-    def tap(self, point: complex) -> Reply:
-        """A tap on the picture goes to the show that is on the screen, or else follows the creature there."""
-        if show := self.on_screen:
-            show.tap(point)
-        elif self.world.inspector and self.world.inspector.follow_at(point):
-            return Reply(effects=[reveal(Page.DIAGNOSTICS, "report")])
-        return Reply()
-
-    def draw(self, points: Iterable[complex]) -> None:
-        """A stroke over the picture, which paints if the world's brush is in hand."""
-        if self.world.brush and self.world.brush.active:
-            for point in points:
-                self.world.brush.paint(point)
-            self.repaint()

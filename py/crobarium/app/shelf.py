@@ -1,5 +1,6 @@
 """The shelf: named brains in the browser's storage, one entry each, so that two tabs can't overwrite each other."""
 
+import hashlib
 import json
 import os
 import time
@@ -14,7 +15,8 @@ VERSION = 1
 PREFIX = "brain "
 LONGEST_NAME = 60
 MOST_UNASKED = 6
-"""Brains that were shelved without being asked for are kept only this many deep."""
+"""Autosaves are kept only this many deep, and so are challengers. Neither pushes out the other."""
+_CHALLENGER = PREFIX + "challenger "
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,20 @@ def new_key() -> str:
     return PREFIX + os.urandom(6).hex()
 
 
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def challenger_key(text: str) -> str:
+    """The one key for this challenger's brain, however often its link is opened."""
+    return _CHALLENGER + fingerprint(text)
+
+
 class Shelf:
     def __init__(self) -> None:
         self.entries: dict[str, Shelved] = {}
+        self.removed: dict[str, Shelved] = {}
+        """What the user has just removed. Each keeps its place in the list, so that a second tap finds nothing there."""
         self.autosave_key = new_key()
         """Where the world's brain is shelved from time to time."""
 
@@ -47,9 +60,16 @@ class Shelf:
             raise InputError("That brain is no longer on the shelf.")
         return self.entries[key]
 
+    def holding(self, text: str) -> Shelved | None:
+        """An entry that has this very brain, the user's own for choice."""
+        same = [entry for _, entry in self.newest_first() if entry.text == text]
+        return max(same, key=lambda entry: entry.asked, default=None)
+
     def restock(self, stored: Iterable[tuple[str, str]]) -> None:
         """Reads stored entries. Whatever is damaged, or of a newer version, stays in storage and is not shown."""
         for key, value in stored:
+            if not key.startswith(PREFIX):
+                continue
             try:
                 fields = json_of(value)
                 entry = Shelved(**{name: fields[name] for name in Shelved.__dataclass_fields__})
@@ -60,14 +80,35 @@ class Shelf:
 
     def put(self, key: str, entry: Shelved, quiet: bool) -> list[Effect]:
         """Adds or replaces an entry. Unless `quiet`, the brain is offered to copy by hand if storage fails."""
-        self.entries[key] = entry
-        value = json.dumps({"version": VERSION, **asdict(entry)})
+        stored = self._write(key, entry, offer="" if quiet else entry.text)
         unasked = [old for old, shelved in self.newest_first() if not shelved.asked]
-        return [store(key, value, "" if quiet else entry.text), *map(self.remove, unasked[MOST_UNASKED:])]
+        alike = [old for old in unasked if old.startswith(_CHALLENGER) == key.startswith(_CHALLENGER)]
+        return [stored, *map(self._delete, alike[MOST_UNASKED:])]
 
     def remove(self, key: str) -> Effect:
+        """Takes an entry off, as the user has asked."""
+        self.removed[key] = self.entry(key)
+        return self._delete(key)
+
+    def revert(self, key: str, entry: Shelved | None) -> list[Effect]:
+        """Makes a key hold what it once did, which may be nothing."""
+        if entry:
+            return [self._write(key, entry, offer="")]
+        return [self._delete(key)] if key in self.entries else []
+
+    def _write(self, key: str, entry: Shelved, offer: str) -> Effect:
+        self.entries[key] = entry
+        self.removed.pop(key, None)
+        return store(key, json.dumps({"version": VERSION, **asdict(entry)}), offer)
+
+    def _delete(self, key: str) -> Effect:
         del self.entries[key]
         return store(key, None)
 
-    def newest_first(self) -> list[tuple[str, Shelved]]:
-        return sorted(self.entries.items(), key=lambda item: -item[1].time)
+    def newest_first(self, with_removed: bool = False) -> list[tuple[str, Shelved]]:
+        entries = self.entries | self.removed if with_removed else self.entries
+        return sorted(entries.items(), key=lambda item: (-item[1].time, item[0]))
+
+    def of_world(self, world: str, with_removed: bool = False) -> list[tuple[str, Shelved]]:
+        """The entries whose brains are for this world, newest first."""
+        return [(key, entry) for key, entry in self.newest_first(with_removed) if entry.world == world]

@@ -1,12 +1,13 @@
 """The stage: where a battle, a lesson or training runs in place of the world."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
 
 from crobarium.app.shelf import new_key
 from crobarium.scene.blocks import Block, choices
 from crobarium.scene.show import News, Show, Theme
+from crobarium.world.replies import sentences
 from crobarium.world.sections import Page
 
 BURST = 0.12
@@ -24,8 +25,21 @@ class Performance:
     """Commands to offer beside it, and their labels."""
     prize: str = ""
     """The name on the shelf of any brain that it makes."""
+    name: str = ""
+    """What a message calls it, if it is work that would be a loss to stop."""
+    again: Callable[[], Show] | None = None
+    """Makes the same show afresh, if that can be done."""
     shelf_key: str = field(default_factory=new_key)
     """Each brain that it makes replaces the last, under this key."""
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether stopping it now would lose work."""
+        return bool(self.name) and not self.show.over
+
+    @property
+    def farewell(self) -> str:
+        return sentences(f"Stopped {self.name}", self.show.farewell())
 
     def work(self, steps: int, hurried: bool) -> News | None:
         """Runs so many steps or, if hurried, a whole burst of them. It stops early for any news."""

@@ -4,11 +4,12 @@
 through a `Draft`, which never overrules a lock.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar, cast
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.spelling import nearest
 from crobarium.core.values import Value, Values
 from crobarium.mint.picker import Parameter, Span, TraitTable, is_enum, options_of, parameters, types_of
 
@@ -24,7 +25,9 @@ def checked_locks(table: type[TraitTable], locks: Values) -> dict[str, Value]:
     types = types_of(table)
     for name, value in locks.items():
         if name not in declared:
-            raise InputError(f"There is no trait called {quoted(name)}. Did you mean {_nearest(name, declared)}?")
+            raise InputError(
+                f"There is no trait called {quoted(name)}. Did you mean {quoted(nearest(name, declared))}?"
+            )
         _check_value(name, value, types[name], declared[name])
     return dict(locks)
 
@@ -71,7 +74,7 @@ def _check_value(name: str, value: object, kind: Any, entry: Parameter) -> None:
 
 def _check_choice(name: str, value: object, options: list[str]) -> None:
     if value not in options:
-        hint = f" Did you mean {_nearest(value, options)}?" if isinstance(value, str) else ""
+        hint = f" Did you mean {quoted(nearest(value, options))}?" if isinstance(value, str) else ""
         raise _refusal(name, f"one of {', '.join(options)}", value, hint)
 
 
@@ -93,20 +96,3 @@ def _refusal(name: str, accepted: str, value: object, hint: str = "") -> InputEr
 def _spelt(value: object) -> str:
     """A value for a message. Only text is quoted, so that "3" and 3 can be told apart."""
     return str(value) if isinstance(value, int | float) else quoted(value)
-
-
-def _nearest(misspelt: object, spellings: Iterable[str]) -> str:
-    """The closest spelling, in quotes. `difflib` could find it, but is not in the page's download."""
-    text = str(misspelt)[:_LONGEST_COMPARED].lower()
-    return quoted(min(spellings, key=lambda spelling: _edit_distance(text, spelling)))
-
-
-def _edit_distance(first: str, second: str) -> int:
-    """Levenshtein's: the fewest letters to add, drop or change to turn one text into the other."""
-    above = list(range(len(second) + 1))
-    for count, letter in enumerate(first, 1):
-        row = [count]
-        for column, other in enumerate(second):
-            row.append(min(row[-1] + 1, above[column + 1] + 1, above[column] + (letter != other)))
-        above = row
-    return above[-1]

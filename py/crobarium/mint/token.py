@@ -19,8 +19,7 @@ def parse_hash(text: object) -> str:
         raise InputError(f"A hash is text of {HEX_DIGITS} hex digits, not {quoted(repr(text))}.")
     if len(text) > _LONGEST:
         raise InputError(f"That is {len(text):,} characters long; a hash has {HEX_DIGITS} hex digits.")
-    # Invisible formatting characters ride along when a hash is copied from a page or a chat.
-    text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip()
+    text = visible(text).strip()
     if not text:
         raise InputError(f"The hash is empty; it needs {HEX_DIGITS} hex digits.")
     if "…" in text or ".." in text:
@@ -30,6 +29,11 @@ def parse_hash(text: object) -> str:
     if text.startswith(_FXHASH_STARTS):
         return _parse_fxhash(text)
     return _parse_hex(text)
+
+
+def visible(text: str) -> str:
+    """Text without the invisible formatting characters that ride along when it is copied from a page or a chat."""
+    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
 def hash_from_text(text: str) -> str:
@@ -55,9 +59,3 @@ def _parse_hex(text: str) -> str:
         hint = " It may be a wallet address." if len(digits) == _ADDRESS_DIGITS else ""
         raise InputError(f"That hash is too {size}: it has {len(digits)} hex digits, not {HEX_DIGITS}.{hint}")
     return "0x" + digits.lower()
-
-
-def hash_in(text: str) -> str:
-    """A hash, typed by itself or pasted as part of a link to a mint."""
-    link = re.search(r"[?&](?:fx)?hash=([^&#\s]+)", text)
-    return parse_hash(link[1] if link else text)

@@ -1,7 +1,7 @@
 """Blocks: what a menu page is made of. The page knows how to show each kind, and nothing of what it means."""
 
 import base64
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from crobarium.scene.scene import Scene
@@ -18,14 +18,23 @@ def text(words: str, lines: int = 0) -> Block:
     return {"kind": "text", "text": words, "lines": lines}
 
 
+def small(words: str) -> Block:
+    """A note in small print."""
+    return {"kind": "small", "text": words}
+
+
 def live(name: str) -> Block:
     """A place for blocks that change as the world runs."""
     return {"kind": "readings", "name": name, "live": True}
 
 
-def choices(rows: Iterable[tuple[str, str]], actions: Mapping[str, str]) -> Block:
-    """Rows of buttons. Each row is a label and what its buttons give; `actions` maps a command to its verb."""
-    listed = [{"label": label, "given": given, "actions": list(actions.items())} for label, given in rows]
+def choices(rows: Iterable[tuple[str, str]], actions: Mapping[str, str], gone: Container[str] = ()) -> Block:
+    """Rows of buttons. Each row is a label and what its buttons give; `actions` maps a command to its verb.
+
+    A row that would give something that is `gone` is struck out, and keeps its place without its buttons.
+    """
+    verbs = list(actions.items())
+    listed = [{"label": label, "given": given, "actions": verbs, "gone": given in gone} for label, given in rows]
     return {"kind": "choices", "rows": listed}
 
 
@@ -37,6 +46,16 @@ def options(label: str, command: str, among: Iterable[str], chosen: str) -> Bloc
 def facts(values: Mapping[str, object]) -> Block:
     """A list of names, each with its value."""
     return {"kind": "facts", "rows": [[name, str(value)] for name, value in values.items()]}
+
+
+def explained(values: Mapping[str, str], explanations: Mapping[str, str]) -> Block:
+    """Facts that each open to an explanation when tapped."""
+    return {"kind": "explained", "rows": [[name, value, explanations.get(name, "")] for name, value in values.items()]}
+
+
+def folded(words: str, blocks: Sequence[Block]) -> Block:
+    """A heading that opens to more blocks when tapped."""
+    return {"kind": "folded", "name": words, "blocks": list(blocks)}
 
 
 def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> Block:

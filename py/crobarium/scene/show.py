@@ -38,5 +38,9 @@ class Show:
         """What the menu says of how the work is going."""
         return []
 
+    def farewell(self) -> str:
+        """What someone who stops it unfinished should know."""
+        return ""
+
     def tap(self, point: complex) -> None:
         """Takes a tap at a point of the scene. Most shows are only watched, and ignore it."""

@@ -16,9 +16,14 @@ class Classroom:
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        longest = max(stand.ticks for stand in subject.stands.values())
-        self.editor = Editor(subject, empty_stand(longest))
+        self._empty = empty_stand(max(stand.ticks for stand in subject.stands.values()))
+        self.editor = Editor(subject, self._empty)
         self._watched = 0
+
+    @property
+    def has_stand(self) -> bool:
+        """Whether the user has built anything."""
+        return self.editor.stand != self._empty
 
     @property
     def stand_text(self) -> str:
@@ -27,7 +32,10 @@ class Classroom:
 
     def load_stand(self, text: str) -> None:
         """Replaces the user's stand with the one in this JSON."""
-        self.editor = Editor(self.subject, read_stand(text, self.subject.kinds))
+        self.editor.open(read_stand(text, self.subject.kinds))
+
+    def clear_stand(self) -> None:
+        self.editor.open(self._empty)
 
     def watch_next(self, brain: str) -> SideBySide:
         """The teacher and a brain at the next of the subject's own stands."""

@@ -27,9 +27,13 @@ class Editor(Show):
     over = True
 
     def __init__(self, subject: Subject, stand: Stand) -> None:
-        self.stand = stand
         self.kinds = subject.kinds
         self.brush = "wall"
+        self.open(stand)
+
+    def open(self, stand: Stand) -> None:
+        """Goes on with another stand, on a map that is large enough for it."""
+        self.stand = stand
         side = max(SIDE, *(max(q + r // 2, r) + 1 for q, r in stand.pieces))
         self._cells = [cell_offset(column, row) for row in range(side) for column in range(side)]
         # Odd rows stick out by half a cell.

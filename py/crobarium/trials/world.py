@@ -24,7 +24,7 @@ from crobarium.world import controls
 from crobarium.world.mint import Mint
 from crobarium.world.parts import Brains, Brush
 from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Command, Given, Row, Scope, Setting
+from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
 from crobarium.world.world import Host, World
 
@@ -81,8 +81,7 @@ class Trials(World):
 def _skip(host: Host[Trials], _: Given) -> Reply:
     """Runs on to the start of a later generation."""
     trial = host.world.simulation.trial
-    for _tick in range(GENERATIONS_SKIPPED * trial.length - trial.age):
-        host.world.step()
+    host.skip(GENERATIONS_SKIPPED * trial.length - trial.age)
     return Reply(f"Skipped {GENERATIONS_SKIPPED} generations")
 
 
@@ -92,7 +91,7 @@ _ROWS: list[Row[Any]] = [
     Setting("brush", "T", "Brush", "Paint on the picture. A save keeps it; a link doesn't.",
             Section.WORLD, Scope.VIEW, BRUSHES, "off", shared=False),
     Command("skip", "G", "Skip ahead", f"Jump {GENERATIONS_SKIPPED} generations on.",
-            Section.WORLD, _skip),
+            Section.WORLD, _skip, impact=Impact.ALTERS),
     Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” is empty until you paint it.",
             Section.WORLD, Scope.LIVE, ZONES, "east"),
     Setting("radiation", "W", "Radiation", "Its dose builds up, and kills.",

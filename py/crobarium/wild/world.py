@@ -20,7 +20,7 @@ from crobarium.wild.view import WildLook
 from crobarium.world import controls
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Command, Given, Row, Scope, Setting
+from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
 from crobarium.world.world import Host, World
 
@@ -91,7 +91,7 @@ def _rows(token: str, traits: Traits) -> list[Row[Any]]:
         Setting("waste_colours", "W", "Waste colours", "Crobes that ran out of energy: shifting colours, or black.",
                 Section.COLOURS, Scope.VIEW, SWITCH, traits.waste.toxic),
         Command("blank", "B", "Blank", "Wipe the tails and trails, and watch the picture fill again.",
-                Section.COLOURS, _blank),
+                Section.COLOURS, _blank, impact=Impact.DESTROYS),
         controls.AUTOCOLOUR,
         controls.timer("autoblank", "2", "Autoblank", "Wipe the picture at this interval.", presses="blank"),
 
@@ -103,7 +103,7 @@ def _rows(token: str, traits: Traits) -> list[Row[Any]]:
                 Section.WORLD, Scope.LIVE, tuple(SECTIONS), 1),
 
         Setting("diagnostic", "G", "Colour by", "Hide the tails, and colour every crobe by one of its traits.",
-                Section.COLOUR_BY, Scope.VIEW, ("off", *MODES), "off", readout=_legend),
+                Section.COLOUR_BY, Scope.VIEW, ("off", *MODES), "off", readout=_legend, is_lens=True),
 
         Setting("brains", "K K", "Brains", "The control rule, a network each, or one network for all. Starts again.",
                 Section.MINDS, Scope.RESTART, ("control", "own", "hivemind"), str(traits.brains)),

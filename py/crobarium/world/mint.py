@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic
 
 from crobarium.core.values import Value, Values
@@ -18,6 +19,8 @@ class Mint(ABC, Generic[World_co]):
     """Its own commands and settings, with the defaults that the hash gives them."""
     features: Mapping[str, str]
     """What the hash decided, by the names that collectors see."""
+    explanations: Mapping[str, str] = MappingProxyType({})
+    """What each feature means, in a sentence or two."""
     headline_features: Sequence[str] = ()
     """The names of the few that label a thumbnail."""
     preview_tick: int
@@ -30,6 +33,11 @@ class Mint(ABC, Generic[World_co]):
     @abstractmethod
     def assemble(self, values: Values) -> World_co:
         """Makes the parts of a world at tick 0. `start` then tells each of them the settings."""
+
+    @property
+    def thumbnail_tick(self) -> int:
+        """The tick of the small picture that leads to it from its hash's other worlds. It must be quick to reach."""
+        return self.preview_tick
 
     @cached_property
     def defaults(self) -> dict[str, Value]:

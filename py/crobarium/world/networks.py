@@ -11,6 +11,8 @@ from crobarium.world.parts import Brains
 
 
 class Networks(Brains):
+    has_shipped = True
+    """Whether a trained brain comes with the world."""
     _written: tuple[Brain, str] | None = None
 
     @property

@@ -16,6 +16,13 @@ class Part:
     def adjust(self, values: Values) -> None:
         """Takes up the settings, as the world starts and whenever one changes without restarting it."""
 
+    def implied_settings(self) -> Values:
+        """Settings that must have these values to describe its state, after a brain, a stroke or a save changed that.
+
+        They are taken up without starting the world again.
+        """
+        return {}
+
     def record(self) -> None:
         """Takes note of the tick that the simulation has just made."""
 
@@ -75,6 +82,11 @@ class Brains(Part, ABC):
     def load(self, text: str) -> None:
         """Gives every creature this brain. Raises InputError, and changes nothing, if it doesn't fit."""
 
+    @property
+    def caveat(self) -> str:
+        """Why a brain would make no difference to this world as it is set, in a sentence, if that is so."""
+        return ""
+
 
 class Brush(Part, ABC):
     """Lets a finger paint on a world."""
@@ -85,5 +97,13 @@ class Brush(Part, ABC):
         """Whether a stroke on the picture paints, in place of being a gesture."""
 
     @abstractmethod
-    def paint(self, point: complex) -> None:
-        """Paints at a point of the picture."""
+    def paint(self, point: complex) -> str:
+        """Paints at a point of the picture. If it can't, it says why."""
+
+    @abstractmethod
+    def text(self) -> str:
+        """The whole painting, in letters, digits, `-` and `_`, or nothing if there is none. Every status asks for it."""
+
+    @abstractmethod
+    def load(self, text: str) -> None:
+        """Replaces the painting with one from `text`, of any size. Raises InputError, and changes nothing, if damaged."""

@@ -14,6 +14,16 @@ Effect: TypeAlias = dict[str, Any]
 class Reply:
     message: str = ""
     effects: Sequence[Effect] = ()
+    offer: str = ""
+    """The name of a command to offer beside the message."""
+
+
+def sentences(*parts: str) -> str:
+    """Joins the parts of a message. One that stands alone is left as it is, as a short message has no full stop."""
+    said = [part for part in parts if part]
+    if len(said) == 1:
+        return said[0]
+    return " ".join(part if part.endswith((".", "?", "…")) else f"{part}." for part in said)
 
 
 def in_browser(kind: str) -> Effect:
@@ -39,6 +49,16 @@ def download(text: str, name: str) -> Effect:
 def store(key: str, value: str | None, offer: str = "") -> Effect:
     """Writes to the browser's storage, or for None deletes. If that fails, any `offer` is shown to copy by hand."""
     return {"kind": "store", "key": key, "value": value, "offer": offer}
+
+
+def show_qr(query: Sequence[tuple[str, str]], fragment: str, warning: str) -> Effect:
+    """Shows a link to this page as a QR code, with a warning of anything that it lacks."""
+    return {"kind": "qr", "query": query, "fragment": fragment, "warning": warning}
+
+
+def press(name: str, given: str) -> Effect:
+    """Gives another command next, once any pack that it needs has come."""
+    return {"kind": "press", "name": name, "given": given}
 
 
 def reveal(page: Page, name: str) -> Effect:

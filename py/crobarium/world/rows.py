@@ -28,6 +28,9 @@ class Capability(Flag):
     INSPECTOR = auto()
     BRAINS = auto()
     NETWORKS = auto()
+    SHIPPED = auto()
+    """A trained network comes with the world."""
+    BRUSH = auto()
     SCHOOL = auto()
     BATTLES = auto()
     AUTOTRAIN = auto()
@@ -53,6 +56,15 @@ class Scope(Enum):
     LIVE = "changes the world between ticks"
     VIEW = "changes only how the world is drawn"
     PAGE = "changes only the page, and lasts from one hash or world to the next"
+
+
+class Impact(Enum):
+    """What a row may do to the running world, which tells the history what to keep."""
+
+    NONE = "leaves it alone"
+    ALTERS = "changes it, so Undo must be ready"
+    DESTROYS = "replaces something that the user may want back, so Undo is offered too"
+    TRAVELS = "moves through the history itself"
 
 
 @dataclass(frozen=True)
@@ -89,8 +101,7 @@ class Command(Row[Target]):
     """The largest file that it takes, in bytes."""
     pack: Pack | None = None
     """The pack that its handler imports from."""
-    destroys: bool = False
-    """Whether it replaces something that the user may want back, so that Undo must be ready."""
+    impact: Impact = Impact.NONE
 
 
 @dataclass(frozen=True)
@@ -109,16 +120,19 @@ class Setting(Row[Any]):
     """The colours that a value would bring, to show beside its name."""
     shared: bool = True
     """Whether links carry it."""
+    is_lens: bool = False
+    """Whether any value but its default turns the picture into a diagram, with its readout as the legend."""
 
     @property
-    def destroys(self) -> bool:
-        return self.scope is Scope.RESTART
+    def impact(self) -> Impact:
+        return {Scope.RESTART: Impact.DESTROYS, Scope.LIVE: Impact.ALTERS}.get(self.scope, Impact.NONE)
 
     def stepped(self, value: Value, by: int) -> Value:
-        """The next value, for 1, or the one before, for -1. It wraps round."""
-        if self.stops and isinstance(value, int):
-            onward = [stop for stop in self.stops[::by] if (stop - value) * by > 0]
-            return (onward or self.stops[::by])[0]
+        """The next value, for 1, or the one before, for -1. Numbers stop at their ends, and other options go round."""
+        if isinstance(self.options, range) and isinstance(value, int):
+            if not self.stops:
+                return value + by if value + by in self.options else value
+            return next((stop for stop in self.stops[::by] if (stop - value) * by > 0), value)
         options: Sequence[Value] = self.options
         return options[(options.index(value) + by) % len(options)]
 

@@ -14,7 +14,10 @@ class Page(StrEnum):
 
 
 class Section(Enum):
-    """A page and a heading. A page's first section may have none. A section with no rows is not shown."""
+    """A page, a heading, and whether it is folded away until tapped.
+
+    A page's first section may have no heading. A section with no rows is not shown.
+    """
 
     ANOTHER_MINT = Page.ABOUT, "Another mint"
 
@@ -24,17 +27,19 @@ class Section(Enum):
     TIMERS = Page.VIEW, "Timers"
 
     WORLD = Page.WORLD, ""
+    BRUSH = Page.WORLD, "Paint"
     RESET = Page.WORLD, "Start over"
 
     FOLLOWING = Page.DIAGNOSTICS, ""
     COLOUR_BY = Page.DIAGNOSTICS, "The whole crowd"
 
     NETWORK = Page.AI, ""
-    SHELF = Page.AI, "The shelf"
-    BATTLES = Page.AI, "Battles"
-    TRAINING = Page.AI, "Training"
-    STOCK_BRAINS = Page.AI, "Start over"
-    MINDS = Page.AI, "In this mint"
+    TRAINING = Page.AI, "Train it"
+    BATTLES = Page.AI, "Fight"
+    SHELF = Page.AI, "Keep it"
+    BRAIN_FILES = Page.AI, "Files and the clipboard", True
+    STOCK_BRAINS = Page.AI, "Start over", True
+    MINDS = Page.AI, "How this mint thinks", True
 
     LESSONS = Page.SCHOOL, ""
     OWN_STAND = Page.SCHOOL, "Your own stand"
@@ -44,6 +49,7 @@ class Section(Enum):
     VIDEO = Page.SHARE, "Video"
     SAVES = Page.SHARE, "The whole world"
 
-    def __init__(self, page: Page, heading: str) -> None:
+    def __init__(self, page: Page, heading: str, folded: bool = False) -> None:
         self.page = page
         self.heading = heading
+        self.folded = folded

@@ -1,5 +1,6 @@
 """A world: a simulation, its look and any optional parts, kept in step with each other."""
 
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
@@ -11,7 +12,11 @@ from crobarium.world.charts import Charts
 from crobarium.world.inspector import Inspector
 from crobarium.world.networks import Networks
 from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
+from crobarium.world.replies import sentences
 from crobarium.world.rows import Capability
+
+MOST_NEWS = 16
+"""The most that is kept for a viewer. The page takes it after every frame, and a program need never."""
 
 
 @dataclass
@@ -26,7 +31,7 @@ class World:
     def __post_init__(self) -> None:
         parts = (self.simulation, self.look, self.inspector, self.charts, self.brains, self.brush)
         self._parts: list[Part] = [part for part in parts if part is not None]
-        self._news = ""
+        self._news: deque[str] = deque(maxlen=MOST_NEWS)
 
     @property
     def capabilities(self) -> Capability:
@@ -38,6 +43,10 @@ class World:
             found |= Capability.BRAINS
         if isinstance(self.brains, Networks):
             found |= Capability.NETWORKS
+            if self.brains.has_shipped:
+                found |= Capability.SHIPPED
+        if self.brush:
+            found |= Capability.BRUSH
         return found
 
     @property
@@ -49,18 +58,21 @@ class World:
         self.simulation.step()
         for part in self._parts:
             part.record()
-        if self.simulation.news:
-            self._news = self.simulation.news[-1]
+        self._news.extend(self.simulation.news)
 
     def take_news(self) -> str:
         """What a viewer has yet to be told. It is given only once."""
-        news, self._news = self._news, ""
+        news = sentences(*dict.fromkeys(self._news))
+        self._news.clear()
         return news
 
     def adjust(self, values: Values) -> None:
         """Tells every part of the settings, the simulation first."""
         for part in self._parts:
             part.adjust(values)
+
+    def implied_settings(self) -> Values:
+        return {name: value for part in self._parts for name, value in part.implied_settings().items()}
 
     def scene(self, since: int | None = None) -> Scene:
         """The frame that follows the one at tick `since`, or a whole picture."""
@@ -88,3 +100,6 @@ class Host(Protocol[World_co]):
 
     def repaint(self) -> None:
         """Makes the next frame a whole one, for a picture that has changed other than by a tick."""
+
+    def skip(self, ticks: int) -> None:
+        """Has the world run on by so many ticks, with progress shown, once the handler is done."""

@@ -10,7 +10,7 @@ from crobarium.app.stage import Performance
 from crobarium.core.files import text_of
 from crobarium.core.limits import STAND_LIMIT
 from crobarium.world.replies import Reply, download
-from crobarium.world.rows import Capability, Command, Given, Input, Row
+from crobarium.world.rows import Capability, Command, Given, Impact, Input, Row
 from crobarium.world.sections import Page, Section
 
 if TYPE_CHECKING:
@@ -18,13 +18,7 @@ if TYPE_CHECKING:
 
 
 def _classroom(context: Context) -> "Classroom":
-    from crobarium.school.classroom import Classroom
-
-    name, school = context.instance.world_name, context.instance.kind.school
-    assert school is not None
-    if name not in context.classrooms:
-        context.classrooms[name] = Classroom(school.load())
-    return context.classrooms[name]
+    return context.classrooms.of(context.instance.world_name)
 
 
 def _watch(context: Context, _: Given) -> Reply:
@@ -38,7 +32,8 @@ def _examine(context: Context, brain: Given) -> Reply:
 
 def _course(context: Context, _: Given) -> Reply:
     seed = os.urandom(2).hex()
-    return context.perform(Performance(_classroom(context).course(seed), Page.SCHOOL, prize=f"Graduate {seed}"))
+    course = _classroom(context).course(seed)
+    return context.perform(Performance(course, Page.SCHOOL, prize=f"Graduate {seed}", name="the course"))
 
 
 def _build_stand(context: Context, _: Given) -> Reply:
@@ -73,10 +68,21 @@ def _row(
     section: Section | None,
     run: Callable[[Context, Given], Reply],
     takes: Input = Input.NOTHING,
+    impact: Impact = Impact.NONE,
 ) -> Command[Context]:
     """A command that needs the school."""
     return Command(
-        name, key, label, help, section, run, takes=takes, limit=STAND_LIMIT, needs=Capability.SCHOOL, pack=packs.SCHOOL
+        name,
+        key,
+        label,
+        help,
+        section,
+        run,
+        takes=takes,
+        impact=impact,
+        limit=STAND_LIMIT,
+        needs=Capability.SCHOOL,
+        pack=packs.SCHOOL,
     )
 
 
@@ -98,8 +104,8 @@ ROWS: list[Row[Context]] = [
     _row("download_stand", "J D", "Download your stand", "As a small JSON file.",
          Section.OWN_STAND, _download_stand),
     _row("open_stand", "J O", "Open a stand", "From such a file.",
-         Section.OWN_STAND, _load_stand, Input.FILE),
+         Section.OWN_STAND, _load_stand, Input.FILE, Impact.DESTROYS),
     _row("load_stand", "J L", "Load this stand", "Or paste its text here.",
-         Section.OWN_STAND, _load_stand, Input.STAND),
+         Section.OWN_STAND, _load_stand, Input.STAND, Impact.DESTROYS),
 ]
 # fmt: on

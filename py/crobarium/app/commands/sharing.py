@@ -2,23 +2,33 @@
 
 from crobarium.app import saves
 from crobarium.app.context import Context
+from crobarium.app.links import TICK, link_to
 from crobarium.core.limits import SAVE_LIMIT
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.world.controls import duration
-from crobarium.world.replies import Reply, in_browser
-from crobarium.world.rows import Command, Given, Input, Row, Scope, Setting
+from crobarium.world.replies import Reply, in_browser, show_qr
+from crobarium.world.rows import Command, Given, Impact, Input, Row, Scope, Setting
 from crobarium.world.sections import Section
+
+LONGEST_QR = 2300
+"""Characters. The largest code holds 2,331, with enough error correction to be read from a screen."""
+
+
+def _qr(context: Context, _: Given) -> Reply:
+    link = link_to(context.instance, LONGEST_QR)
+    tick = [(TICK, str(context.world.tick))] if context.world.tick else []
+    return Reply(effects=[show_qr(link.query + tick, link.fragment, link.warning)])
 
 
 def _load(context: Context, given: Given) -> Reply:
     snapshot = saves.read(given if isinstance(given, bytes) else given.encode(errors="replace"))
-    context.open(context.instance.restored(snapshot).changed({"paused": context.values["paused"]}))
+    context.open(context.instance.restored(snapshot, {"paused": context.values["paused"]}))
     return Reply(f"Loaded, at tick {context.world.tick:,}")
 
 
 # fmt: off
 ROWS: list[Row[Context]] = [
-    Command("share", "4", "Send a link", "Share this mint, with your settings.", Section.PICTURES,
+    Command("share", "4", "Send a link", "Share this mint as it is now.", Section.PICTURES,
             in_browser("shareLink")),
     Command("png", "E", "Save a picture", "A PNG of what is on the screen, at the size below.", Section.PICTURES,
             in_browser("png")),
@@ -31,7 +41,7 @@ ROWS: list[Row[Context]] = [
     Command("copy_link", "9", "Copy the link", "Put it on the clipboard.", Section.LINK,
             in_browser("copyLink")),
     Command("qr", "Q", "QR code", "Show that link for another phone to scan.", Section.LINK,
-            in_browser("qr")),
+            _qr),
 
     Setting("video_seconds", "U", "Video length", "At 30 ticks a second.", Section.VIDEO,
             Scope.PAGE, range(1, 601), 10, stops=(5, 10, 30, 60), caption=duration, shared=False),
@@ -41,7 +51,7 @@ ROWS: list[Row[Context]] = [
     Command("save", "5", "Save the world", "A file with every crobe and brain, to go on from.", Section.SAVES,
             in_browser("save")),
     Command("load", "6", "Load a world", "Open such a file.", Section.SAVES,
-            _load, takes=Input.FILE, limit=SAVE_LIMIT, destroys=True),
+            _load, takes=Input.FILE, limit=SAVE_LIMIT, impact=Impact.DESTROYS),
     Command("keep", "7", "Keep in this browser", "One saved world, in place of the last one kept.", Section.SAVES,
             in_browser("keep")),
     Command("recall", "8", "Go back to the kept world", "Open the world that this browser has kept.", Section.SAVES,

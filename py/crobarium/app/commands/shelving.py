@@ -2,13 +2,12 @@
 
 from crobarium.app.commands.brains import load_brain
 from crobarium.app.context import Context
-from crobarium.app.history import Removal
 from crobarium.app.shelf import LONGEST_NAME, new_key
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.scene.blocks import Block, choices
 from crobarium.world.replies import Reply
-from crobarium.world.rows import Capability, Command, Given, Input, Row
+from crobarium.world.rows import Capability, Command, Given, Impact, Input, Row
 from crobarium.world.sections import Section
 
 _BUTTONS = ("take_down", "fight_shelved", "discard")
@@ -19,6 +18,8 @@ def _shelve(context: Context, given: Given) -> Reply:
     name = " ".join(text_of(given).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise InputError(f"A name has 1 to {LONGEST_NAME} characters.")
+    if (same := context.shelf.holding(context.brains.text())) and same.name == name:
+        return Reply(f"“{name}” is already on the shelf")
     return Reply(f"“{name}” is on the shelf", context.shelve(new_key(), name, context.brains.text()))
 
 
@@ -28,15 +29,19 @@ def _take_down(context: Context, key: Given) -> Reply:
 
 def _discard(context: Context, given: Given) -> Reply:
     key = text_of(given)
-    entry = context.shelf.entry(key)
-    context.history.record(entry.world, Removal(key, entry))
-    return Reply(f"Removed “{entry.name}”. Undo brings it back.", [context.shelf.remove(key)])
+    shelf = context.shelf
+    if key in shelf.removed:
+        # This is the second tap of a double one.
+        return Reply()
+    effect = shelf.remove(key)
+    return Reply(f"Removed “{shelf.removed[key].name}”", [effect])
 
 
 def _listing(context: Context) -> list[Block]:
     instance = context.instance
-    entries = [(entry.name, key) for key, entry in context.shelf.newest_first() if entry.world == instance.world_name]
-    return [choices(entries, {name: instance.rows[name].label for name in _BUTTONS if name in instance.rows})]
+    buttons = {name: instance.rows[name].label for name in _BUTTONS if name in instance.rows}
+    entries = context.shelf.of_world(instance.world_name, with_removed=True)
+    return [choices([(entry.name, key) for key, entry in entries], buttons, gone=context.shelf.removed)]
 
 
 # fmt: off
@@ -44,7 +49,7 @@ ROWS: list[Row[Context]] = [
     Command("shelve", "K N", "Shelve the brain", "Keep it in this browser, under a name.", Section.SHELF,
             _shelve, needs=Capability.BRAINS, takes=Input.NAME, readout=_listing),
     Command("take_down", "", "Load", "Load a brain from the shelf.", None,
-            _take_down, needs=Capability.BRAINS, destroys=True),
+            _take_down, needs=Capability.BRAINS, impact=Impact.DESTROYS),
     Command("discard", "", "Remove", "Take a brain off the shelf.", None,
             _discard, needs=Capability.BRAINS),
 ]

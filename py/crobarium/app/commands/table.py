@@ -4,8 +4,7 @@ To add a command, add a `Command` and its handler to one of these files. Then `p
 `docs/commands.md`, which also shows the keys that are taken. `tests/app/test_adding.py` has a small example.
 """
 
-from crobarium.app.commands import battles, brains, following, mints, school, sharing, shelving, viewing
+from crobarium.app.commands import battles, brains, following, mints, painting, school, sharing, shelving, viewing
 
-SHARED_ROWS = [
-    row for subject in (mints, viewing, following, brains, shelving, battles, school, sharing) for row in subject.ROWS
-]
+_SUBJECTS = (mints, viewing, painting, following, brains, shelving, battles, school, sharing)
+SHARED_ROWS = [row for subject in _SUBJECTS for row in subject.ROWS]

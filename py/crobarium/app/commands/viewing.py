@@ -4,7 +4,7 @@ from crobarium.app import playback
 from crobarium.app.context import Context
 from crobarium.world.controls import timer
 from crobarium.world.replies import Reply, in_browser
-from crobarium.world.rows import SWITCH, Command, Given, Row, Scope, Setting
+from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
 
 
@@ -17,7 +17,10 @@ def _step(context: Context, _: Given) -> Reply:
 
 
 def _leave(context: Context, _: Given) -> Reply:
-    context.performance = None
+    if context.performance:
+        context.performance = None
+    else:
+        context.change({lens.name: lens.default for lens in context.instance.lenses})
     return Reply()
 
 
@@ -25,13 +28,13 @@ def _leave(context: Context, _: Given) -> Reply:
 ROWS: list[Row[Context]] = [
     Command("menu", "M", "Menu", "Open or close the menus.", None,
             in_browser("menu")),
-    Command("leave", "K Q", "Back to the artwork", "Stop a battle, a lesson or autotrain.", None,
+    Command("leave", "K Q", "Back to the artwork", "Stop a battle, a lesson or autotrain, or put away a diagram.", None,
             _leave),
 
     Setting("paused", "P", "Pause", "Hold the world still.", Section.TIME,
             Scope.PAGE, SWITCH, False, gesture="double tap", shared=False),
     Command("step", ".", "Step", "Pause, and go forward one tick.", Section.TIME,
-            _step),
+            _step, impact=Impact.ALTERS),
     Setting("speed", "S", "Speed", "Ticks a second, if the device can keep up.", Section.TIME,
             Scope.PAGE, range(1, 241), 30, stops=(2, 8, 15, 30, 60, 120, 240)),
 
