@@ -20,13 +20,8 @@ from crobarium.world.replies import Reply
 from crobarium.world.rows import Command
 from crobarium.world.sections import Section
 from tests import toy_world
+from tests.app.paging import link_of, opened
 from tests.samples import HASH
-
-
-def opened(settings):
-    bridge = Bridge()
-    bridge.open(HASH, settings, still=False)
-    return bridge
 
 
 def controls_on(status, page):
@@ -37,7 +32,7 @@ def controls_on(status, page):
 def toy(monkeypatch):
     """The page's view of the toy world, after its one registration."""
     monkeypatch.setitem(WORLDS, "toy", WorldKind(Lazy(lambda: toy_world.ToyMint)))
-    bridge = opened([])
+    bridge = opened()
     bridge.set("world", "toy")
     bridge.set("cells", 60)
     bridge.advance(7)
@@ -57,14 +52,21 @@ def test_a_new_world_gets_the_menus_that_it_has_a_use_for(toy):
 
 
 def test_a_new_world_gets_links(toy):
-    friend = opened([pair for pair in toy.status()["link"] if pair[0] != "hash"])
-    friend.advance(7 - friend.census()["tick"])
+    friend = opened(link_of(toy)[0])
     assert friend.census() == toy.census()
     assert toy.census()["cells"] == 60**2
 
 
+def test_a_new_world_gets_undo(toy):
+    before = toy.census()
+    toy.press("cells")
+    assert toy.census() != before
+    toy.press("undo")
+    assert toy.census() == before
+
+
 def test_a_new_world_gets_saves(toy):
-    friend = opened([])
+    friend = opened()
     friend.press("load", 1, toy.save())
     for bridge in (toy, friend):
         bridge.advance(5)
@@ -94,7 +96,7 @@ def test_a_new_command_is_one_row_and_its_handler(world, monkeypatch):
 
     row = Command("roll_call", "K J", "Count", "Say how many are alive.", Section.TIME, count)
     monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, row])
-    bridge = opened([("world", world), ("cells", 30)])
+    bridge = opened(world=world, cells=30)
     status = bridge.press("roll_call")
     assert status["message"] == f"{bridge.census()['living']} are alive"
     assert controls_on(status, "View")["roll_call"]["kind"] == "button"

@@ -15,6 +15,7 @@ from crobarium.scene.svg import to_svg
 from crobarium.wild.look.diagnostics import MODES
 from crobarium.world.rows import Scope, Setting
 from crobarium.world.sections import Page
+from tests.app.paging import opened
 from tests.samples import HASH, WAYS, first_with
 
 
@@ -65,8 +66,7 @@ def test_a_session_can_be_pickled_copied_and_asked_to_undo(world):
 
 
 def test_a_status_writes_the_brain_only_when_it_has_changed(monkeypatch):
-    bridge = Bridge()
-    bridge.open(HASH, [("cells", 30)], still=False)
+    bridge = opened(cells=30)
     written = []
     monkeypatch.setattr("crobarium.world.networks.write_brain", lambda brain: written.append(brain) or "text")
     bridge.status()
@@ -83,18 +83,6 @@ def test_the_three_keys_give_twelve_colourings():
             session.press(name)
             pictures.add(session.frame().pack())
     assert len(pictures) == 12
-
-
-def test_the_walls_timers_ring_at_their_intervals():
-    session = Session(HASH, [("cells", 30), ("speed", 10), ("autocolour", 1), ("autoblank", 2), ("autopause", 2)])
-    first = session.values["palette"]
-    assert not playback.play(session, 10)
-    assert playback.play(session, 100)
-    assert session.values["palette"] != first
-    assert (session.world.tick, session.values["paused"]) == (20, True)
-    assert session.world.look.traces.figures.span.max() > 10
-    playback.play(session, 1)
-    assert session.world.look.traces.figures.span.max() == 1
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -139,8 +127,7 @@ def test_each_diagnostic_mode_has_its_own_picture_and_a_legend():
 
 
 def test_the_inspector_tells_what_was_done_and_histories_are_bounded():
-    bridge = Bridge()
-    bridge.open(HASH, [("cells", 24), ("brains", "own")], still=False)
+    bridge = opened(cells=24, brains="own")
     bridge.press("follow")
     tables = 0
     for _ in range(300):

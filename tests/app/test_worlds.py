@@ -12,6 +12,7 @@ from crobarium.core.errors import InputError
 from crobarium.scene.show import News
 from crobarium.world.rows import Setting
 from crobarium.world.sections import Page
+from tests.app.paging import opened
 from tests.samples import HASH, hashes
 
 every_world = pytest.mark.parametrize("world", WORLDS)
@@ -43,8 +44,7 @@ def test_looking_changes_nothing(world):
 
 @every_world
 def test_every_setting_steps_and_every_page_reads(world):
-    bridge = Bridge()
-    bridge.open(HASH, [("world", world), ("cells", 30)], still=False)
+    bridge = opened(world=world, cells=30)
     commands = bridge.session.instance.rows
     keys = [command.key for command in commands.values() if command.key]
     assert len(set(keys)) == len(keys)
@@ -70,44 +70,6 @@ def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
         with pytest.raises(InputError):
             session.press("load_brain", given=Session(HASH, [("world", other)]).brains.text())
     assert session.brains.text() == text
-
-
-def visiting(world):
-    bridge = Bridge()
-    bridge.open(HASH, [("world", world), ("cells", 30)], still=False)
-    return bridge
-
-
-def test_undo_waits_for_the_scenario_that_a_brain_fits_and_shelves_what_it_replaces():
-    bridge = visiting("meadow")
-    bridge.press("blank_brain")
-    mine = bridge.brain()
-    bridge.set("scenario", "valley")
-    assert "nothing to undo" in bridge.press("undo")["message"]
-    bridge.set("scenario", "meadow")
-    replaced = bridge.brain()
-    assert bridge.press("undo")["brain"] == mine
-    assert replaced in [entry.text for entry in bridge.session.shelf.entries.values()]
-
-
-def test_restarts_elsewhere_dont_push_a_brain_out_of_undo():
-    bridge = visiting("meadow")
-    mine = bridge.press("blank_brain")["brain"]
-    bridge.set("world", "trials")
-    for _ in range(40):
-        bridge.press("seed")
-    bridge.set("world", "meadow")
-    assert bridge.press("undo")["brain"] == mine
-
-
-def test_a_graduate_that_doesnt_fit_the_valley_is_shelved():
-    bridge, graduate = visiting("meadow"), visiting("meadow").brain()
-    bridge.set("scenario", "valley")
-    bridge.press("course")
-    bridge.session.performance.show.step = lambda: News("Done", graduate)
-    bridge.frame(1, whole=False, timed=True)
-    assert "on the shelf" in json.loads(bridge.fresh_status)["message"]
-    assert [entry.text for entry in bridge.session.shelf.entries.values()] == [graduate]
 
 
 @every_world

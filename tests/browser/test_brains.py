@@ -43,8 +43,8 @@ def test_a_trained_brain_is_copied_into_a_second_page(visit):
     press(friend, "AI", "Load this brain")
     told(friend, "Loaded")
     assert friend.evaluate("crobarium.brain()") == text
-    press(friend, "AI", "Undo")
-    told(friend, "is back")
+    friend.locator("#travel").get_by_role("button", name="Undo").click()
+    told(friend, "Undone: Load this brain")
     assert friend.evaluate("crobarium.brain()") == before
     saved = downloaded(page, "AI", "Download the brain").decode()
     upload(friend, "AI", "Open a brain", saved.replace("\n", "\r\n").encode("utf-8-sig"))

@@ -5,7 +5,7 @@ import pytest
 from crobarium.app.session import Session
 from crobarium.world.rows import Setting
 from crobarium.world.sections import Page
-from tests.browser.using import CLIPBOARD, settle, told, turn_to
+from tests.browser.using import CLIPBOARD, settle, told, turn_to, unfold
 from tests.samples import FXHASH, HASH
 from tools.hosting import DESK, PHONE
 from tools.setup import ROOT
@@ -59,9 +59,10 @@ def test_every_command_by_touch(visit):
     def touch(command):
         page.get_by_role("tab", name=command.page, exact=True).tap()
         control = page.locator(f"[role=tabpanel]:visible .control[data-name={command.name}]")
+        unfold(control)
         if control.locator("input").count():
             control.locator("input").fill(FXHASH)
-        control.locator("button").last.tap()
+        control.locator("button:not([aria-disabled=true])").last.tap()
 
     reach_every_command(page, touch)
 
@@ -186,4 +187,5 @@ def test_no_two_commands_share_a_key_and_every_setting_steps_within_its_range():
     for setting in (command for command in COMMANDS if isinstance(command, Setting)):
         for by in (1, -1):
             stepped = setting.stepped(session.values[setting.name], by)
-            assert setting.parse(stepped) == stepped != session.values[setting.name]
+            assert setting.parse(stepped) == stepped
+        assert setting.stepped(session.values[setting.name], 1) != session.values[setting.name]

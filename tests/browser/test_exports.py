@@ -51,9 +51,9 @@ def test_a_link_carries_the_settings(visit):
     press(page, SHARE, "Send a link")
     told(page, "Copied the link")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == page.url
+    assert link == page.url.replace("&paused=1", "&tick=20")
     assert "calculated=1" in link
-    assert visit(link + "&paused=1").evaluate("crobarium.step(20)") == census
+    assert settle(visit(link + "&paused=1")) == census
 
 
 def test_saves_travel_between_the_page_and_cpython(visit):
@@ -114,7 +114,7 @@ def test_a_sandboxed_frame_runs_and_offers_everything_by_hand(visit, host):
         frame.get_by_role("button", name="Close", exact=True).click()
         return value
 
-    assert offered("Copy the link", "clipboard is denied").endswith(f"?hash={HASH}&cells=30")
+    assert offered("Copy the link", "clipboard is denied").endswith(f"?hash={HASH}&cells=30&tick=20")
     assert offered("Save a picture", "Downloads may be denied") == 200
     assert offered("Save as SVG", "Downloads may be denied").startswith("<svg")
     assert offered("QR code", "Scan") > 0

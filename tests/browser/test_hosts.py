@@ -152,3 +152,10 @@ def test_the_fxhash_zip_tells_fxhash_its_features(visit, host, tmp_path):
     mint = WildMint(FXHASH)
     assert settle(page)["tick"] == mint.preview_tick
     assert page.evaluate("$fx.getFeatures()") == mint.features
+    assert page.get_by_role("button").count() == 0
+    page.goto(page.url.partition("?")[0])
+    picked = settle(page)["hash"]
+    page.evaluate("crobarium.set('cells', 24)")
+    assert page.url.endswith(f"?fxhash={picked}&cells=24")
+    page.reload()
+    assert (settle(page)["hash"], settle(page)["cells"] < 1000) == (picked, True)

@@ -54,8 +54,8 @@ def test_menus_answer_while_the_engine_is_busy_and_resizing_keeps_the_picture(vi
 
 def test_wall_mode_holds_a_wake_lock_and_hides_the_controls(visit):
     spy = "navigator.wakeLock.request = async () => { window.awake = true; return { release() { awake = false } } }"
-    page = visit(f"?hash={HASH}&cells=24&wall=1&smell=<i>1&speed=999", spy, **DESK)
-    told(page, "no setting called “smell”")
+    page = visit(f"?hash={HASH}&cells=24&wall=1&sells=<i>1&speed=999", spy, **DESK)
+    told(page, "no setting called “sells”")
     told(page, "speed takes a whole number from 1 to 240")
     page.wait_for_function("awake && getComputedStyle(corner).opacity === '0'")
     assert page.evaluate("getComputedStyle(stage).cursor") == "none"

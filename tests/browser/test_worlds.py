@@ -20,7 +20,7 @@ def test_the_menu_leads_to_each_world_and_its_inspector(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE)
     for world, sign in (("meadow", "Its last decision"), ("trials", "Its genes")):
         turn_to(page, "World")
-        page.get_by_text(world, exact=True).click()
+        page.get_by_role("button", name=world, exact=True).click()
         page.wait_for_url(f"**world={world}*")
         press(page, "Diagnostics", "Follow a creature")
         page.evaluate("crobarium.step(40, { paint: false })")
@@ -48,7 +48,7 @@ def test_a_stroke_paints_a_barrier_without_gaps(visit):
     page.wait_for_function("requests.some(([name, points]) => name === 'draw' && points.at(-1)[0] > 0.79)")
     points = page.evaluate("requests.filter(([name]) => name === 'draw').flatMap(([, points]) => points)")
     session = Session(HASH, [("world", "trials"), ("brush", "barrier")])
-    session.draw(complex(*point) for point in points)
+    session.instance.paint(complex(*point) for point in points)
     assert len(points) > 70
     assert before != settle(page)["digest"] == session.census()["digest"]
     page.get_by_role("button", name="Stop painting").click()

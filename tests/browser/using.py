@@ -18,7 +18,16 @@ def turn_to(page, name):
 
 def press(page, tab, label):
     turn_to(page, tab)
-    page.get_by_role("button", name=label, exact=True).click()
+    button = page.locator("[role=tabpanel]:visible").get_by_role("button", name=label, exact=True, include_hidden=True)
+    unfold(button)
+    button.click()
+
+
+def unfold(control):
+    """Opens the folded section that a control is in, if it is in one."""
+    summary = control.locator("xpath=ancestor::details[not(@open)]/summary")
+    if summary.count():
+        summary.click()
 
 
 def told(page, words):

@@ -13,6 +13,7 @@ from crobarium.wild.arena.autotrain import Autotrain
 from crobarium.wild.arena.battle import fight
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.schooling.subject import WildSubject
+from tests.app.paging import opened
 from tests.samples import HASH
 
 RESULTS = json.loads((Path(__file__).parent / "results.json").read_text("utf-8"))
@@ -44,9 +45,9 @@ def test_autotrain_crowns_the_same_first_champion():
 def test_a_link_has_the_same_verdict(link, monkeypatch):
     # A challenge draws a fresh seed for its battle.
     monkeypatch.setattr("os.urandom", lambda count: bytes(range(count)))
-    bridge = Bridge()
-    bridge.open(HASH, [], still=False)
-    bridge.press("follow_link", given=link["link"])
+    bridge = opened(f"?hash={HASH}#{link['link']}")
+    (effect,) = bridge.first["effects"]
+    bridge.press(effect["name"], given=effect["given"])
     while not (news := bridge.session.performance.show.step()):
         pass
     assert news.message == link["verdict"]

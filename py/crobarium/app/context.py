@@ -93,6 +93,13 @@ class Context:
         if (instance := self.instance.changed(values)) is not self.instance:
             self.start(instance)
 
+    def restart(self) -> None:
+        """Starts this world again from tick 0, with its settings, any loaded brain and any painting."""
+        instance = self.instance.restarted(self.values)
+        if brain := self.instance.recipe.brain:
+            instance.load_brain(brain)
+        self.start(instance)
+
     def skip(self, ticks: int) -> None:
         """Has the world run on by so many ticks, unpainted, once the command that asks for it is done."""
         self.replay = Replay(self.world.tick + ticks)

@@ -139,10 +139,7 @@ class Instance:
             # What a mint chooses goes back to its choice, but for a palette that both worlds have.
             return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, _ignore)
         if any(self.setting(name).scope is Scope.RESTART for name in changes):
-            restarted = Instance(self._shared_rows, self.token, values)
-            if painting := self.painting:
-                restarted.load_painting(painting)
-            return restarted
+            return self.restarted(values)
         self._adjust(changes)
         return self
 
@@ -198,6 +195,13 @@ class Instance:
         self.recipe = self.recipe.noting(Change(self.world.tick, name, before))
 
     # Other instances
+
+    def restarted(self, values: Values) -> "Instance":
+        """This hash at tick 0, with these settings and this painting."""
+        instance = Instance(self._shared_rows, self.token, values)
+        if painting := self.painting:
+            instance.load_painting(painting)
+        return instance
 
     def successor(
         self, token: str, settings: Mapping[str, object], complain: Callable[[InputError], None] = _refuse

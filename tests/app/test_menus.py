@@ -1,0 +1,103 @@
+"""What the menus show and say is true, and can be found."""
+
+import pytest
+
+from crobarium.app import playback
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.core.errors import InputError
+from crobarium.world.rows import Setting
+from tests.app.paging import blocks_in, opened, settled
+from tests.samples import HASH
+
+every_world = pytest.mark.parametrize("world", WORLDS)
+
+
+@pytest.mark.parametrize("speed", [2, 240])
+def test_the_walls_timers_count_seconds_whatever_the_speed(speed):
+    session = Session(HASH, [("cells", 30), ("speed", speed), ("autocolour", 1), ("autoblank", 2), ("autopause", 2)])
+    first = session.values["palette"]
+    assert not playback.play(session, 20, 0.9)
+    assert playback.play(session, 0, 0.2)
+    assert session.values["palette"] != first
+    playback.play(session, 5, 1.0)
+    assert (session.world.tick, session.values["paused"]) == (20, True)
+    assert session.world.look.traces.figures.span.max() > 10, "the pause comes before the wipe"
+    session.press("paused")
+    playback.play(session, 1, 0.0)
+    assert session.world.look.traces.figures.span.max() == 1
+    assert not session.history.past
+
+
+@every_world
+def test_numbers_stop_at_their_ends(world):
+    session = Session(HASH, [("world", world)])
+    for row in session.instance.rows.values():
+        if isinstance(row, Setting) and isinstance(row.options, range):
+            assert (row.stepped(row.options[0], -1), row.stepped(row.options[-1], 1)) == (row.options[0], row.options[-1])
+    cells = next(block for block in opened(world=world, cells=20).first["pages"]["World"] if block.get("name") == "cells")
+    assert cells["ends"] == [True, False]
+
+
+def test_the_ai_page_is_grouped_with_its_rare_controls_folded_away():
+    page = opened().first["pages"]["AI"]
+    assert len([block for block in page if "help" in block]) <= 9
+    assert len([block for block in blocks_in(page) if "help" in block]) >= 18
+
+
+@every_world
+def test_the_first_page_pictures_the_worlds_and_explains_every_trait(world):
+    bridge = opened(world=world, cells=24)
+    about = bridge.first["pages"]["About"]
+    assert about[0]["among"] == list(WORLDS)
+    assert all(explanation for *_, explanation in about[-1]["rows"])
+    before = bridge.census()
+    while not bridge.thumbnail(HASH, world):
+        pass
+    assert bridge.census() == before
+
+
+def test_colour_by_keeps_a_legend_and_a_way_back_on_the_picture():
+    bridge = opened(cells=24)
+    title, key = bridge.set("diagnostic", "age")["legend"]
+    assert (title["text"], key["kind"]) == ("Colour by age", "swatches")
+    status = bridge.press("leave")
+    assert (status["legend"], status["values"]["diagnostic"]) == ([], "off")
+
+
+def test_with_reduced_motion_a_restart_is_on_the_preview_frame():
+    bridge = opened(still=True, cells=24)
+    for command in ("seed", "aspect", "reset"):
+        settled(bridge, bridge.press(command))
+        assert bridge.tick == bridge.session.mint.preview_tick, command
+
+
+def test_skipping_is_done_in_bursts_for_the_page_and_at_once_for_a_program():
+    bridge = opened(world="trials", cells=30, generation_ticks=20)
+    status = bridge.press("skip")
+    assert status == {"behind": 60}
+    assert settled(bridge, status)["message"] == "Skipped 3 generations"
+    bridge.session.press("skip")
+    assert bridge.tick == 120
+
+
+def test_a_video_is_of_what_is_on_the_screen():
+    bridge = opened(cells=24)
+    bridge.press("fight_rival")
+    bridge.begin_film()
+    frames = [bridge.film_frame() for _ in range(3)]
+    assert frames == [bridge.frame(ticks, whole=True, timed=True) for ticks in (0, 1, 1)]
+    assert len(set(frames)) == 3
+    bridge.press("watch")
+    with pytest.raises(InputError, match="Only the artwork and battles"):
+        bridge.begin_film()
+
+
+def test_loading_says_when_a_brain_is_the_worlds_own_or_will_not_be_asked():
+    bridge = opened(cells=24, brains="own")
+    assert "own brain" in bridge.press("load_brain", 1, bridge.brain())["message"]
+    assert bridge.press("blank_brain")["message"] == "Reset to blank"
+    bridge.set("brains", "control")
+    caveat = bridge.session.brains.caveat
+    assert caveat
+    assert bridge.press("blank_brain")["message"] == f"Reset to blank. {caveat}"

@@ -1,0 +1,215 @@
+"""Anything destructive can be undone."""
+
+import json
+
+import pytest
+
+from crobarium.app import history
+from crobarium.app.session import Session
+from crobarium.app.worlds import WORLDS
+from crobarium.core.errors import InputError
+from crobarium.school.editor import empty_stand
+from crobarium.school.stands import write_stand
+from crobarium.world.rows import Impact, Input, Setting
+from crobarium.world.sections import Page
+from tests.app.paging import opened, settled, spelled, stroke
+from tests.samples import FXHASH, HASH, hashes
+
+every_world = pytest.mark.parametrize("world", WORLDS)
+SMALL = {"cells": 24, "generation_ticks": 20}
+
+
+def holdings(bridge):
+    """All that a command might cost its user."""
+    session = bridge.session
+    census = session.census()
+    return census, session.instance.painting, dict(session.shelf.entries), session.classrooms.stands()
+
+
+def stranger(world):
+    """The text of a brain that no world here has."""
+    session = Session(hashes(1)[0], [("world", world), ("cells", 24)])
+    if "blank_brain" in session.instance.rows:
+        session.press("blank_brain")
+    return session.brains.text()
+
+
+def lived_in(world):
+    """A world with something to lose: ticks, a painting if it takes one, and a brain on the shelf."""
+    bridge = opened(world=world, **SMALL)
+    bridge.advance(12)
+    if bridge.session.world.brush:
+        stroke(bridge, "barrier")
+    bridge.press("shelve", 1, "Mine")
+    return bridge
+
+
+def given_to(row, bridge, brain):
+    (key,) = bridge.session.shelf.entries
+    by_name = {
+        "load": Session(FXHASH, [("cells", 24)]).save,
+        "revisit": lambda: f"?hash={FXHASH}&cells=24",
+        "follow_link": lambda: f"v=2&challenge={brain}",
+        "choose": lambda: "predator",
+        "open_stand": lambda: write_stand(empty_stand(3)),
+        **dict.fromkeys(("take_down", "discard", "fight_shelved", "accept"), lambda: key),
+    }
+    if row.name in by_name:
+        return by_name[row.name]()
+    by_input = {Input.NOTHING: "", Input.HASH: FXHASH, Input.NAME: "Another", Input.STAND: write_stand(empty_stand(3))}
+    return by_input.get(row.takes, brain)
+
+
+@every_world
+def test_every_row_leaves_all_alone_or_is_undone_exactly(world):
+    brain = stranger(world)
+    bridge = lived_in(world)
+    before = holdings(bridge)
+    undone = set()
+    for name, row in list(bridge.session.instance.rows.items()):
+        if row.impact is Impact.TRAVELS:
+            continue
+        try:
+            status = settled(bridge, bridge.press(name, 1, "" if isinstance(row, Setting) else given_to(row, bridge, brain)))
+        except InputError:
+            assert holdings(bridge) == before, name
+            continue
+        if (after := holdings(bridge)) != before:
+            assert (status["offer"] == "undo") >= (row.impact is Impact.DESTROYS), name
+            bridge.press("undo")
+            assert holdings(bridge) == before, name
+            bridge.press("redo")
+            assert holdings(bridge) == after, name
+            bridge.press("undo")
+            undone.add(name)
+        bridge.session.performance = None
+    assert undone >= {"open", "load", "world", "seed", "cells", "step", "load_brain", "shelve", "discard", "reset"}
+
+
+@every_world
+def test_an_undone_world_goes_on_as_if_nothing_had_happened(world):
+    session, untouched = (Session(HASH, [("world", world), ("cells", 30)]) for _ in range(2))
+    session.advance(30)
+    session.press("load_brain", given=stranger(world))
+    session.advance(10)
+    assert session.press("undo").message == "Undone: Load this brain"
+    session.advance(30)
+    untouched.advance(60)
+    assert session.census() == untouched.census()
+    assert session.world.scene().pack() == untouched.world.scene().pack()
+
+
+def test_what_was_undone_outlasts_the_next_change():
+    session = Session(HASH, [("cells", 24)])
+    session.press("seed")
+    session.advance(20)
+    grown = session.census()
+    session.press("undo")
+    session.press("blank_brain")
+    session.press("redo")
+    assert session.census() == grown
+
+
+def test_undoing_a_removal_leaves_the_world_running():
+    bridge = lived_in("wild")
+    (key,) = bridge.session.shelf.entries
+    bridge.press("discard", 1, key)
+    bridge.advance(5)
+    (effect,) = bridge.press("undo")["effects"]
+    assert (effect["key"], json.loads(effect["value"])["name"]) == (key, "Mine")
+    assert bridge.tick == 17
+
+
+def test_memory_is_bounded_and_small_steps_are_forgotten_before_a_loss(monkeypatch):
+    monkeypatch.setattr(history, "BUDGET", 2_000_000)
+    session = Session(HASH, [("cells", 24)])
+    session.advance(20)
+    grown = session.census()
+    session.press("seed")
+    for _ in range(40):
+        session.press("step")
+    assert session.history.size <= 2_000_000
+    assert len(session.history.past) <= 10
+    while session.history.past[-1].label == "Step":
+        session.history.forget(session.history.past[-1])
+    session.press("undo")
+    assert session.census() == grown
+
+
+@pytest.mark.parametrize("ender", ["seed", "watch", "leave", "fight_rival"])
+def test_whatever_ends_a_course_says_so_and_undo_takes_it_up_again(ender):
+    bridge = opened(**SMALL)
+    bridge.press("course")
+    course = bridge.session.performance
+    status = bridge.press(ender)
+    assert "Stopped the course" in status["message"]
+    assert status["offer"] == "undo"
+    assert bridge.press("undo")["working"]
+    assert bridge.session.performance is course
+
+
+def test_a_stroke_is_undone_whole_and_a_painting_outlasts_all_but_clearing():
+    bridge = opened(world="trials", **SMALL)
+    stroke(bridge, "barrier", 0.3)
+    first = bridge.session.instance.painting
+    stroke(bridge, "zone", 0.7)
+    both = bridge.session.instance.painting
+    bridge.press("undo")
+    assert "" != bridge.session.instance.painting == first != both
+    for name in ("generation_ticks", "seed", "zone", "radiation", "radiation"):
+        bridge.press(name)
+        assert bridge.session.instance.painting == first, name
+    for name in ("clear_painting", "reset"):
+        assert bridge.press(name)["offer"] == "undo"
+        assert not bridge.session.instance.painting
+        bridge.press("undo")
+
+
+def test_a_removed_brain_keeps_its_place_so_that_a_second_tap_takes_no_other():
+    bridge = lived_in("wild")
+    bridge.press("blank_brain")
+    bridge.press("shelve", 1, "Blank")
+
+    def rows():
+        return [(row["given"], row["gone"]) for row in bridge.readings(Page.AI)["shelve"][0]["rows"]]
+
+    (first, _), (second, _) = rows()
+    assert bridge.press("discard", 1, first)["offer"] == "undo"
+    assert bridge.press("discard", 1, first)["message"] == ""
+    assert rows() == [(first, True), (second, False)]
+    bridge.close_menu()
+    assert rows() == [(second, False)]
+
+
+def test_a_challenger_is_shelved_once_and_pushes_out_only_other_challengers():
+    bridge = opened(cells=24, brains="hivemind")
+    bridge.session.shelve(bridge.session.shelf.autosave_key, "Left", "text", asked=False)
+    bridge.press("blank_brain")
+    brains = set()
+    while len(brains) < 8:
+        bridge.advance(25)
+        brains.add(bridge.brain())
+    for count, brain in enumerate(brains, 1):
+        for _ in range(2):
+            bridge.press("follow_link", 1, f"v=1&challenge={brain}")
+        names = [entry.name for entry in bridge.session.shelf.entries.values()]
+        assert names == ["Left", *["The challenger"] * min(count, 6)]
+
+
+def test_back_finds_a_mint_as_it_was_left():
+    bridge = lived_in("wild")
+    left = bridge.census()
+    address = spelled(bridge.status()["address"])
+    bridge.press("open", 1, FXHASH)
+    assert bridge.press("revisit", 1, address)["hash"] == HASH
+    assert bridge.census() == left
+
+
+def test_a_stand_is_stored_as_it_is_built_and_can_be_undone():
+    bridge = opened(**SMALL)
+    bridge.press("build_stand")
+    (stored,) = bridge.tap(0.2, 0.3)["effects"]
+    later = opened(**SMALL)
+    later.restock([(stored["key"], stored["value"]), ("stand meadow", "{junk")])
+    assert later.press("download_stand")["effects"][0]["text"] == stored["value"]
+    assert bridge.press("undo")["effects"] == [{**stored, "value": None}]
