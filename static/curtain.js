@@ -30,3 +30,41 @@ export function showTrouble(message, label, action) {
   Object.assign(byId("remedy"), { textContent: label, onclick: action, hidden: false });
   root.dataset.state = "error";
 }
+
+/**
+ * Shows a bad hash in a box, to be put right.
+ * @param {string} text
+ * @param {(text: string) => Promise<unknown>} open It rejects with the cause if that is still no hash.
+ */
+export function offerCorrection(text, open) {
+  const field = byId("correction");
+  const box = /** @type {HTMLTextAreaElement} */ (field.firstElementChild);
+  const submit = () => open(box.value).catch((error) => byId("trouble").replaceChildren(error.message));
+  field.hidden = false;
+  box.value = text;
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    submit();
+  };
+  field.lastElementChild?.addEventListener("click", submit);
+}
+
+/** Shows progress before the first frame. @param {string} title @param {(report: (share: number) => void) => Promise<void>} work */
+export async function withCurtainProgress(title, work) {
+  let stopped = false;
+  const stop = () => {
+    stopped = true;
+  };
+  byId("trouble").textContent = title;
+  Object.assign(byId("remedy"), { textContent: "Start from here", onclick: stop, hidden: false });
+  try {
+    await work((share) => {
+      if (stopped) throw new DOMException("Stopped", "AbortError");
+      progress.value = share;
+    });
+  } finally {
+    byId("trouble").textContent = "";
+    byId("remedy").hidden = true;
+  }
+}

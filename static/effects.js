@@ -18,15 +18,16 @@ const EFFECTS = {
   menu: (_, { menu }) => menu.toggle(),
   reveal: ({ page, name }, { menu }) => menu.reveal(page, name),
   fullscreen: toggleFullscreen,
+  press: ({ name, given }, { player }) => player.change("press", name, 1, given),
   random: (_, { player }) => player.change("press", "open", 1, randomHash()),
 
   copy: ({ text, what }) => copy(text, what),
-  share: ({ query, fragment, what }) => share(linkTo(query, fragment), what),
+  share: ({ query, fragment, what }) => share(linkTo({ query, fragment }), what),
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
-  shareLink: (_, { player }) => share(linkTo(player.status.link), "the link"),
-  copyLink: (_, { player }) => copy(linkTo(player.status.link), "the link"),
-  qr: (_, { player }) => showQrOf(linkTo(player.status.link)),
+  shareLink: (_, { player }) => share(linkNow(player), "the link", player.status.link.warning),
+  copyLink: (_, { player }) => copy(linkNow(player), "the link", player.status.link.warning),
+  qr: ({ query, fragment, warning }) => showQrOf(linkTo({ query, fragment }), warning),
 
   png: (_, { player }) => exportPng(player),
   svg: (_, { player }) => exportSvg(player),
@@ -48,8 +49,14 @@ async function toggleFullscreen() {
   await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
 }
 
-/** @param {string} link */
-async function showQrOf(link) {
+/** The link to what the canvas shows. @param {Page["player"]} player */
+function linkNow({ status, tick }) {
+  const { query, fragment } = status.link;
+  return linkTo({ query: tick ? [...query, ["tick", String(tick)]] : query, fragment });
+}
+
+/** @param {string} link @param {string} warning */
+async function showQrOf(link, warning) {
   const { qrImage } = await extra("qr");
-  showQr(qrImage(link), link);
+  showQr(qrImage(link), link, warning);
 }

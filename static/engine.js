@@ -85,8 +85,8 @@ export class Engine {
   }
 
   /** @param {number} ticks @param {boolean} whole @param {boolean} timed */
-  frame(ticks, whole, timed) {
-    return this.#unlessDead(this.#remote.frame(ticks, whole, timed));
+  frame(ticks, whole, timed, seconds = 0) {
+    return this.#unlessDead(this.#remote.frame(ticks, whole, timed, seconds));
   }
 
   /**

@@ -28,6 +28,7 @@ type Block = { kind: string } & Record<string, Json>;
 interface Command {
   name: string;
   key: string;
+  label: string;
   gesture: string;
   /** What it needs from the page: "file", "clipboard", the name of a text box, or nothing. */
   takes?: string;
@@ -40,22 +41,40 @@ interface Command {
 /** Something that the engine asks of the browser. `world/replies.py` makes them. */
 type Effect = { kind: string } & Record<string, Json>;
 
+/** A link to this page, and a warning of what it lacks. */
+type Address = { query: string[][]; fragment: string; warning: string };
+
 /** All that the page shows round the picture. */
 interface Status {
+  /** Ticks that must still be run. If there are any, the status holds nothing else. */
+  behind: number;
   hash: string;
   features: Record<string, string>;
   values: Record<string, Json>;
-  link: [string, string][];
+  /** What the address bar shows, and the link to what is on the screen, which lacks only its tick. */
+  address: Address;
+  link: Address;
   /** The Network text, kept here in case the worker dies. */
   brain: string;
+  /** It changes whenever that brain is replaced. */
+  brainSerial: number;
   theme: Record<string, string>;
   pages: Record<string, Block[]>;
   commands: Command[];
   /** Whether a battle or a lesson has taken the artwork's place. */
   staged: boolean;
+  /** Whether one is still running, seen or not. */
+  working: boolean;
   brushing: boolean;
+  following: boolean;
   caption: string;
+  legend: Block[];
+  /** What Undo and Redo would take back, if anything. */
+  undo: string;
+  redo: string;
   message: string;
+  /** The name of a command to offer beside the message. */
+  offer: string;
   effects: Effect[];
 }
 

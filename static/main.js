@@ -3,12 +3,12 @@
 import { firstAddress, givenHash, hostsHash, linkTo, replaceHash } from "./address.js";
 import { offerCorrection, showPalette, showProgress, showTrouble, withCurtainProgress } from "./curtain.js";
 import { byId, root } from "./dom.js";
+import { Easel } from "./easel.js";
 import { Engine, Refusal } from "./engine.js";
 import { keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
-import { Easel } from "./easel.js";
 import { caughtUp } from "./ticks.js";
 import { Viewer } from "./viewer.js";
 

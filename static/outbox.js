@@ -5,22 +5,27 @@ import { download } from "./dom.js";
 import { offerFile, offerText } from "./menus/dialog.js";
 import { toast } from "./menus/toast.js";
 
-/** @param {string} text @param {string} what Names it in the message, as in "the brain". */
-export async function copy(text, what) {
+/**
+ * @param {string} text
+ * @param {string} what Names it in the message, as in "the brain".
+ * @param {string} warning What it lacks, if anything.
+ */
+export async function copy(text, what, warning = "") {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`Copied ${what}`);
+    toast(warning ? `Copied ${what}. ${warning}` : `Copied ${what}`, { trouble: !!warning });
   } catch {
-    offerText(`The clipboard is denied here. Copy ${what} by hand:`, text);
+    offerText(`${warning} The clipboard is denied here. Copy ${what} by hand:`.trim(), text);
   }
 }
 
 /** Where there is no share sheet, the link is copied. @param {string} url @param {string} what */
-export async function share(url, what) {
+export async function share(url, what, warning = "") {
   try {
     await navigator.share({ title: document.title, url });
+    if (warning) toast(`Shared ${what}. ${warning}`, { trouble: true });
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") await copy(url, what);
+    if (/** @type {Error} */ (error).name !== "AbortError") await copy(url, what, warning);
   }
 }
 

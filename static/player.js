@@ -2,11 +2,17 @@
 
 import { root } from "./dom.js";
 import { Refusal } from "./engine.js";
+import { withProgress } from "./menus/dialog.js";
 import { unpack } from "./paint/scene.js";
+import { caughtUp } from "./ticks.js";
+
+/** @typedef {{ scene: ArrayBuffer, tick: number }} Frame */
 
 /** At this many frames a second or fewer, the world slows down rather than skip ticks. */
 const SLOWEST_FRAMES = 30;
 const UNPAINTED_BATCH = 200;
+/** Seconds. A longer wait for a frame means that the tab was hidden, and the timers don't count it. */
+const LONGEST_FRAME = 2;
 
 export class Player {
   /** @type {Promise<unknown>} */
@@ -14,7 +20,11 @@ export class Player {
   #busy = 0;
   #owed = 0;
   #lastTime = 0;
-  /** @type {import("./paint/scene.js").Scene | null} Computed, and waiting for the next frame. */
+  /** Seconds of play that the engine has yet to be told of. */
+  #played = 0;
+  /** The tick that the canvas shows. */
+  tick = 0;
+  /** @type {Frame | null} Computed, and waiting for the next frame. */
   #ahead = null;
   /** @type {(status: Status) => void} */
   #onStatus = () => {};
@@ -53,7 +63,7 @@ export class Player {
    */
   inTurn(work) {
     return this.#enqueue(() => {
-      if (this.#ahead) this.easel.show(this.#ahead);
+      if (this.#ahead) this.#show(this.#ahead);
       this.#ahead = null;
       return work();
     });
@@ -67,7 +77,7 @@ export class Player {
   /** Calls a method that answers with a status, and shows its effect. @param {string} method @param {unknown[]} values */
   change(method, ...values) {
     return this.inTurn(async () => {
-      const status = await this.engine.call(method, ...values);
+      const status = await caughtUp(this.engine, await this.engine.call(method, ...values), withProgress);
       await this.#paint(0);
       this.#take(status);
     });
@@ -91,9 +101,9 @@ export class Player {
   async #paintEach(ticks) {
     const ask = () => this.engine.frame(1, this.easel.outgrown, false);
     for (let left = ticks, next = left ? ask() : null; next; ) {
-      const { scene } = await next;
+      const frame = await next;
       next = --left ? ask() : null;
-      this.easel.show(unpack(scene));
+      this.#show(frame);
     }
   }
 
@@ -126,14 +136,22 @@ export class Player {
 
   /** @param {number} ticks How many to run first. */
   async #paint(ticks) {
-    this.easel.show(unpack((await this.engine.frame(ticks, this.easel.outgrown, false)).scene));
+    this.#show(await this.engine.frame(ticks, this.easel.outgrown, false));
+  }
+
+  /** @param {Frame} frame */
+  #show({ scene, tick }) {
+    this.easel.show(unpack(scene));
+    this.tick = tick;
   }
 
   /** @param {number} ticks */
   async #runAhead(ticks) {
-    const { scene, status } = await this.engine.frame(ticks, this.easel.outgrown, true);
+    const seconds = this.#played;
+    this.#played = 0;
+    const { status, ...frame } = await this.engine.frame(ticks, this.easel.outgrown, true, seconds);
     // Hurried work paints nothing.
-    this.#ahead = scene.byteLength ? unpack(scene) : null;
+    this.#ahead = frame.scene.byteLength ? frame : null;
     if (status) this.#take(JSON.parse(status));
   }
 
@@ -146,14 +164,15 @@ export class Player {
     // The debt is capped, so a tab that was hidden does not race when it returns.
     const elapsed = (time - this.#lastTime) / 1000;
     this.#owed = paused ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
+    if (!paused && elapsed < LONGEST_FRAME) this.#played += elapsed;
     this.#lastTime = time;
     const ticks = Math.min(Math.floor(this.#owed), most);
-    const scene = this.#ahead;
+    const frame = this.#ahead;
     this.#ahead = null;
-    if (!this.#busy && (ticks || (this.easel.outgrown && !scene))) {
+    if (!this.#busy && (ticks || (this.easel.outgrown && !frame))) {
       this.#owed -= ticks;
       this.#enqueue(() => this.#runAhead(ticks)).catch((error) => this.engine.stop(error));
     }
-    if (scene) this.easel.show(scene);
+    if (frame) this.#show(frame);
   }
 }

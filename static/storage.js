@@ -1,4 +1,4 @@
-// What the browser keeps between visits: the shelf, and one saved world. Storage may be denied or full.
+// What the browser keeps between visits: the shelf, stands, and one saved world. Storage may be denied or full.
 
 import { del, get, getMany, keys, set } from "idb-keyval";
 import { offerFile, offerText } from "./menus/dialog.js";
@@ -7,7 +7,7 @@ import { toast } from "./menus/toast.js";
 /** @typedef {import("./player.js").Player} Player */
 
 const KEPT_WORLD = "world";
-const SHELF_PREFIX = "brain ";
+const TEXT_KEY = /^(brain|stand) /;
 const NO_STORAGE = "This browser's storage is denied or full.";
 
 /**
@@ -23,10 +23,10 @@ export async function store(key, value, offer) {
   }
 }
 
-/** The shelf's entries, as keys and text. Storage that is denied or damaged is only an empty shelf. */
-export async function storedBrains() {
+/** The brains and stands, as keys and text. Storage that is denied or damaged only seems empty. */
+export async function storedEntries() {
   try {
-    const names = (await keys()).filter((key) => typeof key === "string" && key.startsWith(SHELF_PREFIX));
+    const names = (await keys()).filter((key) => typeof key === "string" && TEXT_KEY.test(key));
     const values = await getMany(names);
     return values.map((value, i) => [names[i], typeof value === "string" ? value : ""]);
   } catch {
@@ -38,8 +38,11 @@ export async function storedBrains() {
 export async function keepWorld(player) {
   const save = await player.inTurn(() => player.engine.bytes("save"));
   try {
+    const before = await get(KEPT_WORLD);
     await set(KEPT_WORLD, save);
-    toast("Kept in this browser");
+    if (before === undefined) return toast("Kept in this browser");
+    const putBack = () => set(KEPT_WORLD, before).then(() => toast("The world from before is kept again"));
+    toast("Kept in this browser, in place of the last", { offer: ["Undo", putBack] });
   } catch {
     await offerFile(NO_STORAGE, new Blob([save]));
   }

@@ -8,7 +8,7 @@ const SPACING = 4;
 /**
  * Points gather while the engine is busy with the last ones, so a slow device falls no further behind.
  * @param {import("./easel.js").Easel} easel
- * @param {(points: number[][]) => Promise<unknown>} draw
+ * @param {(points: number[][], begins: boolean) => Promise<unknown>} draw
  */
 export function watchStrokes(easel, draw) {
   /** @type {number[][]} */
@@ -16,11 +16,15 @@ export function watchStrokes(easel, draw) {
   let x = 0;
   let y = 0;
   let sending = false;
+  let begins = false;
 
   /** @param {PointerEvent} event */
   async function extend({ type, buttons, isPrimary, clientX, clientY }) {
-    if (!root.hasAttribute("data-brushing") || buttons !== 1 || !isPrimary) return;
-    if (type === "pointerdown") [x, y] = [clientX, clientY];
+    if (!root.matches("[data-brushing]:not([data-staged])") || buttons !== 1 || !isPrimary) return;
+    if (type === "pointerdown") {
+      [x, y] = [clientX, clientY];
+      begins = true;
+    }
     const steps = Math.max(1, Math.ceil(Math.hypot(clientX - x, clientY - y) / SPACING));
     for (let step = 1; step <= steps; step++) {
       waiting.push(easel.pointAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps));
@@ -28,7 +32,11 @@ export function watchStrokes(easel, draw) {
     [x, y] = [clientX, clientY];
     if (sending) return;
     sending = true;
-    while (waiting.length) await draw(waiting.splice(0));
+    while (waiting.length) {
+      const sent = draw(waiting.splice(0), begins);
+      begins = false;
+      await sent;
+    }
     sending = false;
   }
 

@@ -46,7 +46,7 @@ export class Viewer {
     );
     watchKeys(
       () => player.status.commands,
-      (name, by) => this.#pressFromPicture(name, by),
+      (name, by) => this.press(name, by),
     );
     watchGestures(
       byId("stage"),
@@ -106,7 +106,7 @@ export class Viewer {
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
     const { brushing, staged, working, values, commands } = this.#player.status;
-    if (brushing || wokeTheWall()) return;
+    if ((brushing && !staged) || wokeTheWall()) return;
     if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.easel.pointAt(x, y)));
     // A slip of the finger must not restart the world under a show, or on a wall.
     if (staged || (gesture === "hold" && (working || values.wall))) return;

@@ -63,10 +63,10 @@ const engine = {
     return transfer(buffer, [buffer]);
   },
 
-  /** @param {number} ticks @param {boolean} whole @param {boolean} timed */
-  frame(ticks, whole, timed) {
-    const scene = copyOut(bridge.frame(ticks, whole, timed));
-    return transfer({ scene, status: String(bridge.fresh_status) }, [scene]);
+  /** @param {number} ticks @param {boolean} whole @param {boolean} timed @param {number} seconds */
+  frame(ticks, whole, timed, seconds) {
+    const scene = copyOut(bridge.frame(ticks, whole, timed, seconds));
+    return transfer({ scene, tick: Number(bridge.tick), status: String(bridge.fresh_status) }, [scene]);
   },
 };
 

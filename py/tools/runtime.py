@@ -1,5 +1,6 @@
 """The Python that the page loads: the standard library, numpy and the engine, trimmed and compiled to bytecode."""
 
+import ast
 import io
 import json
 import re
@@ -89,8 +90,21 @@ def _build_libraries() -> None:
 def _build_engine(files: Files) -> None:
     parts: dict[str, dict[str, bytes]] = {part: {} for part in (CORE, *PARTS)}
     for name, content in files.items():
-        parts[next((pack.name for pack in PACKS if pack.holds(_module(name))), CORE)][name] = content
+        parts[next((pack.name for pack in PACKS if pack.holds(_module(name))), CORE)][name] = _bare(name, content)
     _compile(parts)
+
+
+def _bare(name: str, content: bytes) -> bytes:
+    """A module without its docstrings, which are a fifth of its weight. Its lines keep their numbers."""
+    if not name.endswith(".py"):
+        return content
+    lines = content.split(b"\n")
+    for node in ast.walk(ast.parse(content)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
+            first = node.lineno - 1
+            blanks = [b""] * len(lines[first + 1 : node.end_lineno])
+            lines[first : node.end_lineno] = [lines[first][: node.col_offset] + b'""', *blanks]
+    return b"\n".join(lines)
 
 
 def _compile(contents: Mapping[str, Files]) -> None:

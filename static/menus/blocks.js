@@ -11,7 +11,8 @@ import { unpack } from "../paint/scene.js";
 import { CONTROLS } from "./controls.js";
 
 /**
- * @typedef {import("./menu.js").Actions & { readings: Record<string, Block[]> }} Context
+ * @typedef {{ readings: Record<string, Block[]>, network: import("./network-box.js").NetworkBox }} Contents
+ * @typedef {import("./menu.js").Actions & Contents} Context
  * @typedef {Record<string, (block: Block, context: Context) => unknown>} Kinds
  */
 
@@ -22,6 +23,15 @@ const KINDS = {
   ...CONTROLS,
   heading: ({ text }) => html`<h2>${text}</h2>`,
   text: ({ text, lines }) => html`<p style=${styleMap({ minHeight: `${lines * 1.45}em` })}>${text}</p>`,
+  small: ({ text }) => html`<p class="small">${text}</p>`,
+  folded: ({ name, blocks }, context) =>
+    html`<details><summary>${name}</summary>${showBlocks(blocks, context)}</details>`,
+  explained: ({ rows }) =>
+    rows.map(
+      (/** @type {string[]} */ [name, value, explanation]) => html`<details class="trait" name="trait">
+        <summary><small>${name}</small> ${value}</summary><p>${explanation}</p>
+      </details>`,
+    ),
   facts: ({ rows }) =>
     html`<dl>${rows.map((/** @type {string[]} */ [name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`,
   swatches: ({ rows }) =>

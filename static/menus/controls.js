@@ -13,28 +13,12 @@ function caption({ name, label, key, help }) {
 }
 
 /** @typedef {Record<string, string>} Theme */
+/** @typedef {{ label: string, given: string, actions: [string, string][], gone: boolean }} Choice */
 
 /** @param {Theme} theme */
 function swatch({ ground, first, second, third }) {
   const slices = `conic-gradient(${first} 50%, ${second} 0 80%, ${third} 0)`;
   return html`<i class="swatch" style=${styleMap({ background: slices, borderColor: ground })}></i>`;
-}
-
-/** The engine's text never replaces what someone is selecting or has typed. @param {Element} element @param {string} text */
-function refill(element, text) {
-  const box = /** @type {HTMLTextAreaElement} */ (element);
-  const focused = box === document.activeElement;
-  const typedIn = !!box.dataset.draft;
-  const inUse = box.value ? focused || typedIn : focused && typedIn;
-  if (!inUse && box.value !== text) {
-    box.value = text;
-    box.dataset.draft = "";
-  }
-}
-
-/** @param {{ target: HTMLElement }} event */
-function markDraft({ target }) {
-  target.dataset.draft = "true";
 }
 
 /** @type {import("./blocks.js").Kinds} */
@@ -70,9 +54,11 @@ export const CONTROLS = {
   ) => html`<div class="control" data-name=${block.name} role="group" aria-label=${block.label}>
     ${caption(block)}
     <span class="stepper">
-      <button type="button" aria-label="${block.label}: back" @click=${() => press(block.name, -1)}>−</button>
+      <button type="button" aria-label="${block.label}: back" aria-disabled=${block.ends[0]}
+        @click=${() => press(block.name, -1)}>−</button>
       <span>${block.value}</span>
-      <button type="button" aria-label="${block.label}: next" @click=${() => press(block.name, 1)}>+</button>
+      <button type="button" aria-label="${block.label}: next" aria-disabled=${block.ends[1]}
+        @click=${() => press(block.name, 1)}>+</button>
     </span>
   </div>`,
 
@@ -81,17 +67,21 @@ export const CONTROLS = {
     ${caption(block)}
     <span class="field">
       <input id="box-${block.box}" aria-label=${block.prompt} placeholder=${block.prompt} autocomplete="off"
-        autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" @input=${markDraft}
+        autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
         @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && press(block.name)} />
       <button type="button" aria-label=${block.label} @click=${() => press(block.name)}>${block.label.split(" ")[0]}</button>
     </span>
   </div>`,
 
-  box: ({ box, label }, { readings }) => html`<div class="box" data-name=${box}>
-    <label for="box-${box}">${label}</label>
-    <textarea id="box-${box}" rows="4" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-      @input=${markDraft} ${ref((element) => element && refill(element, readings[box]?.[0]?.text ?? ""))}></textarea>
-  </div>`,
+  box: (block, { readings, network }) => network.template(block, readings[block.box]?.[0]?.text ?? ""),
+
+  worlds: ({ hash, among, chosen }, { set, thumbnail }) => html`<div class="worlds" role="group"
+    aria-label="The worlds of this hash">${among.map(
+      (/** @type {string} */ world) => html`<button type="button" aria-pressed=${world === chosen}
+        @click=${() => set("world", world)}
+        ><canvas ${ref((canvas) => canvas instanceof HTMLCanvasElement && thumbnail(canvas, hash, world))}></canvas>
+        The ${world}</button>`,
+    )}</div>`,
 
   options: ({ label, command, among, chosen }, { press }) => html`<div class="control wide" role="group"
     aria-label=${label}><b>${label}</b><span class="chips">${among.map(
@@ -102,8 +92,8 @@ export const CONTROLS = {
 
   choices: ({ rows }, { press }) =>
     html`<ul class="choices">${rows.map(
-      (/** @type {{ label: string, given: string, actions: [string, string][] }} */ { label, given, actions }) =>
-        html`<li><span>${label}</span>${actions.map(
+      (/** @type {Choice} */ { label, given, actions, gone }) =>
+        html`<li class=${gone ? "gone" : nothing}><span>${label}</span>${actions.map(
           ([name, verb]) => html`<button type="button" aria-label=${given ? `${verb} ${label}` : nothing}
           @click=${() => press(name, 1, given)}>${verb}</button>`,
         )}</li>`,

@@ -64,9 +64,10 @@ export async function offerFile(reason, blob) {
   }).observe(dialog, { childList: true });
 }
 
-/** @param {string} image @param {string} link */
-export function showQr(image, link) {
-  open("Scan to open this mint", html`<img src=${image} alt="QR code" /><p class="small">${link}</p>`);
+/** @param {string} image @param {string} link @param {string} warning */
+export function showQr(image, link, warning) {
+  const words = html`<p ?hidden=${!warning}>${warning}</p><p class="small link">${link}</p>`;
+  open("Scan to open this mint", html`<img src=${image} alt="QR code" />${words}`);
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */

@@ -3,13 +3,15 @@
 import { html, render } from "lit-html";
 import { byId, root } from "../dom.js";
 import { showBlocks } from "./blocks.js";
+import { NetworkBox } from "./network-box.js";
 
 /**
  * @typedef {object} Actions
  * @property {(name: string, by?: number, given?: string) => unknown} press
  * @property {(name: string, value: unknown) => unknown} set
  * @property {(page: string) => Promise<Record<string, Block[]>>} read The live blocks of a page.
- * @property {() => unknown} closed
+ * @property {(canvas: HTMLCanvasElement, hash: string, world: string) => unknown} thumbnail
+ * @property {(open: boolean) => unknown} toggled
  */
 
 const READ_EVERY = 300;
@@ -23,6 +25,7 @@ export class Menu {
   #timer = 0;
   #panel = byId("menu");
   #opener = byId("opener");
+  #network = new NetworkBox(() => this.#render());
   #actions;
 
   /** @param {Actions} actions */
@@ -38,16 +41,22 @@ export class Menu {
     return !this.#panel.hidden;
   }
 
-  /** @param {Record<string, Block[]>} pages */
-  show(pages) {
+  /** @param {Record<string, Block[]>} pages @param {number} brainSerial */
+  show(pages, brainSerial) {
     this.#pages = pages;
+    this.#network.noteBrain(brainSerial);
     if (!(this.#page in pages)) [this.#page] = Object.keys(pages);
     this.#render();
     this.#read();
   }
 
   toggle() {
-    const opening = !this.#isOpen;
+    this.setOpen(!this.#isOpen);
+  }
+
+  /** @param {boolean} opening */
+  setOpen(opening) {
+    if (opening === this.#isOpen) return;
     const hadFocus = this.#panel.contains(document.activeElement) && document.activeElement !== this.#panel;
     this.#panel.hidden = !opening;
     root.toggleAttribute("data-menu", opening);
@@ -58,17 +67,18 @@ export class Menu {
     });
     if (opening) {
       this.#panel.focus();
+      this.#render();
       this.#read();
-    } else {
-      if (hadFocus) this.#opener.focus();
-      this.#actions.closed();
+    } else if (hadFocus) {
+      this.#opener.focus();
     }
+    this.#actions.toggled(opening);
   }
 
   /** Opens a page, and scrolls to one of its parts. @param {string} page @param {string} name */
   async reveal(page, name) {
     this.#page = page;
-    if (!this.#isOpen) this.toggle();
+    this.setOpen(true);
     this.#render();
     await this.#read();
     this.#panel.querySelector(`[role=tabpanel]:not([hidden]) [data-name="${name}"]`)?.scrollIntoView();
@@ -78,19 +88,23 @@ export class Menu {
   async textOf(name) {
     const [page] = Object.entries(this.#pages).find(([, all]) => all.some((block) => block.box === name)) ?? [""];
     if (!this.#isOpen || page !== this.#page) await this.reveal(page, name);
+    // The world's brain may have been replaced since the box was filled.
+    else await this.#read();
     const box = /** @type {HTMLInputElement} */ (byId(`box-${name}`));
     if (box.value.trim()) return box.value;
     box.focus();
     return null;
   }
 
-  /** Once what was typed has been taken, a box goes back to showing the engine's text. @param {string} name */
+  /** Once what was typed has been taken, its box is emptied, or shows the world's brain again. @param {string} name */
   forgetDraft(name) {
-    const box = /** @type {HTMLInputElement | null} */ (document.getElementById(`box-${name}`));
-    if (!box) return;
-    if (box.dataset.draft) box.value = "";
-    box.dataset.draft = "";
-    box.blur();
+    const box = document.getElementById(`box-${name}`);
+    if (box instanceof HTMLInputElement) {
+      box.value = "";
+      box.blur();
+    } else if (box) {
+      this.#network.forgetDraft();
+    }
     this.#read();
   }
 
@@ -125,7 +139,7 @@ export class Menu {
 
   #render() {
     const names = Object.keys(this.#pages);
-    const context = { ...this.#actions, readings: this.#readings };
+    const context = { ...this.#actions, readings: this.#readings, network: this.#network };
     const tabs = names.map(
       (name, i) => html`<button type="button" role="tab" id="tab-${i}" aria-controls="page-${i}"
         aria-selected=${name === this.#page} @click=${() => this.#turnTo(name)}>${name}</button>`,

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from crobarium.app.bridge import Bridge
 from crobarium.app.commands.table import SHARED_ROWS
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS, WorldKind

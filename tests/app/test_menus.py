@@ -34,8 +34,10 @@ def test_numbers_stop_at_their_ends(world):
     session = Session(HASH, [("world", world)])
     for row in session.instance.rows.values():
         if isinstance(row, Setting) and isinstance(row.options, range):
-            assert (row.stepped(row.options[0], -1), row.stepped(row.options[-1], 1)) == (row.options[0], row.options[-1])
-    cells = next(block for block in opened(world=world, cells=20).first["pages"]["World"] if block.get("name") == "cells")
+            assert row.stepped(row.options[0], -1) == row.options[0]
+            assert row.stepped(row.options[-1], 1) == row.options[-1]
+    page = opened(world=world, cells=20).first["pages"]["World"]
+    cells = next(block for block in page if block.get("name") == "cells")
     assert cells["ends"] == [True, False]
 
 

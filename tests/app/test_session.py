@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from crobarium.app import menus, playback
-from crobarium.app.bridge import Bridge
+from crobarium.app import menus
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError

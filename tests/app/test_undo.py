@@ -69,8 +69,9 @@ def test_every_row_leaves_all_alone_or_is_undone_exactly(world):
     for name, row in list(bridge.session.instance.rows.items()):
         if row.impact is Impact.TRAVELS:
             continue
+        given = "" if isinstance(row, Setting) else given_to(row, bridge, brain)
         try:
-            status = settled(bridge, bridge.press(name, 1, "" if isinstance(row, Setting) else given_to(row, bridge, brain)))
+            status = settled(bridge, bridge.press(name, 1, given))
         except InputError:
             assert holdings(bridge) == before, name
             continue

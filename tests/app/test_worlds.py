@@ -5,11 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
-from crobarium.scene.show import News
 from crobarium.world.rows import Setting
 from crobarium.world.sections import Page
 from tests.app.paging import opened

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from crobarium.app.bridge import Bridge
 from crobarium.core.table import digest
 from crobarium.meadow.schooling.subject import MeadowSubject
 from crobarium.school.exam import exam

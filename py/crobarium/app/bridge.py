@@ -14,7 +14,7 @@ from crobarium.app.status import Reporter, Status
 from crobarium.app.thumbnails import Thumbnails
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
-from crobarium.mint.reading import Link, read_link
+from crobarium.mint.reading import Link, hash_in, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
@@ -115,6 +115,9 @@ class Bridge:
         if complaints := dispatch.catch_up(self.session, seconds):
             self._held = replace(self._held, message=sentences(self._held.message, *complaints[:1]))
 
+    def hash_in(self, text: str) -> str:
+        return hash_in(text)
+
     def hash_from(self, text: str) -> str:
         return hash_from_text(text)
 
@@ -129,6 +132,7 @@ class Bridge:
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)
 
+    @property
     def tick(self) -> int:
         return self.session.world.tick
 

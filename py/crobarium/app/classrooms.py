@@ -35,8 +35,9 @@ class Classrooms:
         return self._open[world]
 
     def stands(self) -> dict[str, str]:
-        """The user's stands as text, by world. One that is still empty has no text."""
-        return self._stored | {world: room.stand_text if room.has_stand else "" for world, room in self._open.items()}
+        """The user's stands as text, by world. One that is still empty is left out."""
+        unopened = {world: text for world, text in self._stored.items() if world not in self._open}
+        return unopened | {world: room.stand_text for world, room in self._open.items() if room.has_stand}
 
     def put_stand(self, world: str, text: str) -> None:
         """Replaces the stand in an open classroom. With no text, it is emptied."""
@@ -47,7 +48,7 @@ class Classrooms:
 
     def storing(self, world: str) -> Effect:
         """The effect that keeps a world's stand for the next visit."""
-        return store(PREFIX + world, self.stands()[world] or None)
+        return store(PREFIX + world, self.stands().get(world))
 
     def restock(self, stored: Iterable[tuple[str, str]]) -> None:
         """Takes the stands from among the entries of the browser's storage."""

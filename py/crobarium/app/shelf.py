@@ -47,7 +47,7 @@ class Shelf:
     def __init__(self) -> None:
         self.entries: dict[str, Shelved] = {}
         self.removed: dict[str, Shelved] = {}
-        """What the user has just removed. Each keeps its place in the list, so that a second tap finds nothing there."""
+        """What the user has just removed. Each keeps its place in the list, so that a second tap hits nothing."""
         self.autosave_key = new_key()
         """Where the world's brain is shelved from time to time."""
 

@@ -1,7 +1,8 @@
 """Recording what an action changes, and bringing it back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from crobarium.app.history import Checkpoint
 from crobarium.app.saves import Snapshot
 from crobarium.world.replies import Reply, sentences
 from crobarium.world.rows import Impact
+
+T = TypeVar("T")
 
 
 def recorded(context: Context, label: str, impact: Impact, action: Callable[[], Reply]) -> Reply:
@@ -72,11 +75,8 @@ def _watched(context: Context, label: str, impact: Impact, action: Callable[[], 
 
     if world and context.instance is instance and not context.replay and _same(world, instance.snapshot()):
         world = None
-    entries = context.shelf.entries
-    shelved = {key: shelf.get(key) for key in shelf.keys() | entries.keys() if shelf.get(key) != entries.get(key)}
-    built = {
-        name: stands.get(name, "") for name, text in context.classrooms.stands().items() if text != stands.get(name, "")
-    }
+    shelved = _replaced(shelf, context.shelf.entries)
+    built = {name: text or "" for name, text in _replaced(stands, context.classrooms.stands()).items()}
     stopped = performance if performance and performance.unfinished and performance is not context.performance else None
     is_loss = impact is Impact.DESTROYS or stopped is not None or any(shelved.values())
 
@@ -84,6 +84,11 @@ def _watched(context: Context, label: str, impact: Impact, action: Callable[[], 
     effects = [*reply.effects, *map(context.classrooms.storing, built)]
     checkpoint = Checkpoint(label, is_loss, world, shelved, built, stopped)
     return replace(reply, message=message, effects=effects), checkpoint
+
+
+def _replaced(before: Mapping[str, T], after: Mapping[str, T]) -> dict[str, T | None]:
+    """What each key that has changed held before."""
+    return {key: before.get(key) for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
 
 
 def _same(before: Snapshot, after: Snapshot) -> bool:

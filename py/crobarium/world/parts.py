@@ -102,8 +102,8 @@ class Brush(Part, ABC):
 
     @abstractmethod
     def text(self) -> str:
-        """The whole painting, in letters, digits, `-` and `_`, or nothing if there is none. Every status asks for it."""
+        """The whole painting, in letters, digits, `-` and `_`, or nothing. Every status asks for it."""
 
     @abstractmethod
     def load(self, text: str) -> None:
-        """Replaces the painting with one from `text`, of any size. Raises InputError, and changes nothing, if damaged."""
+        """Replaces the painting with one from `text`. Raises InputError, and changes nothing, if it is damaged."""

@@ -18,7 +18,7 @@ for source in Path("/project/py/crobarium").rglob("*.py"):
 # Some of numpy and the standard library is imported only when it is first called.
 for world in sys.modules["crobarium.app.worlds"].WORLDS:
     bridge = sys.modules["crobarium.app.bridge"].Bridge()
-    bridge.open("0" * 64, [("world", world)], still=False)
+    bridge.open(f"?hash={0:064}&world={world}")
     bridge.advance(60)
     bridge.press("load", given=bridge.save())
     bridge.readings("Diagnostics")

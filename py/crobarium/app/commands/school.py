@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from crobarium.app import packs
@@ -71,19 +72,8 @@ def _row(
     impact: Impact = Impact.NONE,
 ) -> Command[Context]:
     """A command that needs the school."""
-    return Command(
-        name,
-        key,
-        label,
-        help,
-        section,
-        run,
-        takes=takes,
-        impact=impact,
-        limit=STAND_LIMIT,
-        needs=Capability.SCHOOL,
-        pack=packs.SCHOOL,
-    )
+    command = Command(name, key, label, help, section, run, takes=takes, limit=STAND_LIMIT, impact=impact)
+    return replace(command, needs=Capability.SCHOOL, pack=packs.SCHOOL)
 
 
 # fmt: off
