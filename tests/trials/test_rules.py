@@ -4,18 +4,13 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from crobarium.app.session import Session
 from crobarium.core.plane import sine
 from crobarium.trials import rules
 from crobarium.trials.field import LETHAL
 from crobarium.trials.policies import own_genes
-from tests.samples import HASH
+from tests.trials.using import trials
 
 COMPASS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-
-
-def trials(**settings):
-    return Session(HASH, {"world": "trials", **settings}.items())
 
 
 class Creature:
@@ -94,7 +89,7 @@ def test_a_plain_model_matches_the_arrays():
             winner.y += COMPASS[way][1]
             winner.facing = way
         for one in creatures:
-            one.dose = min(LETHAL, one.dose + int(trial.doses[one.cell()]))
+            one.dose = min(LETHAL, one.dose + int(trial.field.doses[one.cell()]))
         rules.tick(trial, own_genes)
         assert [[one.cell(), one.dose] for one in creatures] == np.c_[trial.crowd.cell, trial.crowd.dose].tolist()
     assert 0 < trial.crowd.alive.sum() < len(creatures)
@@ -128,22 +123,6 @@ def test_if_none_survive_it_says_so_and_starts_again():
     session.advance(20)
     assert "None survived" in session.world.take_news()
     assert session.census()["living"] == living
-
-
-def test_a_brush_paints_and_the_eraser_takes_it_away_but_never_the_border():
-    session = trials(zone="painted")
-    field = session.world.simulation.trial.field
-    spot = 0.06 + 0.06j
-    before = session.census()["digest"]
-    for brush, layer in (("zone", field.safe), ("barrier", field.barrier), ("radiation", field.source)):
-        count = layer.sum()
-        session.set("brush", brush)
-        session.draw([spot])
-        assert layer.sum() > count
-    assert session.world.simulation.trial.doses.any()
-    session.set("brush", "eraser")
-    session.draw([spot])
-    assert session.census()["digest"] == before
 
 
 def test_a_field_that_is_all_barrier_is_empty_and_goes_on():

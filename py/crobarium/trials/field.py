@@ -10,20 +10,13 @@ from crobarium.core.dice import Dice
 from crobarium.core.plane import dot, point
 
 ZONES = ("east", "corners", "centre", "edges", "stripes", "painted")
-BRUSHES = ("off", "zone", "barrier", "radiation", "eraser")
 LETHAL = 1 << 16
 """The dose of radiation that kills."""
-MOST_SOURCES = 12
-_BRUSH = {"zone": 0.06, "barrier": 0.018, "radiation": 0.08, "eraser": 0.06}
-"""Radii, as shares of the width. Radiation's is the least distance between two sources."""
-_FINEST_BRUSH = 0.75
-"""In cells. Any less could fall between them."""
 _PEAK_DOSE = LETHAL // 50
 """What a tick at a source adds."""
 
 # Places and sizes, as shares of the width.
 _HALF_DOSE_AT = 0.1
-_FIRST_SOURCE = 0.45 + 0.3j
 _EAST_BEGINS = 0.7
 _ROUND_ZONE_RADIUS = 0.25
 _EDGES_BEGIN = 0.44
@@ -39,12 +32,17 @@ class Field:
     safe: Flags
     barrier: Flags
     source: Flags
+    """The sources of radiation that give a dose."""
+    dormant: Flags
+    """Painted sources that give none, as radiation is off."""
+    doses: Ints
+    """The dose that a tick in each cell adds."""
 
     @classmethod
     def bare(cls, width: int) -> "Field":
         """A field with nothing but its border."""
         nowhere = np.zeros((width + 2) ** 2, np.bool_)
-        field = cls(width, nowhere, nowhere.copy(), nowhere.copy())
+        field = cls(width, nowhere, nowhere.copy(), nowhere.copy(), nowhere.copy(), nowhere.astype(np.int64))
         field.barrier |= field.border
         return field
 
@@ -68,49 +66,38 @@ class Field:
         """The cells of a disc, leaving out the border."""
         return np.asarray(dot(self.places - centre, self.places - centre) <= radius * radius) & ~self.border
 
-    def set_zone(self, zone: str) -> None:
-        """Replaces the safe cells with one of ZONES. "painted" has none."""
+    def nearest(self, place: complex) -> Flags:
+        """The one cell inside the border that is nearest to a place."""
+        apart = np.where(self.border, np.inf, dot(self.places - place, self.places - place))
+        return np.asarray(counting(len(apart)) == np.argmin(apart))
+
+    def zone(self, name: str) -> Flags:
+        """The cells of one of ZONES. "painted" has none."""
         x = np.abs(self.places.real - 0.5)
         y = np.abs(self.places.imag - 0.5)
         radius_squared = _ROUND_ZONE_RADIUS * _ROUND_ZONE_RADIUS
-        self.safe = {
+        return {
             "east": self.places.real > _EAST_BEGINS,
             "corners": (0.5 - x) * (0.5 - x) + (0.5 - y) * (0.5 - y) < radius_squared,
             "centre": x * x + y * y < radius_squared,
             "edges": np.maximum(x, y) > _EDGES_BEGIN,
             "stripes": np.abs(x - _STRIPE_OFFSET) < _STRIPE_HALF_WIDTH,
             "painted": self.border,
-        }[zone] & ~self.border
+        }[name] & ~self.border
 
-    def strew_stones(self, dice: Dice, count: int) -> None:
-        """Adds round barriers, of random places and sizes."""
+    def stones(self, dice: Dice, count: int) -> Flags:
+        """The cells of so many discs, of random places and sizes."""
+        cells = np.zeros_like(self.border)
         for number in range(count):
             stone = dice.fork(str(number))
             centre = complex(stone.between("x", 0.15, 0.85), stone.between("y", 0.12, 0.88))
-            self.barrier |= self.within(centre, stone.between("size", 0.02, 0.06))
+            cells |= self.within(centre, stone.between("size", 0.02, 0.06))
+        return cells
 
-    def set_radiation(self, on: bool) -> None:
-        """Adds the usual source, or removes every source."""
-        if on:
-            self.paint("radiation", _FIRST_SOURCE)
-        else:
-            self.source[:] = False
-
-    def paint(self, brush: str, at: complex) -> None:
-        """Makes one dab of a brush, at a place whose coordinates run from 0 to 1."""
-        touched = self.within(at, max(_BRUSH[brush], _FINEST_BRUSH / self.width))
-        if brush == "zone":
-            self.safe |= touched
-        elif brush == "barrier":
-            self.barrier |= touched
-        elif brush == "eraser":
-            for layer in (self.safe, self.barrier, self.source):
-                layer[touched] = False
-        elif not self.source[touched].any() and self.source.sum() < MOST_SOURCES:
-            apart = np.where(self.border, np.inf, dot(self.places - at, self.places - at))
-            self.source[np.argmin(apart)] = True
-
-    def doses(self) -> Ints:
-        """The dose that a tick in each cell adds. It falls with the square of the distance from each source."""
-        offsets = (self.places[:, None] - self.places[self.source]) * (1 / _HALF_DOSE_AT)
-        return np.asarray((_PEAK_DOSE / (1 + dot(offsets, offsets))).astype(np.int64).sum(axis=1))
+    def set_sources(self, source: Flags) -> None:
+        """Replaces the sources and their doses, which fall with the square of the distance from each."""
+        if (source == self.source).all():
+            return
+        self.source = source
+        offsets = (self.places[:, None] - self.places[source]) * (1 / _HALF_DOSE_AT)
+        self.doses = (_PEAK_DOSE / (1 + dot(offsets, offsets))).astype(np.int64).sum(axis=1)

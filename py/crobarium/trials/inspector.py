@@ -69,7 +69,13 @@ def _report(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -
     crowd = trial.crowd
     genome = crowd.genome[row]
     genes = genome[genome != ABSENT]
-    chose = ACTIONS[decisions.action[row]] if decisions else "nothing yet"
+    # The policy is asked about the dead too, but nothing comes of it.
+    if not crowd.alive[row]:
+        decisions = None
+    state = {"It is": _plight(trial, row)}
+    if decisions:
+        state["It chose"] = ACTIONS[decisions.action[row]]
+    state["Dose"] = f"{100 * crowd.dose[row] // LETHAL}%"
     rows = [
         [f"{gene:08x}", f"{_source(source)} to {_target(target)}", f"{weight / WEIGHT_UNIT:+.2f}"]
         for gene, source, target, weight in zip(genes, *decode(genes), strict=True)
@@ -77,9 +83,9 @@ def _report(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -
     places = [*_column(0.09, len(SENSES)), *_column(0.92, len(ACTIONS))]
     return [
         heading(f"Creature {row + 1} of generation {trial.generation}"),
-        facts({"It is": _plight(trial, row), "It chose": chose, "Dose": f"{crowd.dose[row] / LETHAL:.0%}"}),
+        facts(state),
         figure(_diagram(trial, row, decisions, tints), "Its wiring", zip((*SENSES, *ACTIONS), places, strict=True)),
-        text("Senses feed hidden neurons, in the middle, and actions. Orange excites, and blue calms."),
+        text("Senses feed any hidden neurons, in the middle, and actions. Orange excites, and blue calms."),
         table("Its genes", ["Gene", "Connects", "Weight"], rows),
     ]
 
@@ -87,7 +93,7 @@ def _report(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) -
 def _plight(trial: Trial, row: int) -> str:
     if not trial.crowd.alive[row]:
         return "dead"
-    return "safe" if trial.field.safe[trial.crowd.cell[row]] else "outside the zone"
+    return "in the zone" if trial.field.safe[trial.crowd.cell[row]] else "outside the zone"
 
 
 def _source(slot: int) -> str:
@@ -138,7 +144,7 @@ def _diagram(trial: Trial, row: int, decisions: Decisions | None, tints: Tints) 
     wires = _wires(sources[source, None], targets[target, None])
 
     sensed = decisions.inputs[:, row] if decisions else np.zeros(len(senses))
-    thought = trial.hidden[trial.wiring.hidden // SLOTS == row]
+    thought = trial.hidden[trial.wiring.hidden // SLOTS == row] * trial.crowd.alive[row]
     urged = decisions.outputs[:, row] if decisions else np.zeros(len(actions))
     level = np.concatenate([sensed, thought, urged]) / UNIT
     glow = mix(from_hex(paper), np.where(level[:, None] > 0, EXCITED, CALMED), np.sqrt(np.abs(level)))

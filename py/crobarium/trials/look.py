@@ -29,6 +29,8 @@ _HALO = 0.2
 """The radius of the glow round a source of radiation."""
 _RINGS = (0.008, 0.02, 0.04)
 """The radii of the rings that mark a source."""
+_DORMANT = 0.7
+"""The opacity of a dormant source, which is one ring struck through, with no glow."""
 _SMOOTHING_PASSES = 6
 
 
@@ -66,6 +68,7 @@ class Loom:
             *self._zone(trial.field),
             *self._blades(threads),
             *self._hazards(trial),
+            *self._dormant(trial.field),
             *self._creatures(trial, threads),
             *over,
         ]
@@ -110,6 +113,18 @@ class Loom:
             *(Batch(Outline.DISC, discs(sources, radius), stroke=pencil, width=0.002) for radius in _RINGS),
             Batch(Outline.POLYGON, stones + 0.004 + 0.005j, fill=paint(self.tints.ground * 0.3, 0.35)),
             Batch(Outline.POLYGON, stones, fill=paint(self.tints.along(2, 0.5))),
+        ]
+
+    def _dormant(self, field: Field) -> list[Batch]:
+        if not field.dormant.any():
+            return []
+        sources = placed(field.places[field.dormant])
+        radius = _RINGS[1]
+        strikes = sources[:, None] + np.array([-1 + 1j, 1 - 1j]) * radius
+        pencil = paint(self.tints.pencil, _DORMANT)
+        return [
+            Batch(Outline.DISC, discs(sources, radius), stroke=pencil, width=0.003),
+            Batch(Outline.LINE, strikes, stroke=pencil, width=0.003),
         ]
 
     def _creatures(self, trial: Trial, threads: Threads) -> list[Batch]:

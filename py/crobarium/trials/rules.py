@@ -79,7 +79,6 @@ class Trial:
     """How many it began with."""
 
     def __post_init__(self) -> None:
-        self.doses = self.field.doses()
         self.scatter(GENETICS.random(self.dice, counting(self.population), GENES))
 
     def scatter(self, genomes: Ints) -> None:
@@ -126,7 +125,7 @@ def tick(trial: Trial, policy: Policy) -> Decisions:
     taken[crowd.cell[alive]] = True
     decisions = policy(trial, sense(trial, taken))
     move(trial, decisions.action * alive, taken)
-    crowd.dose = np.minimum(LETHAL, crowd.dose + trial.doses[crowd.cell])
+    crowd.dose = np.minimum(LETHAL, crowd.dose + trial.field.doses[crowd.cell])
     trial.tick += 1
     trial.age += 1
     return decisions

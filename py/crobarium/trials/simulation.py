@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from crobarium.brain.genes import ABSENT, LONGEST
+from crobarium.brain.wiring import UNIT
 from crobarium.core.arrays import Array
 from crobarium.core.dice import Dice
 from crobarium.core.table import counters_of, set_counters
 from crobarium.core.values import Values
 from crobarium.trials import rules
-from crobarium.trials.field import Field
+from crobarium.trials.field import LETHAL
+from crobarium.trials.landscape import Landscape
 from crobarium.trials.policies import own_genes
 from crobarium.trials.rules import MOST, Trial
 from crobarium.world.checks import require, require_indices, require_within
@@ -21,7 +23,8 @@ WIDEST = 200
 """The width of the field that holds the largest crowd."""
 _LARGEST_GENE = 0xFFFFFFFF
 _COUNTERS = ("tick", "age", "generation", "survivors", "irradiated", "started")
-_LAYERS = ("safe", "barrier", "source")
+_LAST_TICK = 1 << 48
+"""Thousands of years at the fastest speed, and early enough that no creature's id overflows."""
 
 
 class TrialsSimulation(Simulation):
@@ -29,16 +32,15 @@ class TrialsSimulation(Simulation):
 
     def __init__(self, dice: Dice, stones: int, values: Values) -> None:
         cells = int(values["cells"])
-        field = Field.bare(cells)
-        field.strew_stones(dice, stones)
+        self.landscape = Landscape(cells, dice, stones)
+        field = self.landscape.field
         population = max(SMALLEST_CROWD, MOST * cells**3 // WIDEST**3)
         self.trial = Trial(field, dice.fork(f"start {values['seed']}"), population, int(values["generation_ticks"]))
         self.policy: rules.Policy = own_genes
         self.decisions: rules.Decisions | None = None
-        """Those of the last tick, unless a new generation has begun since."""
+        """Those of the last tick, unless the crowd or its genes have been replaced since."""
         self.ended: Trial | None = None
         """If the last tick ended a generation: the trial as it stood just before the cull."""
-        self._values: Values = {}
 
     @property
     def tick(self) -> int:
@@ -50,14 +52,11 @@ class TrialsSimulation(Simulation):
         return self.trial.survivors / max(1, self.trial.started)
 
     def adjust(self, values: Values) -> None:
-        trial = self.trial
-        if values["zone"] != self._values.get("zone"):
-            trial.field.set_zone(str(values["zone"]))
-        if values["radiation"] != self._values.get("radiation"):
-            trial.field.set_radiation(bool(values["radiation"]))
-            trial.doses = trial.field.doses()
-        trial.selection = bool(values["selection"])
-        self._values = values
+        self.landscape.choose(str(values["zone"]), bool(values["radiation"]))
+        self.trial.selection = bool(values["selection"])
+
+    def implied_settings(self) -> Values:
+        return {"radiation": self.landscape.radiation}
 
     def step(self) -> None:
         trial = self.trial
@@ -88,27 +87,46 @@ class TrialsSimulation(Simulation):
             **trial.crowd.named("crowd"),
             "counters": counters_of(trial, _COUNTERS),
             "hidden": trial.hidden,
-            **{name: getattr(trial.field, name) for name in _LAYERS},
+            **self.landscape.arrays(),
         }
 
     def restore(self, arrays: Mapping[str, Array]) -> None:
         trial = self.trial
-        for name in _LAYERS:
-            getattr(trial.field, name)[:] = arrays[name]
+        self.landscape.restore(arrays)
+        _require_integers(arrays["counters"], len(_COUNTERS), "counters")
         set_counters(trial, _COUNTERS, arrays["counters"])
+        _check_counters(trial)
         trial.crowd = trial.crowd.like("crowd", arrays, ragged="genome")
-        self._check()
+        _check_crowd(trial)
         trial.rewire()
+        _require_integers(arrays["hidden"], len(trial.hidden), "hidden neurons")
+        require_within(arrays["hidden"], -UNIT, UNIT, "hidden neuron")
         trial.hidden[:] = arrays["hidden"]
-        trial.doses = trial.field.doses()
 
-    def _check(self) -> None:
-        """Raises ValueError if a restored trial could not be run."""
-        crowd = self.trial.crowd
-        field = self.trial.field
-        require_indices(crowd.cell, len(field.border), "cell")
-        require_indices(crowd.facing, len(field.compass), "facing")
-        require_within(crowd.genome, ABSENT, _LARGEST_GENE, "gene")
-        require(crowd.genome.shape[1] <= LONGEST, "a genome is too long")
-        require(not field.border[crowd.cell].any(), "a creature is in the border")
-        require(field.barrier[field.border].all(), "the border has a gap")
+
+def _require_integers(array: Array, length: int, name: str) -> None:
+    require(array.dtype.kind == "i" and array.shape == (length,), f"the {name} have the wrong shape")
+
+
+def _check_counters(trial: Trial) -> None:
+    """Raises ValueError if no run could have reached these counts."""
+    require(all(getattr(trial, name) >= 0 for name in _COUNTERS), "a counter is negative")
+    require(trial.age < trial.length, "the generation has outlived its time")
+    require(trial.generation * trial.length + trial.age <= trial.tick <= _LAST_TICK, "the clock is wrong")
+    require(trial.survivors + trial.irradiated <= trial.started <= trial.population, "the score doesn't add up")
+
+
+def _check_crowd(trial: Trial) -> None:
+    """Raises ValueError if a restored crowd could not be this trial's."""
+    crowd = trial.crowd
+    field = trial.field
+    require(len(crowd) <= trial.population, "the crowd is too large")
+    require_within(crowd.id, 0, _LAST_TICK * MOST, "creature's id")
+    require_indices(crowd.cell, len(field.border), "cell")
+    require(not field.border[crowd.cell].any(), "a creature is in the border")
+    require_indices(crowd.facing, len(field.compass), "facing")
+    require_within(crowd.dose, 0, LETHAL, "dose")
+    require(1 <= crowd.genome.shape[1] <= LONGEST, "a genome is of the wrong length")
+    require_within(crowd.genome, ABSENT, _LARGEST_GENE, "gene")
+    present = crowd.genome != ABSENT
+    require(present[:, 0].all() and (present[:, 1:] <= present[:, :-1]).all(), "a genome has a gap")

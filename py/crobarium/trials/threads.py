@@ -9,9 +9,11 @@ from crobarium.core.arrays import Floats, Points
 from crobarium.core.dice import SPAN, Dice
 from crobarium.core.table import Table
 from crobarium.trials.rules import GENETICS, Trial
+from crobarium.world.checks import require
 
 KNOTS = 60
 """A thread keeps about this many points, however long a generation is."""
+_MOST_KNOTS = 2 * KNOTS + 1
 EASE = 0.2
 """A thread follows its creature through two slack links, which turns the lattice's steps into curves."""
 _NUDGE = 0.7
@@ -42,8 +44,15 @@ class Threads(Table):
         """Draws each thread on by one tick."""
         self.lead += (trial.field.places[trial.crowd.cell] + _nudge(trial) - self.lead) * EASE
         self.head += (self.lead - self.head) * EASE
-        if trial.age % max(1, trial.length // KNOTS) == 0 and self.knots.shape[1] <= 2 * KNOTS:
+        if trial.age % max(1, trial.length // KNOTS) == 0 and self.knots.shape[1] < _MOST_KNOTS:
             self.knots = np.column_stack([self.knots, self.head.astype(np.complex64)])
+
+    def check(self) -> None:
+        """Raises ValueError if restored threads could not be drawn."""
+        require(1 <= self.knots.shape[1] <= _MOST_KNOTS, "a thread is of the wrong length")
+        for column in self.columns().values():
+            for part in (column.real, column.imag):
+                require(((part >= 0) & (part <= 1)).all(), "a thread is out of range")
 
 
 def _nudge(trial: Trial) -> Points:

@@ -48,16 +48,22 @@ class TrialsLook(Look):
 
     @property
     def caption(self) -> str:
-        generation = self._simulation.trial.generation
-        if not generation:
-            return "Reach the outline to breed"
-        return f"Generation {generation:,}: {self._simulation.survival:.0%} survived"
+        trial = self._simulation.trial
+        if not trial.field.safe.any():
+            return "There is no safe zone yet: paint one"
+        if not trial.generation:
+            return "Reach the outline to breed" if trial.selection else "Selection is off, so everyone breeds"
+        return f"Generation {trial.generation:,}: {self._simulation.survival:.0%} survived"
 
     def arrays(self) -> dict[str, Array]:
-        return self.threads.named("threads") | (self._ghosts or self.threads).named("ghosts")
+        return self.threads.named("threads") | (self.threads if self._ghosts is None else self._ghosts).named("ghosts")
 
     def restore(self, arrays: Mapping[str, Array]) -> None:
         trial = self._simulation.trial
         self.threads = self.threads.like("threads", arrays, ragged="knots")
         self._ghosts = self.threads.like("ghosts", arrays, ragged="knots") if trial.generation else None
         require(len(self.threads) == len(trial.crowd), "the picture is not of this crowd")
+        self.threads.check()
+        if self._ghosts is not None:
+            require(len(self._ghosts) <= trial.population, "the last crowd was too large")
+            self._ghosts.check()

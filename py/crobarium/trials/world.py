@@ -12,17 +12,17 @@ from crobarium.core.values import Values
 from crobarium.mint.palettes import palettes_of
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block, text
+from crobarium.trials.brush import BRUSHES, FieldBrush
 from crobarium.trials.charts import TrialsCharts
-from crobarium.trials.field import BRUSHES, ZONES
+from crobarium.trials.field import ZONES
 from crobarium.trials.inspector import TrialsInspector
-from crobarium.trials.look import unplaced
-from crobarium.trials.rules import GENERATION_TICKS, GENES, GENETICS, Trial
+from crobarium.trials.rules import GENERATION_TICKS, GENES, GENETICS
 from crobarium.trials.sheaves import Sheaves
 from crobarium.trials.simulation import TrialsSimulation
 from crobarium.trials.view import TrialsLook
 from crobarium.world import controls
 from crobarium.world.mint import Mint
-from crobarium.world.parts import Brains, Brush
+from crobarium.world.parts import Brains
 from crobarium.world.replies import Reply
 from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
@@ -30,13 +30,20 @@ from crobarium.world.world import Host, World
 
 CELLS = 128
 GENERATIONS_SKIPPED = 3
+_EXPLANATIONS = {
+    "Stones": "How many round barriers stand in the crowd's way. They may overlap.",
+    "Palette": "The colours that it starts in. They change nothing that the creatures do.",
+    "Sheaves": "How many spots the drawn paths are gathered at. That changes the picture, and not where anyone walks.",
+    "Blades": "The shape that each drawn path is given: a leaf, a petal, a grass or a stamen.",
+}
 
 
 class Genomes(Brains):
     """Lets a genome be read or pasted, as genes in hex."""
 
-    def __init__(self, trial: Trial, inspector: TrialsInspector) -> None:
-        self._trial = trial
+    def __init__(self, simulation: TrialsSimulation, inspector: TrialsInspector) -> None:
+        self._simulation = simulation
+        self._trial = simulation.trial
         self._inspector = inspector
 
     def text(self) -> str:
@@ -49,26 +56,11 @@ class Genomes(Brains):
     def load(self, text: str) -> None:
         self._trial.crowd.genome = np.tile(read_genome(text), (len(self._trial.crowd), 1))
         self._trial.rewire()
-
-
-class FieldBrush(Brush):
-    """Paints zones, barriers and radiation on the field, or erases them, as the `brush` setting says."""
-
-    def __init__(self, trial: Trial) -> None:
-        self._trial = trial
-        self._brush = "off"
-
-    def adjust(self, values: Values) -> None:
-        self._brush = str(values["brush"])
+        self._simulation.decisions = None
 
     @property
-    def active(self) -> bool:
-        return self._brush != "off"
-
-    def paint(self, point: complex) -> None:
-        self._trial.field.paint(self._brush, unplaced(point))
-        if self._brush in ("radiation", "eraser"):
-            self._trial.doses = self._trial.field.doses()
+    def caveat(self) -> str:
+        return "" if self._trial.crowd.alive.any() else "Nobody is alive to use it."
 
 
 class Trials(World):
@@ -88,19 +80,19 @@ def _skip(host: Host[Trials], _: Given) -> Reply:
 # fmt: off
 _ROWS: list[Row[Any]] = [
     controls.AUTOCOLOUR,
-    Setting("brush", "T", "Brush", "Paint on the picture. A save keeps it; a link doesn't.",
-            Section.WORLD, Scope.VIEW, BRUSHES, "off", shared=False),
+    Setting("brush", "T", "Brush", "Paint on the picture. Restarts and saves keep it, and so do links if it fits.",
+            Section.BRUSH, Scope.VIEW, BRUSHES, "off", shared=False),
     Command("skip", "G", "Skip ahead", f"Jump {GENERATIONS_SKIPPED} generations on.",
             Section.WORLD, _skip, impact=Impact.ALTERS),
-    Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” is empty until you paint it.",
+    Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” has only what you paint.",
             Section.WORLD, Scope.LIVE, ZONES, "east"),
-    Setting("radiation", "W", "Radiation", "Its dose builds up, and kills.",
+    Setting("radiation", "W", "Radiation", "Its dose builds up, and kills. While it is off, painted sources sleep.",
             Section.WORLD, Scope.LIVE, SWITCH, False),
     Setting("selection", "K E", "Selection", "Switch it off, and everyone breeds wherever they are.",
             Section.WORLD, Scope.LIVE, SWITCH, True),
     Setting("generation_ticks", "A", "Generation", "How many ticks each has. Starts again.",
             Section.WORLD, Scope.RESTART, range(20, 2001), GENERATION_TICKS, stops=(100, 200, 300, 600)),
-    # A resting finger must not wipe what it has painted.
+    # A resting finger may be painting, and must not start the world again.
     replace(controls.SEED, gesture=""),
     controls.cells(CELLS),
 ]
@@ -112,6 +104,8 @@ class TrialsMint(Mint[Trials]):
 
     headline_features = ("Palette",)
     preview_tick = 14 * GENERATION_TICKS + 200
+    thumbnail_tick = GENERATION_TICKS + 200
+    explanations = _EXPLANATIONS
 
     def __init__(self, token: str) -> None:
         self.dice = Dice.of(token).fork("trials")
@@ -128,20 +122,31 @@ class TrialsMint(Mint[Trials]):
         }
 
     def about(self, values: Values) -> list[Block]:
-        return [
+        zone = "any zone that you paint" if values["zone"] == "painted" else "the outlined zone"
+        if values["selection"]:
+            breeding = "Those alive inside it breed, and the rest don't. Watch a mob become a migration."
+        else:
+            breeding = "But Selection is off, so everyone breeds, and reaching it earns nothing."
+        blocks = [
             text(
-                "A trial. Each creature has one generation to reach the outlined zone, steered by a brain that its "
-                "genes wire. Those inside it breed, and the rest don't. Watch a mob become a migration."
+                f"A trial. Each creature has one generation to reach {zone}, steered by a brain that its genes wire. "
+                f"{breeding}"
             ),
-            text("Blades are the paths of some, tied together at the root. Like colours are like genomes."),
-            text("Tap a creature to see its wiring. The World page has a brush, to paint zones, walls and radiation."),
+            text("Blades are the paths of some, tied together at the root. Those born with like genes look alike."),
         ]
+        if values["radiation"]:
+            blocks.append(text("Radiation is on: near any glowing source a dose builds up. The dead are small rings."))
+        if values["brush"] == "off":
+            hint = "Tap a creature to see its wiring. The World page has a brush, to paint zones, walls and radiation."
+        else:
+            hint = "The brush is in hand, so a tap paints. Switch it off to tap a creature and see its wiring."
+        return [*blocks, text(hint)]
 
     def assemble(self, values: Values) -> Trials:
         simulation = TrialsSimulation(self.dice, self.stones, values)
         look = TrialsLook(simulation, self.sheaves, self.wash)
         inspector = TrialsInspector(simulation, look)
         charts = TrialsCharts(simulation, look)
-        genomes = Genomes(simulation.trial, inspector)
-        brush = FieldBrush(simulation.trial)
+        genomes = Genomes(simulation, inspector)
+        brush = FieldBrush(simulation.landscape)
         return Trials(simulation, look, inspector, charts, genomes, brush)
