@@ -76,14 +76,15 @@ class Field:
         x = np.abs(self.places.real - 0.5)
         y = np.abs(self.places.imag - 0.5)
         radius_squared = _ROUND_ZONE_RADIUS * _ROUND_ZONE_RADIUS
-        return {
+        cells = {
             "east": self.places.real > _EAST_BEGINS,
             "corners": (0.5 - x) * (0.5 - x) + (0.5 - y) * (0.5 - y) < radius_squared,
             "centre": x * x + y * y < radius_squared,
             "edges": np.maximum(x, y) > _EDGES_BEGIN,
             "stripes": np.abs(x - _STRIPE_OFFSET) < _STRIPE_HALF_WIDTH,
             "painted": self.border,
-        }[name] & ~self.border
+        }[name]
+        return np.asarray(cells & ~self.border)
 
     def stones(self, dice: Dice, count: int) -> Flags:
         """The cells of so many discs, of random places and sizes."""
