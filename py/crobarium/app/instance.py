@@ -71,7 +71,7 @@ class Instance:
         self._add(self.mint.rows)
         self.values = self.defaults | self.values | self._read(unread, complain)
         self.world = self.mint.start(self.values)
-        capabilities = self.kind.capabilities | self.world.capabilities
+        capabilities = (self.kind.capabilities | self.world.capabilities) & ~self.world.withheld
         self._add([row for row in shared_rows if row.needs in capabilities])
         self.values = self.defaults | self.values | self._read(unread, complain)
         for name in unread:

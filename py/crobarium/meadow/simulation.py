@@ -1,6 +1,6 @@
 """The meadow's simulation: a scenario on a hash's land, and the state that the rules move on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,11 +11,12 @@ from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, counting
 from crobarium.core.table import counters_of, set_counters
 from crobarium.core.values import Values
+from crobarium.meadow.checks import check_state
 from crobarium.meadow.policies import TEACHERS, founders_brain, own_brains, shared
 from crobarium.meadow.rules import lives
 from crobarium.meadow.rules.scenarios import SCENARIOS
 from crobarium.meadow.rules.tick import Decisions, Policy, tick
-from crobarium.world.checks import require, require_indices
+from crobarium.world.checks import require
 from crobarium.world.parts import Simulation
 
 UNSCHOOLED_GAIN = 3
@@ -29,6 +30,7 @@ class MeadowSimulation(Simulation):
 
     policy: Policy
     keeper: bool
+    asks_brains: bool
 
     def __init__(self, token: str, values: Values) -> None:
         self.scenario = SCENARIOS[str(values["scenario"])]
@@ -62,7 +64,8 @@ class MeadowSimulation(Simulation):
         self.keeper = bool(values["keeper"])
         if values["blunt"] != self.habitat.blunt:
             self.habitat = replace(self.habitat, blunt=bool(values["blunt"]))
-        self.policy = own_brains if values["driver"] == "brains" else shared(self._teacher)
+        self.asks_brains = values["driver"] == "brains"
+        self.policy = own_brains if self.asks_brains else shared(self._teacher)
 
     def step(self) -> None:
         habitat = self.habitat
@@ -71,11 +74,9 @@ class MeadowSimulation(Simulation):
         self.decisions = tick(habitat, state, self.scenario.sense, self.policy)
         extinct = np.flatnonzero((before > 0) & (state.counts(habitat.fauna) == 0))
         self.news = [f"The last {habitat.fauna.names[species]} has died" for species in extinct]
-        if self.keeper and state.tick % lives.KEEPER_EVERY == 0:
-            released = lives.keep(habitat, state, self.founding_brain)
-            self.news += [
-                f"Keeper: released a {name} and its mate ({state.interventions:,} so far)" for name in released
-            ]
+        is_round = self.keeper and state.tick % lives.KEEPER_EVERY == 0
+        if is_round and (released := lives.keep(habitat, state, self.founding_brain)):
+            self.news.append(_announcement(released, state.interventions))
 
     def census(self) -> dict[str, Any]:
         state = self.state
@@ -102,23 +103,22 @@ class MeadowSimulation(Simulation):
 
     def restore(self, arrays: Mapping[str, Array]) -> None:
         state = self.state
+        fresh = self.arrays()
+        mass = sum(state.masses().values())
+        require(all(arrays[name].dtype.kind == "i" for name in fresh), "a number is not whole")
+        require(all(arrays[name].shape == fresh[name].shape for name in ("counters", *_TALLIES)), "a count is missing")
         state.herd = state.herd.like("herd", arrays)
         state.land = state.land.like("land", arrays)
         state.pool = Pool.of(arrays)
         for name in _TALLIES:
             getattr(state, name)[:] = arrays[name]
         set_counters(state, _COUNTERS, arrays["counters"])
-        self._check()
-
-    def _check(self) -> None:
-        """Raises ValueError if a restored state could not be run."""
-        state = self.state
-        herd = state.herd
-        terrain = self.habitat.terrain
-        require_indices(herd.species, len(self.habitat.fauna.names), "species")
-        require_indices(herd.action, len(state.done), "action")
-        require_indices(herd.brain, len(state.pool.weights), "brain")
-        require(len(state.land) == len(terrain.kind), "the land is of another size")
         require(state.pool.shape.ends == self.scenario.shape.ends, "the brains are another scenario's")
-        require(terrain.open[terrain.grid.cell_at(herd.position)].all(), "an animal is in rock or water")
-        require((herd.born <= state.tick).all(), "an animal is not yet born")
+        check_state(self.habitat, state, mass)
+
+
+def _announcement(released: Sequence[str], total: int) -> str:
+    """One line for all the species of a keeper's round, so that no release crowds out another."""
+    *most, last = (f"a {name}" for name in released)
+    pairs = f"{', '.join(most)} and {last}, each with its mate" if most else f"{last} and its mate"
+    return f"Keeper: released {pairs} ({total:,} so far)"

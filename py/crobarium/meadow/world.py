@@ -1,7 +1,8 @@
 """The meadow as a world: its parts, its mint, and its rows in the table of commands."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 
@@ -15,19 +16,32 @@ from crobarium.meadow.simulation import MeadowSimulation
 from crobarium.meadow.study.about import about
 from crobarium.meadow.study.charts import MeadowCharts
 from crobarium.meadow.study.inspector import MeadowInspector
-from crobarium.meadow.view import MeadowLook, inks_of
+from crobarium.meadow.view import MeadowLook
 from crobarium.mint.palettes import palettes_of
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block
 from crobarium.world import controls
 from crobarium.world.mint import Mint
 from crobarium.world.networks import Networks
-from crobarium.world.rows import SWITCH, Scope, Setting
+from crobarium.world.replies import Reply
+from crobarium.world.rows import SWITCH, Capability, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
-from crobarium.world.world import World
+from crobarium.world.world import Host, World
+
+_EXPLANATIONS = {
+    "Land": "The form of its water and rock, which says where animals can walk and drink, and where plants grow best.",
+    "Growth": "The outline that its plants are drawn with, which makes no difference to how they grow.",
+    "Palette": "The colours that it opens in, which are the first of those under Colours.",
+}
+
+
+def _start_again(host: Host["Meadow"], _: Given) -> Reply:
+    host.restart()
+    return Reply("Started again, from the same placement")
+
 
 # fmt: off
-_ROWS = [
+_ROWS: list[Row[Any]] = [
     controls.AUTOCOLOUR,
     controls.SEED,
     controls.cells(CELLS),
@@ -35,7 +49,9 @@ _ROWS = [
             Section.WORLD, Scope.RESTART, tuple(SCENARIOS), "meadow"),
     Setting("keeper", "W", "Keeper", "Release a pair of any species that is nearly gone. Each time is counted.",
             Section.WORLD, Scope.LIVE, SWITCH, False),
-    Setting("driver", "K K", "Driver", "Each animal's own brain, or the rule that taught the founders.",
+    Command("start_again", "A", "Start again", "From the same placement, with these settings and any loaded brain.",
+            Section.RESET, _start_again, impact=Impact.DESTROYS),
+    Setting("driver", "K K", "Driver", "Each animal's own brain, or a written rule in its place.",
             Section.MINDS, Scope.LIVE, ("brains", "rule"), "brains"),
     Setting("blunt", "K E", "Blunt wiring", "Take only the top score. If it is refused, the animal rests.",
             Section.MINDS, Scope.LIVE, SWITCH, False),
@@ -49,6 +65,15 @@ class MeadowNetworks(Networks):
     def __init__(self, simulation: MeadowSimulation, inspector: MeadowInspector) -> None:
         self._simulation = simulation
         self._inspector = inspector
+        self.has_shipped = simulation.schooled
+
+    @property
+    def caveat(self) -> str:
+        if not len(self._simulation.state.herd):
+            return "No animal is left to use it."
+        if not self._simulation.asks_brains:
+            return "It won't be asked while Driver is set to rule."
+        return ""
 
     @property
     def shapes(self) -> Sequence[Shape]:
@@ -85,7 +110,9 @@ class MeadowMint(Mint[Meadow]):
     """What a hash says of its meadow: the landform, the plants' outline and the colours."""
 
     headline_features = ("Land", "Palette")
+    explanations = MappingProxyType(_EXPLANATIONS)
     preview_tick = 600
+    thumbnail_tick = 24
 
     def __init__(self, token: str) -> None:
         self.token = token
@@ -100,14 +127,13 @@ class MeadowMint(Mint[Meadow]):
         self.features = {"Land": self.relief.landform, "Growth": self.growth, "Palette": palettes[0]}
 
     def about(self, values: Values) -> list[Block]:
-        return self._about
-
-    @cached_property
-    def _about(self) -> list[Block]:
-        return about(inks_of(self.defaults, self.casting))
+        return about(values, self.casting)
 
     def assemble(self, values: Values) -> Meadow:
         simulation = MeadowSimulation(self.token, values)
         look = MeadowLook(simulation, Country(self.relief, simulation.habitat, self.growth), self.casting)
         inspector = MeadowInspector(simulation, look)
-        return Meadow(simulation, look, inspector, MeadowCharts(simulation), MeadowNetworks(simulation, inspector))
+        brains = MeadowNetworks(simulation, inspector)
+        # The school's stands are for the meadow's senses and actions.
+        withheld = Capability.NONE if simulation.schooled else Capability.SCHOOL
+        return Meadow(simulation, look, inspector, MeadowCharts(simulation), brains, withheld=withheld)

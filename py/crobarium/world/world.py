@@ -27,6 +27,8 @@ class World:
     charts: Charts | None = None
     brains: Brains | None = None
     brush: Brush | None = None
+    withheld: Capability = Capability.NONE
+    """What its kind of world offers, but this one has no use for."""
 
     def __post_init__(self) -> None:
         parts = (self.simulation, self.look, self.inspector, self.charts, self.brains, self.brush)
@@ -100,6 +102,9 @@ class Host(Protocol[World_co]):
 
     def repaint(self) -> None:
         """Makes the next frame a whole one, for a picture that has changed other than by a tick."""
+
+    def restart(self) -> None:
+        """Starts again at tick 0 with the same hash, settings and seed, and any brain that was loaded."""
 
     def skip(self, ticks: int) -> None:
         """Has the world run on by so many ticks, with progress shown, once the handler is done."""

@@ -63,7 +63,7 @@ ROWS: list[Row[Context]] = [
 
     Command("shipped_brain", "K S", "Reset to shipped", "The school's graduate.", Section.STOCK_BRAINS,
             _reset_to_shipped, needs=_NETWORKS | Capability.SHIPPED, impact=_DESTROYS),
-    Command("blank_brain", "K B", "Reset to blank", "Random weights, to train from nothing.", Section.STOCK_BRAINS,
+    Command("blank_brain", "K B", "Reset to blank", "Random weights, before any training.", Section.STOCK_BRAINS,
             _reset_to_blank, needs=_NETWORKS, impact=_DESTROYS),
 ]
 # fmt: on

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,19 +10,35 @@ import numpy as np
 
 from crobarium.core.arrays import Flags, Floats, Ints
 
+
+class Lack(StrEnum):
+    """What can bar an action, in the words of its refusal."""
+
+    FATIGUE = "it isn't tired"
+    HUNGER = "it is full"
+    FOOD = "no food is within reach"
+    THIRST = "it isn't thirsty"
+    WATER = "no water is within reach"
+    PREY = "no prey is within reach"
+    ROOM = "its territory is too crowded"
+    ARDOUR = "it isn't ready to breed"
+    MATE = "no mate is within reach"
+    BREATH = "it is out of breath"
+
+
 AIMS = ("course", "food", "water", "kin", "prey", "escape")
 """What an action can head toward. It takes one of these directions whole, and never an average of them."""
-CONDITIONS = {
-    "nothing": "",
-    "tired": "it isn't tired",
-    "food": "no food is within reach, or it is full",
-    "water": "no water is within reach, or it isn't thirsty",
-    "prey": "no prey is within reach",
-    "mate": "it isn't ready, or no mate is within reach",
-    "way": "nothing draws it that way, or the way is blocked",
-    "breath": "nothing draws it that way, the way is blocked, or it is out of breath",
+CONDITIONS: dict[str, tuple[Lack, ...]] = {
+    "nothing": (),
+    "tired": (Lack.FATIGUE,),
+    "food": (Lack.HUNGER, Lack.FOOD),
+    "water": (Lack.THIRST, Lack.WATER),
+    "prey": (Lack.PREY,),
+    "mate": (Lack.ROOM, Lack.ARDOUR, Lack.MATE),
+    "way": (),
+    "breath": (Lack.BREATH,),
 }
-"""What an action can need, and why it would be refused."""
+"""What an action can need, and what then bars it. One that moves also needs somewhere to go, and a clear way there."""
 WALK = 40
 SPRINT = 100
 """Paces are percentages of a species' top speed."""
@@ -59,10 +76,9 @@ class Repertoire:
 
     @cached_property
     def numbers(self) -> dict[str, Ints]:
-        """The whole-number columns. "aim" and "needs" are places in AIMS and CONDITIONS."""
+        """The whole-number columns. "aim" is a place in AIMS."""
         columns = {name: [getattr(row, name) for row in self.actions] for name in ("price", "ticks", "pace", "tiring")}
         columns["aim"] = [AIMS.index(row.aim) for row in self.actions]
-        columns["needs"] = [list(CONDITIONS).index(row.needs) for row in self.actions]
         return {name: np.array(column, np.int64) for name, column in columns.items()}
 
     @cached_property
@@ -71,6 +87,11 @@ class Repertoire:
         aims = {("aim", aim): [row.aim == aim for row in self.actions] for aim in AIMS}
         needs = {("needs", need): [row.needs == need for row in self.actions] for need in CONDITIONS}
         return {key: np.array(flags) for key, flags in (aims | needs).items()}
+
+    @cached_property
+    def barred_by(self) -> Flags:
+        """(lacks, actions): whether each lack bars each action."""
+        return np.array([[lack in CONDITIONS[row.needs] for row in self.actions] for lack in Lack])
 
     @cached_property
     def turns(self) -> Floats:

@@ -16,7 +16,7 @@ _BEHIND = -0.9
 """An aim is straight behind if the cosine of its angle to the heading is below this."""
 _SLIDES = np.array([(1, 1), (1, 0), (0, 1)])
 """The parts of a step to try, in turn: all of it, only across, and only down."""
-_MOST_FATIGUE = SPENT * 11 // 10
+MOST_FATIGUE = SPENT * 11 // 10
 _BITES_TO_FILL = 12
 """This many bites of plants fill an empty store."""
 _MEAL_HUNGER = 0.15
@@ -113,4 +113,4 @@ def drive(habitat: Habitat, state: State) -> None:
     herd.heading = fixed(heading)
     herd.busy -= 1
     herd.thirst += habitat.thirsting
-    herd.fatigue = np.clip(herd.fatigue + table["tiring"][herd.action], 0, _MOST_FATIGUE)
+    herd.fatigue = np.clip(herd.fatigue + table["tiring"][herd.action], 0, MOST_FATIGUE)

@@ -33,7 +33,7 @@ _STRAY_STEPS = 4
 ADULT_FRAME = 10
 _PUP_FRAME = 25
 _PUP_STORE = 6
-_NEWBORN_TICKS = 8
+NEWBORN_TICKS = 8
 """How long a pup lies still before its first choice."""
 
 
@@ -68,7 +68,7 @@ def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:
         bearing(dice.below("heading", 360, ids) / 360),
         id=ids,
         species=species,
-        born=tick - own.lifespan // YOUTH - dice.below("age", own.lifespan // 4, ids),
+        born=tick - age_on_arrival(habitat, species, ids),
         bred=tick - dice.below("rest", own.gap, ids),
         busy=dice.below("pause", 4, ids) * 2,
         frame=own.size // ADULT_FRAME,
@@ -76,6 +76,12 @@ def _adults(habitat: Habitat, species: Ints, ids: Ints, tick: int) -> Herd:
         thirst=dice.below("thirst", SPENT // 3, ids) * (habitat.thirsting > 0),
         fatigue=dice.below("fatigue", SPENT // 2, ids),
     )
+
+
+def age_on_arrival(habitat: Habitat, species: Ints, ids: Ints) -> Ints:
+    """How old these founders, or animals of the keeper's, count as when they are put on the land."""
+    lifespan = habitat.fauna.numbers.lifespan[species]
+    return np.asarray(lifespan // YOUTH + habitat.dice.below("age", lifespan // 4, ids))
 
 
 def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
@@ -96,7 +102,7 @@ def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
         species=herd.species[mothers],
         born=now,
         bred=now,
-        busy=np.full_like(ids, _NEWBORN_TICKS),
+        busy=np.full_like(ids, NEWBORN_TICKS),
         generation=herd.generation[mothers] + 1,
         brain=state.pool.free_slots(herd.brain, len(ids)).astype(np.int64),
         frame=size // _PUP_FRAME,

@@ -7,7 +7,7 @@ import numpy as np
 from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.core.grid import STEPS
 from crobarium.core.plane import FINE, length, turned, unit, vectors
-from crobarium.meadow.rules.actions import CONDITIONS, SPRINT
+from crobarium.meadow.rules.actions import SPRINT, Lack
 from crobarium.meadow.rules.herd import SPENT, Herd
 from crobarium.meadow.rules.land import MORSEL, SCENT, STUBBLE
 from crobarium.meadow.rules.state import Habitat, State
@@ -189,23 +189,35 @@ def aims(habitat: Habitat, percept: Percept, tick: int) -> Points:
     return turned(np.stack(ways, axis=1)[:, habitat.repertoire.numbers["aim"]], habitat.repertoire.turns)
 
 
+def lacks(habitat: Habitat, percept: Percept) -> dict[Lack, Flags]:
+    """Which of the deciding animals have each lack, in the order of `Lack`."""
+    animals = percept.animals
+    return {
+        Lack.FATIGUE: animals.fatigue <= _TIRED,
+        Lack.HUNGER: percept.hunger <= _HUNGRY,
+        Lack.FOOD: ~(percept.fodder | percept.meat),
+        Lack.THIRST: animals.thirst <= _THIRSTY,
+        Lack.WATER: ~habitat.terrain.shore[percept.cell],
+        Lack.PREY: percept.prey.distance >= STRIKING,
+        Lack.ROOM: percept.crowding >= 1,
+        Lack.ARDOUR: ~percept.ardent,
+        Lack.MATE: percept.kin.distance >= MATING,
+        Lack.BREATH: animals.fatigue >= SPENT,
+    }
+
+
+def leading(ways: Points) -> Flags:
+    """Which of the ways from `aims` lead anywhere."""
+    return length(ways) > 1 / FINE
+
+
 def legality(habitat: Habitat, percept: Percept, ways: Points) -> Flags:
     """(n, actions): whether each action's condition is met, and if it moves, whether its way from `aims` is clear."""
     terrain = habitat.terrain
-    animals = percept.animals
-    table = habitat.repertoire.numbers
-    strides = ways * (_LEAST_STRIDE + table["pace"] / SPRINT)
+    pace = habitat.repertoire.numbers["pace"]
+    strides = ways * (_LEAST_STRIDE + pace / SPRINT)
     probed = terrain.open[terrain.grid.cell_at(percept.position[:, None] + strides * _PROBES[:, None, None])]
-    clear = probed.all(axis=0) & (length(ways) > 1 / FINE)
-    met = {
-        "nothing": np.ones(len(animals), np.bool_),
-        "tired": animals.fatigue > _TIRED,
-        "food": (percept.fodder | percept.meat) & (percept.hunger > _HUNGRY),
-        "water": terrain.shore[percept.cell] & (animals.thirst > _THIRSTY),
-        "prey": percept.prey.distance < STRIKING,
-        "mate": percept.ardent & (percept.kin.distance < MATING),
-        "way": np.ones(len(animals), np.bool_),
-        "breath": animals.fatigue < SPENT,
-    }
-    allowed = np.stack([met[name] for name in CONDITIONS], axis=1)[:, table["needs"]]
-    return np.asarray(allowed & (clear | (table["pace"] == 0)))
+    clear = probed.all(axis=0) & leading(ways)
+    lacking = np.array(list(lacks(habitat, percept).values()))
+    barred = lacking.T @ habitat.repertoire.barred_by
+    return np.asarray(~barred & (clear | (pace == 0)))

@@ -27,10 +27,14 @@ class Decisions:
     percept: Percept
     inputs: Ints
     scores: Ints
+    ways: Points
+    """Where each action would have headed, or zero."""
     legal: Flags
     wanted: Ints
     """The action with the top score, legal or not."""
     action: Ints
+    blunt: bool
+    """Whether only the top score was tried."""
 
 
 def tick(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisions | None:
@@ -51,7 +55,7 @@ def live(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisi
         ways = aims(habitat, percept, state.tick)
         inputs = sense(habitat, state, percept)
         scores = policy(state, free, inputs)
-        decisions = decide(habitat, state, percept, inputs, scores, legality(habitat, percept, ways))
+        decisions = decide(habitat, state, percept, inputs, scores, ways)
         killed = _act(habitat, state, percept, decisions.action, ways)
     deeds.drive(habitat, state)
     lives.bury(habitat, state, killed)
@@ -69,8 +73,9 @@ def _act(habitat: Habitat, state: State, percept: Percept, action: Ints, ways: P
     return killed
 
 
-def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, scores: Ints, legal: Flags) -> Decisions:
+def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, scores: Ints, ways: Points) -> Decisions:
     """Picks each animal's best legal action, with ties broken by luck, and adds to the state's tallies."""
+    legal = legality(habitat, percept, ways)
     luck = habitat.dice.rolls("tie", percept.animals.id, state.tick)
     wanted = best_legal(scores, np.ones_like(legal), luck)
     if habitat.blunt:
@@ -79,4 +84,4 @@ def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, score
         action = best_legal(scores, legal, luck)
     state.wanted += np.bincount(wanted, minlength=len(state.wanted))
     state.done += np.bincount(action, minlength=len(state.done))
-    return Decisions(percept, inputs, scores, legal, wanted, action)
+    return Decisions(percept, inputs, scores, ways, legal, wanted, action, habitat.blunt)

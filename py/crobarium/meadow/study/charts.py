@@ -1,11 +1,15 @@
-"""The meadow's live charts of its species, and its accounts: the ledger, deaths, and wanted against done."""
+"""The meadow's live charts of its species, and its accounts: the ledger, deaths, and the actions taken."""
 
+from collections.abc import Mapping
+
+from crobarium.core.arrays import Array
 from crobarium.meadow.rules.land import season
 from crobarium.meadow.rules.state import DEATHS
 from crobarium.meadow.simulation import MeadowSimulation
 from crobarium.scene.blocks import Block, chart, facts, table
 from crobarium.scene.colour import from_polar, to_hex
 from crobarium.world.charts import Charts
+from crobarium.world.checks import require
 
 SAMPLE_EVERY = 40
 
@@ -24,6 +28,12 @@ class MeadowCharts(Charts):
 
     def sample(self) -> tuple[int, ...]:
         return self._state.tick, *self._state.counts(self._fauna).tolist()
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        super().restore(arrays)
+        for tick, *counts in self.samples:
+            require(0 <= tick <= self._state.tick, "a chart's tick is out of range")
+            require(all(0 <= count <= self._state.next_id for count in counts), "a chart's count is out of range")
 
     def blocks(self) -> list[Block]:
         return [*self._populations(), *self._accounts()]
@@ -51,8 +61,8 @@ class MeadowCharts(Charts):
             table("The ledger", ["Where", "Grams"], [[where, f"{grams:,}"] for where, grams in masses.items()]),
             table("Deaths", ["Cause", "Animals"], [[cause, f"{count:,}"] for cause, count in deaths]),
             table(
-                "Wanted and done",
-                ["Action", "Wanted", "Done"],
+                "Actions",
+                ["Action", "Scored highest", "Done"],
                 [[action, f"{wanted:,}", f"{done:,}"] for action, wanted, done in tallies],
             ),
         ]

@@ -4,17 +4,17 @@ from collections import deque
 
 import numpy as np
 
-from crobarium.brain.network import ONE
 from crobarium.core.arrays import Ints, Points
 from crobarium.core.plane import vectors
 from crobarium.meadow.look.country import placed
-from crobarium.meadow.rules.actions import CONDITIONS
 from crobarium.meadow.rules.herd import SPENT, Herd
+from crobarium.meadow.rules.lives import age_on_arrival
 from crobarium.meadow.rules.state import Habitat
 from crobarium.meadow.rules.tick import Decisions
 from crobarium.meadow.simulation import MeadowSimulation
+from crobarium.meadow.study.verdicts import outcome, ranking
 from crobarium.meadow.view import MeadowLook
-from crobarium.scene.blocks import Block, facts, heading, table, text
+from crobarium.scene.blocks import Block, facts, heading, text
 from crobarium.scene.colour import paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, discs
@@ -87,35 +87,32 @@ class MeadowInspector(Inspector):
         animal = self._animal
         if not len(animal):
             return [text(f"Number {self.followed:,} has died.")]
-        hunger = 1 - animal.store[0] / animal.capacity(habitat.fauna.numbers, tick)[0]
-        needs = {"Hunger": hunger, "Thirst": animal.thirst[0] / SPENT, "Fatigue": animal.fatigue[0] / SPENT}
-        life = {"Age": f"{tick - animal.born[0]:,} ticks", "Generation": animal.generation[0] + 1}
-        rankings = [
-            _ranking(habitat, decisions, int(row))
-            for decisions in self._recent
-            for row in np.flatnonzero(decisions.percept.animals.id == self.followed)
-        ]
-        choice = f"It chose “{habitat.repertoire.names[animal.action[0]]}”."
-        return [
-            heading(f"{habitat.fauna.names[animal.species[0]].capitalize()} {self.followed:,}"),
-            text(choice if rankings else "It has not chosen anything yet."),
-            facts({name: f"{share:.0%}" for name, share in needs.items()} | life),
-            *rankings[-1:],
-        ]
+        title = heading(f"{habitat.fauna.names[animal.species[0]].capitalize()} {self.followed:,}")
+        figures = facts(_needs(habitat, animal, tick) | _life(habitat, animal, tick))
+        for decisions in reversed(self._recent):
+            for row in np.flatnonzero(decisions.percept.animals.id == self.followed).tolist():
+                return [title, text(outcome(habitat, decisions, row)), figures, *ranking(habitat, decisions, row)]
+        # It may be new, or the world may have just been restored.
+        return [title, text("Its next decision will show here."), figures]
 
 
-def _ranking(habitat: Habitat, decisions: Decisions, row: int) -> Block:
-    """A table of one animal's actions, best score first, with why any was refused."""
-    scores = decisions.scores[row]
-    rows = []
-    for number in np.argsort(-scores, kind="stable"):
-        action = habitat.repertoire.actions[number]
-        if number == decisions.action[row]:
-            verdict = "done"
-        elif decisions.legal[row, number]:
-            verdict = "allowed"
-        else:
-            verdict = f"refused: {CONDITIONS[action.needs]}"
-        wanted = "wanted, " if number == decisions.wanted[row] else ""
-        rows.append([action.name, f"{scores[number] / ONE:.2f}", wanted + verdict])
-    return table("Its last decision", ["Action", "Score", "Verdict"], rows)
+def _needs(habitat: Habitat, animal: Herd, tick: int) -> dict[str, str]:
+    """One animal's needs, but for any that its scenario never changes."""
+    needs = {"Hunger": 1 - animal.store[0] / animal.capacity(habitat.fauna.numbers, tick)[0]}
+    if habitat.thirsting:
+        needs["Thirst"] = animal.thirst[0] / SPENT
+    if habitat.repertoire.numbers["tiring"].any():
+        needs["Fatigue"] = animal.fatigue[0] / SPENT
+    return {name: f"{share:.0%}" for name, share in needs.items()}
+
+
+def _life(habitat: Habitat, animal: Herd, tick: int) -> dict[str, str]:
+    """How long one animal has lived. A species that doesn't breed has only a nominal age, which is left out."""
+    age = tick - animal.born[0]
+    life = {}
+    if habitat.fauna.numbers.litter[animal.species[0]]:
+        life = {"Age": f"{age:,} ticks", "Generation": f"{animal.generation[0] + 1:,}"}
+    if animal.generation[0] == 0:
+        arrival = animal.born + age_on_arrival(habitat, animal.species, animal.id)
+        life["Arrived"] = f"grown, at tick {arrival[0]:,}"
+    return life

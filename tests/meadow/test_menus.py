@@ -1,0 +1,103 @@
+import json
+from unittest.mock import Mock
+
+import numpy as np
+import pytest
+
+from crobarium.app.menus import pages
+from crobarium.core.errors import InputError
+from crobarium.meadow.rules import lives
+from crobarium.world.rows import Impact
+from crobarium.world.sections import Page, Section
+from tests.meadow.sessions import visit
+
+
+def about(session):
+    """The About page's opening words, and its key to the species."""
+    words, key, _ = session.mint.about(session.values)
+    return words["text"], key
+
+
+def empty(session):
+    simulation = session.world.simulation
+    lives.bury(simulation.habitat, simulation.state, np.arange(len(simulation.state.herd)))
+
+
+def test_the_valleys_about_describes_the_valley():
+    words, key = about(visit(scenario="valley"))
+    assert "valley" in words
+    assert not any(word in words for word in ("meadow", "wolves", "parents"))
+    assert [label[:2] for label in key["labels"]] == [["horse", 0.5]]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "claim"), [("keeper", True, "Nothing keeps"), ("driver", "rule", "own brain")]
+)
+def test_about_drops_a_claim_that_a_setting_makes_untrue(name, value, claim):
+    session = visit()
+    assert claim in about(session)[0]
+    session.set(name, value)
+    assert claim not in about(session)[0]
+
+
+@pytest.mark.parametrize("name", ["dark", "palette"])
+def test_the_key_follows_the_colours(name):
+    session = visit()
+    _, before = about(session)
+    session.press(name)
+    assert about(session)[1] != before
+    session.press(name, -1)
+    assert about(session)[1] == before
+
+
+def test_the_valley_has_no_school_and_promises_none():
+    session = visit(scenario="valley")
+    assert Page.SCHOOL not in pages(session)
+    words = json.dumps(pages(session)[Page.AI]).lower()
+    assert not any(word in words for word in ("school", "graduate", "shipped", "taught", "to train"))
+    for name in ("watch", "examine", "course", "shipped_brain"):
+        with pytest.raises(InputError, match="no command"):
+            session.press(name)
+    session.set("scenario", "meadow")
+    assert Page.SCHOOL in pages(session)
+    assert "shipped_brain" in session.instance.rows
+
+
+@pytest.mark.parametrize("scenario", ["meadow", "valley"])
+def test_start_again_has_the_host_restart_and_its_key_to_itself(scenario):
+    rows = visit(scenario=scenario).instance.rows
+    command = rows["start_again"]
+    host = Mock(["restart"])
+    assert "same placement" in command.run(host, "").message
+    host.restart.assert_called_once_with()
+    assert (command.section, command.impact) == (Section.RESET, Impact.DESTROYS)
+    assert [row.key for row in rows.values()].count(command.key) == 1
+
+
+def test_a_brain_that_wont_be_asked_is_said_to_be():
+    session = visit()
+    assert session.press("blank_brain").message == "Reset to blank"
+    session.set("driver", "rule")
+    assert "won't be asked" in session.press("shipped_brain").message
+    session.set("driver", "brains")
+    empty(session)
+    assert "No animal is left" in session.press("blank_brain").message
+
+
+def test_every_release_is_announced_however_many_fall_in_one_frame():
+    session = visit(keeper=True)
+    names = session.world.simulation.habitat.fauna.names
+    rounds = 3
+    for _ in range(rounds):
+        empty(session)
+        session.advance(lives.KEEPER_EVERY)
+    news = session.world.take_news()
+    assert session.census()["interventions"] == rounds * len(names)
+    assert all(news.count(f"a {name}") == rounds for name in names)
+    assert f"({rounds * len(names)} so far)" in news
+
+
+def test_every_feature_is_explained_and_a_thumbnail_is_quick():
+    mint = visit().mint
+    assert mint.explanations.keys() == mint.features.keys()
+    assert 0 < mint.thumbnail_tick <= 40
