@@ -110,4 +110,5 @@ class MeadowMint(Mint[Meadow]):
         simulation = MeadowSimulation(self.token, values)
         look = MeadowLook(simulation, Country(self.relief, simulation.habitat, self.growth), self.casting)
         inspector = MeadowInspector(simulation, look)
-        return Meadow(simulation, look, inspector, MeadowCharts(simulation), MeadowNetworks(simulation, inspector))
+        charts = MeadowCharts(simulation, look)
+        return Meadow(simulation, look, inspector, charts, MeadowNetworks(simulation, inspector))

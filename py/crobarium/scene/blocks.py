@@ -4,6 +4,7 @@ import base64
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from crobarium.scene.legible import legible
 from crobarium.scene.scene import Scene
 
 Block: TypeAlias = dict[str, Any]
@@ -74,7 +75,14 @@ def figure(scene: Scene, description: str, labels: Iterable[tuple[str, complex]]
     return {"kind": "figure", "scene": packed, "text": description, "labels": placed}
 
 
-def chart(title: str, ticks: Sequence[int], series: Mapping[str, tuple[str, Sequence[int]]]) -> Block:
-    """A line chart over these ticks. `series` maps each line's name to its colour and its values."""
-    lines = [{"name": name, "colour": colour, "values": list(values)} for name, (colour, values) in series.items()]
+def chart(title: str, ticks: Sequence[int], series: Mapping[str, tuple[str, Sequence[int]]], paper: str) -> Block:
+    """A line chart over these ticks. `series` maps each line's name to its colour and its values.
+
+    A colour that would be lost on the menus' `paper`, or taken for an earlier line's, gives way to one like it.
+    """
+    colours = legible(tuple(colour for colour, _ in series.values()), paper)
+    lines = [
+        {"name": name, "colour": colour, "values": list(values)}
+        for (name, (_, values)), colour in zip(series.items(), colours, strict=True)
+    ]
     return {"kind": "chart", "title": title, "ticks": list(ticks), "series": lines}

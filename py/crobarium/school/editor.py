@@ -7,8 +7,10 @@ from crobarium.scene.blocks import Block, choices, heading, options, swatches, t
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Show, Theme
 from crobarium.school.drawing import colours, draw_stand, starting_places
+from crobarium.school.obstacles import obstacle
 from crobarium.school.stands import GOALS, Offset, Stand, cell_offset
 from crobarium.school.subject import Subject
+from crobarium.school.variations import as_drawn
 
 SIDE = 9
 """The fewest cells along a side of the editor's map."""
@@ -27,6 +29,7 @@ class Editor(Show):
     over = True
 
     def __init__(self, subject: Subject, stand: Stand) -> None:
+        self._subject = subject
         self.kinds = subject.kinds
         self.brush = "wall"
         self.open(stand)
@@ -77,11 +80,13 @@ class Editor(Show):
 
     def blocks(self, theme: Theme) -> list[Block]:
         goals = [goal for goal, needs in GOALS.items() if needs in self.stand.pieces.values()]
+        stopped_by = obstacle(self._subject, self.stand, as_drawn(self.stand))
         return [
             heading("Your stand"),
             text("Tap a cell in the picture to put a piece down, and again to take it up."),
             options("Piece", "choose", self.kinds, self.brush),
             options("Goal", "choose", goals, self.stand.goal),
             swatches({kind: colour for kind, colour in colours(theme).items() if kind in self.kinds}),
+            *([text(f"Nobody can pass it as it is drawn. {stopped_by}")] if stopped_by else []),
             choices([("When it is ready", "")], {"try_stand": "Try it"}),
         ]

@@ -9,6 +9,7 @@ from crobarium.scene.show import News, Show, Theme
 from crobarium.school.course import Course, Progress
 from crobarium.school.drawing import colours, draw_stand
 from crobarium.school.exam import Marks, mark
+from crobarium.school.obstacles import failure, obstacle, reach_of
 from crobarium.school.stands import Stand
 from crobarium.school.subject import Subject
 from crobarium.school.variations import as_drawn, some_variations
@@ -36,6 +37,9 @@ class SideBySide(Show):
         self.taken = 0
         self.passes = [0, 0]
         """The teacher's, and the brain's."""
+        stopped_by = obstacle(subject, stand, self.variations[0])
+        self.trouble = f"Nobody can pass it as it is drawn. {stopped_by}" if stopped_by else ""
+        """Why the teacher last failed, or is bound to."""
         self._start_episodes()
 
     def _start_episodes(self) -> None:
@@ -58,12 +62,15 @@ class SideBySide(Show):
         if all(episode.over for episode in self.episodes):
             for side, episode in enumerate(self.episodes):
                 self.passes[side] += int(episode.passed[0])
+            if not self.episodes[0].passed[0]:
+                why = failure(self.subject, self.stand, self.variation, self.episodes[0])
+                self.trouble = f"Even the teacher has failed. {why}"
             self.taken += 1
             self._wait = PAUSE
         return None
 
     def scene(self, theme: Theme) -> Scene:
-        furthest = max(max(abs(q), abs(r), abs(q + r)) for (q, r), _ in self.variation.pieces)
+        furthest = reach_of(offset for offset, _ in self.variation.pieces)
         reach = max(LEAST_REACH, furthest + 1)
         span = range(-reach, reach + 1)
         cells = {(q, r): "open" for q in span for r in span if abs(q + r) <= reach}
@@ -82,6 +89,7 @@ class SideBySide(Show):
             heading(self.stand.name.capitalize()),
             text(self.stand.task),
             facts({"Left, the teacher": teacher, "Right, your brain": brain}),
+            *([text(self.trouble)] if self.trouble else []),
             swatches({kind: colour for kind, colour in colours(theme).items() if kind in self.stand.pieces.values()}),
         ]
 
@@ -132,6 +140,9 @@ class ShortCourse(Show):
         if record.errors:
             errors = [round(1000 * error) for error in record.errors]
             series = {"thousandths:": (theme["first"], errors)}
-            blocks.append(chart("Distance from the teacher", range(len(errors)), series))
+            blocks.append(chart("Distance from the teacher", range(len(errors)), series, theme["paper"]))
         blocks.append(facts(record.stages.get("evolution", {})))
         return blocks
+
+    def farewell(self) -> str:
+        return "It had no graduate yet, and left the brain unchanged."

@@ -116,6 +116,17 @@ class Subject(Protocol):
 
 
 @runtime_checkable
+class Explaining(Protocol):
+    """A subject that can say how its pupils' senses and speed keep them from a stand's goal."""
+
+    def obstacle(self, stand: Stand, variation: Variation, steps: int) -> str:
+        """Why no player could meet a goal that lies so many steps away, if that is certain."""
+
+    def blind_spot(self, stand: Stand) -> str:
+        """What a pupil can't sense of this stand's goal."""
+
+
+@runtime_checkable
 class Practisable(Protocol):
     """A subject whose plans may have practice in them."""
 

@@ -42,4 +42,4 @@ class TrialsCharts(Charts):
         generations, survived, irradiated = zip(*self.samples, strict=True)
         theme = self._look.theme()
         series = {"survived": (theme["pencil"], survived), "irradiated": (theme["third"], irradiated)}
-        return chart("Percent, by generation", generations, series)
+        return chart("Percent, by generation", generations, series, theme["paper"])

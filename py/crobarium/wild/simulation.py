@@ -17,7 +17,7 @@ from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.policies import Policy, PoolPolicy, control, shipped_brain
-from crobarium.wild.rules.senses import SHAPES
+from crobarium.wild.rules.senses import ADVANCED, SHAPES
 from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe, tick
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.saving import restore_state, state_arrays
@@ -78,7 +78,7 @@ class WildSimulation(Simulation):
             policy = PoolPolicy(self.state) if habitat.has_networks else control
         self.policy: Policy = policy
         self.turn: Turn | None = None
-        """What happened in the last tick."""
+        """What happened in the last tick, unless the world was loaded or given a brain since."""
 
     @property
     def tick(self) -> int:
@@ -88,11 +88,15 @@ class WildSimulation(Simulation):
         self.turn = tick(self.habitat, self.way, self.state, self.policy)
 
     def adjust(self, values: Values) -> None:
+        """`advanced` is not among those taken up: once the world has started, it only follows the brains."""
         sections = int(values["sections"])
         learning = bool(values["learning"])
         if (sections, learning) != (self.habitat.sections, self.habitat.learning):
             self.habitat = replace(self.habitat, sections=sections, learning=learning)
             self.way = way_of(self.habitat)
+
+    def implied_settings(self) -> Values:
+        return {"advanced": self.state.pool.shape.ends == ADVANCED.ends}
 
     def arrays(self) -> dict[str, Array]:
         return state_arrays(self.state)
@@ -137,7 +141,17 @@ class WildNetworks(Networks):
     """The networks of a running mint, as the Network box and the school see them."""
 
     def __init__(self, simulation: WildSimulation) -> None:
+        self._simulation = simulation
         self._state = simulation.state
+
+    @property
+    def caveat(self) -> str:
+        if self._simulation.habitat.has_networks:
+            return ""
+        return (
+            "These crobes go by instinct, so a brain does nothing here. To use one, set Brains to own or hivemind, "
+            "on the AI page under “How this mint thinks”, and then load it."
+        )
 
     @property
     def shapes(self) -> Sequence[Shape]:
@@ -154,6 +168,8 @@ class WildNetworks(Networks):
         self._state.pool = Pool(brain.shape, brain.weights[None].copy())
         self._state.recent = Steps.none(brain.shape)
         self._state.crobes.brain[:] = 0
+        # The last tick's decisions were another brain's.
+        self._simulation.turn = None
 
     def shipped(self) -> Brain:
         return shipped_brain()

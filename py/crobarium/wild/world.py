@@ -13,7 +13,7 @@ from crobarium.wild.simulation import ASPECTS, WildNetworks, WildSimulation, dic
 from crobarium.wild.study.about import about
 from crobarium.wild.study.charts import WildCharts
 from crobarium.wild.study.inspector import WildInspector
-from crobarium.wild.traits.constraints import features_of, traits_of
+from crobarium.wild.traits.constraints import feature_explanations, features_of, traits_of
 from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
@@ -23,6 +23,9 @@ from crobarium.world.replies import Reply
 from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
 from crobarium.world.world import Host, World
+
+LATEST_THUMBNAIL = 300
+"""The tick by which a mint's thumbnail is taken, however late its preview."""
 
 
 class Wild(World):
@@ -41,6 +44,7 @@ class WildMint(Mint[Wild]):
     """One hash's wild: its traits, features and settings, from which worlds are started."""
 
     headline_features = ("Preset", "Placement", "Palette")
+    explanations = feature_explanations()
 
     def __init__(self, token: str, traits: Traits | None = None) -> None:
         """`traits` stand in for the hash's own, as when some are locked."""
@@ -49,6 +53,10 @@ class WildMint(Mint[Wild]):
         self.rows = _rows(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
+
+    @property
+    def thumbnail_tick(self) -> int:
+        return min(self.preview_tick, LATEST_THUMBNAIL)
 
     def about(self, values: Values) -> list[Block]:
         return about(self.traits)

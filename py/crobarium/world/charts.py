@@ -8,14 +8,18 @@ import numpy as np
 
 from crobarium.core.arrays import Array
 from crobarium.scene.blocks import Block
-from crobarium.world.checks import require
+from crobarium.world.checks import require, require_within
 from crobarium.world.parts import Part
+
+MOST_CHARTED = 1 << 53
+"""The greatest whole number that the page can hold exactly."""
 
 
 class Charts(Part, ABC):
     """It keeps the latest samples, and saves them. A world says when to take one, and how to show them."""
 
     def __init__(self, length: int = 200) -> None:
+        self._length = length
         self.samples: deque[tuple[int, ...]] = deque(maxlen=length)
 
     @abstractmethod
@@ -30,6 +34,12 @@ class Charts(Part, ABC):
     def blocks(self) -> list[Block]:
         """The charts, and any figures that go with them."""
 
+    def up_to_now(self) -> list[tuple[int, ...]]:
+        """The samples, ending with one of the present, as a legend shows each line's last value."""
+        now = self.sample()
+        earlier = [sample for sample in self.samples if sample[0] < now[0]]
+        return [*earlier, now][-self._length :]
+
     def record(self) -> None:
         if self.due():
             self.samples.append(self.sample())
@@ -41,4 +51,6 @@ class Charts(Part, ABC):
         # Not every released save has its charts.
         if (history := arrays.get("history")) is not None:
             require(history.shape[1:] == (len(self.sample()),), "these are another world's charts")
-            self.samples.extend(map(tuple, history.astype(np.int64, casting="safe").tolist()))
+            latest = history[-self._length :].astype(np.int64, casting="safe")
+            require_within(latest, 0, MOST_CHARTED, "charted value")
+            self.samples.extend(map(tuple, latest.tolist()))

@@ -6,6 +6,7 @@ from crobarium.meadow.simulation import MeadowSimulation
 from crobarium.scene.blocks import Block, chart, facts, table
 from crobarium.scene.colour import from_polar, to_hex
 from crobarium.world.charts import Charts
+from crobarium.world.parts import Look
 
 SAMPLE_EVERY = 40
 
@@ -13,8 +14,9 @@ SAMPLE_EVERY = 40
 class MeadowCharts(Charts):
     """Samples the number of each species."""
 
-    def __init__(self, simulation: MeadowSimulation) -> None:
+    def __init__(self, simulation: MeadowSimulation, look: Look) -> None:
         super().__init__()
+        self._look = look
         self._state = simulation.state
         self._fauna = simulation.habitat.fauna
         self._actions = simulation.habitat.repertoire.names
@@ -30,15 +32,16 @@ class MeadowCharts(Charts):
 
     def _populations(self) -> list[Block]:
         """A chart of the grazers and one of the hunters, once there are samples enough for a line."""
-        if len(self.samples) < 2:
+        if len(samples := self.up_to_now()) < 2:
             return []
-        ticks, *counts = zip(*self.samples, strict=True)
+        ticks, *counts = zip(*samples, strict=True)
         groups: dict[str, dict[str, tuple[str, tuple[int, ...]]]] = {}
         for name, hunter, series in zip(self._fauna.names, self._fauna.scavenges, counts, strict=True):
             group = groups.setdefault("Hunters" if hunter else "Grazers", {})
             colour = to_hex(from_polar(0.64, 0.14, 0.1 + len(group) / 4))
             group[name] = colour, series
-        return [chart(title, ticks, series) for title, series in groups.items()]
+        paper = self._look.theme()["paper"]
+        return [chart(title, ticks, series, paper) for title, series in groups.items()]
 
     def _accounts(self) -> list[Block]:
         state = self._state

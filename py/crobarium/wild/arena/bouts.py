@@ -83,11 +83,18 @@ class Bouts:
         self.strengths = np.zeros((len(self.rounds), 2), np.int64)
         """Each team's living strength: now, or as its round ended. The greater wins."""
         self.running = np.ones(len(self.rounds), np.bool_)
+        self._retired: list[Fighters] = []
+        """Those who were left in the rounds that have been cleared."""
         self._judge()
 
     @property
     def over(self) -> bool:
         return not self.running.any()
+
+    def fighters_of_first(self, count: int) -> Fighters:
+        """A copy of the fighters of the first so many rounds: as they are now, or as their round ended."""
+        everyone = Fighters.joined([self.fighters, *self._retired])
+        return everyone.take(everyone.bout < count)
 
     def finish(self, policy: Policy, watch: Watcher | None = None) -> Ints:
         """Fights every round to its end. Returns (rounds, 2): each team's strength."""
@@ -174,8 +181,9 @@ class Bouts:
         living = np.bincount(side, fighters.strength * ~fighters.waste, self.strengths.size)
         self.strengths[self.running] = living.reshape(-1, 2)[self.running]
         running = self.running & self.strengths.all(axis=1) & (self.tick < self.limit)
-        # Ended rounds are cleared to save work, but the last stay, for the final picture.
+        # Ended rounds are set aside to save work. With the last there is none to save.
         if running.any() and (running != self.running).any():
+            self._retired.append(fighters.take(~running[fighters.bout]))
             self._replace(fighters.take(running[fighters.bout]), fighters.cell)
         self.running = running
 

@@ -18,6 +18,8 @@ from crobarium.wild.rules.crobes import MEAN_STRENGTH
 _MIDDLES = np.array([0.26 + 0.255j, 0.74 + 0.255j, 0.26 + 0.745j, 0.74 + 0.745j])
 PANEL = 0.43
 """The width of one round's panel, as a share of the picture's."""
+FRAME = 0.008
+"""The width of the line round a round that has ended."""
 TRAIL = 6
 """The steps that a fighter's trail shows."""
 
@@ -38,7 +40,7 @@ class Ringside:
             self._trail.clear()
         if bouts.tick != self._tick:
             self._tick = bouts.tick
-            self._trail.append(bouts.fighters.take(bouts.fighters.bout < len(_MIDDLES)))
+            self._trail.append(bouts.fighters_of_first(len(_MIDDLES)))
         ground = from_hex(theme["ground"])
         teams = np.stack([from_hex(theme[role]) for role in ("first", "second")])
         faint = mix(ground, from_hex(theme["pencil"]), 0.25)
@@ -66,7 +68,7 @@ def _places(bouts: Bouts) -> tuple[Points, Floats]:
 
 
 def _panels(bouts: Bouts, places: Points, cell: Floats, teams: Floats, ground: Floats, faint: Floats) -> list[Batch]:
-    """Each round's floor and stones, and under it a bar of the two teams' strength."""
+    """Each round's floor and stones, a bar of the two teams' strength, and once it has ended a frame for its result."""
     batches = []
     for number, (shown, middle) in enumerate(zip(bouts.rounds, _MIDDLES, strict=False)):
         floor = middle + np.array([[-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j]]) * (PANEL / 2 + 0.004)
@@ -79,4 +81,7 @@ def _panels(bouts: Bouts, places: Points, cell: Floats, teams: Floats, ground: F
             Batch(Outline.DISC, discs(stones, cell[number] * 0.6), -98.0, paint(faint)),
             Batch(Outline.LINE, np.array([[left, split], [split, left + PANEL]]), 2.0, None, paint(teams), 0.008),
         ]
+        if not bouts.running[number]:
+            result = faint if ours == theirs else teams[int(theirs > ours)]
+            batches.append(Batch(Outline.POLYGON, floor, -97.0, stroke=paint(result), width=FRAME))
     return batches

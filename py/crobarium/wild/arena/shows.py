@@ -13,6 +13,7 @@ from crobarium.wild.arena.players import named_players
 from crobarium.wild.rules.senses import SHAPES
 
 ROUNDS = 20
+_UNDER_WAY = f"{ROUNDS} rounds at once, four of them on show. One that has ended is framed in its winner's colour."
 
 
 def _brain(text: str) -> Brain:
@@ -54,7 +55,7 @@ class Battle(Show):
         return [
             heading(f"{first} against {second}"),
             swatches({f"{first}: {tally.wins}": theme["first"], f"{second}: {tally.losses}": theme["second"]}),
-            text(self._verdict() if self.over else f"{ROUNDS} rounds at once, four of them on show.", lines=2),
+            text(self._verdict() if self.over else _UNDER_WAY, lines=2),
         ]
 
 
@@ -87,5 +88,12 @@ class Training(Show):
             facts({**standing, "Champions crowned": training.crowned}),
         ]
         if ticks:
-            blocks.append(chart("Champion against control", ticks, {"% won:": (theme["first"], wins)}))
+            series = {"% won:": (theme["first"], wins)}
+            blocks.append(chart("Champion against control", ticks, series, theme["paper"]))
         return blocks
+
+    def farewell(self) -> str:
+        crowned = self.training.crowned
+        if not crowned:
+            return "It crowned no champion, and left the brain unchanged."
+        return f"It crowned {crowned} {'champion' if crowned == 1 else 'champions'}."

@@ -12,7 +12,9 @@ from crobarium.wild.rules.crobes import NONE, Crobes
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
+from crobarium.wild.traits.niches import FAMILIES
 from crobarium.wild.traits.options import Calling, Gait, Tails, Track
+from crobarium.world.checks import require, require_indices, require_within
 
 DYING = 14
 """Ticks for which an eaten crobe's figure shrinks away."""
@@ -30,6 +32,9 @@ RANKS = 1024
 """How many sizes there are."""
 FIRST_DASH = 5
 """A founder starts with this much tail, so that tick 0 already shows which way it is going."""
+FURTHEST = 10_000
+LARGEST = 100
+"""Far beyond any figure's place, in cells, and its size. A save that exceeds them is damaged."""
 
 
 @dataclass
@@ -59,6 +64,19 @@ class Figures(Table):
         """The living figures, each with one step of its path."""
         step = replace(self, path=self.path[:, behind : behind + 2])
         return step.take((self.died == NONE) & ~self.waste & (self.span > behind))
+
+
+def check_figures(figures: Figures, state: State) -> None:
+    """Raises ValueError unless these saved figures could be drawn, and are from no later than the state."""
+    require_indices(figures.id, state.next_id, "figure's id")
+    require_indices(figures.family, FAMILIES, "figure's family")
+    require_within(figures.tick, 0, state.tick, "figure's tick")
+    require_within(figures.died, NONE, state.tick, "death")
+    # Each of these is false of a NaN.
+    require((np.abs(figures.path) <= FURTHEST).all() and (np.abs(figures.pen) <= FURTHEST).all(), "a path is astray")
+    require(((figures.span >= 0) & (figures.span <= FURTHEST)).all(), "a span is out of range")
+    require(((figures.size >= 0) & (figures.size <= LARGEST)).all(), "a size is out of range")
+    require(((figures.vigour >= 0) & (figures.vigour <= 1)).all(), "a vigour is out of range")
 
 
 def smoothing(habitat: Habitat) -> int:

@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from crobarium.core.arrays import Array, among
-from crobarium.wild.look.figures import Figures, first_figures, follow, smoothing
+from crobarium.wild.look.figures import FURTHEST, Figures, check_figures, first_figures, follow, smoothing
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.traits.presets import NO_FADE
-from crobarium.world.checks import require
+from crobarium.world.checks import require, require_within
 
 FADE_STEP = 0.9
 FADE_STEPS = 36
@@ -85,13 +85,20 @@ class Traces:
     def restore(self, arrays: Mapping[str, Array], state: State) -> None:
         """Replaces the traces of tick 0 with a save's, which must be of the crobes in `state`."""
         wake = self._no_stamps().like("wake", arrays)
+        require(len(arrays["stamps"]) <= (self.wake.maxlen or 0), "the wake is too long")
         counts = arrays["stamps"].tolist()
         self.figures = self.figures.like("figures", arrays)
+        check_figures(self.figures, state)
+        check_figures(wake, state)
+        require((self.figures.id[1:] > self.figures.id[:-1]).all(), "the figures are out of order")
         require(among(state.crobes.id, self.figures.id).all(), "the picture is not of these crobes")
         require(sum(counts) == len(wake) and min(counts, default=0) >= 0, "the wake is not of its length")
         for count, end in zip(counts, np.cumsum(counts), strict=True):
             self.wake.append(wake.take(np.arange(end - count, end)))
         for name, events in (("meals", self.meals), ("births", self.births)):
+            require(len(arrays[name]) <= EVENTS_KEPT, f"there are too many {name}")
+            require_within(arrays[name][:, 0], 0, state.tick, "marked tick")
+            require_within(arrays[name][:, 1:], -FURTHEST, FURTHEST, "marked place")
             events.extend(Event(int(tick), x, y) for tick, x, y in arrays[name].tolist())
 
     def _no_stamps(self) -> Figures:

@@ -55,6 +55,11 @@ class Plan:
     lead: Points
     """Where the true course will be, from the middle of the present cell."""
     course: Ints
+    aim: Points
+    """What it steers for, from the middle of the present cell. This and the rest are kept for the inspector."""
+    pausing: Flags
+    fleeing: Ints
+    """The rows of the quarry that run from their hunters."""
 
 
 def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Ints, luck: Ints) -> Plan:
@@ -68,8 +73,9 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
     wish = way.wish(state, senses, position, heading)
     if freedom := habitat.traits.freedom / 100:
         wish = capped(wish + wandering(habitat, state) * (freedom * habitat.pace), habitat.pace * HURRY)
-    wish = wish * ~pausing(state)
-    hunters, gaps = _give_chase(habitat, state, centre, wish)
+    paused = pausing(state)
+    wish = wish * ~paused
+    hunters, gaps, fleeing = _give_chase(habitat, state, centre, wish)
     wish = _keep_clear(habitat, position, wish)
 
     reacting = reaction != NONE
@@ -92,7 +98,7 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
     close = length(gaps) < POUNCE
     aim[hunters[close]] = gaps[close]
     move = np.where(reacting, reaction, _nearest(aim, STEPS, senses.legal, luck))
-    return Plan(move, heading, lead, course)
+    return Plan(move, heading, lead, course, aim, paused, fleeing)
 
 
 def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
@@ -113,15 +119,16 @@ def _nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
     return best_legal(((across * across + down * down) * -FINE).astype(np.int64).T, allowed, luck)
 
 
-def _give_chase(habitat: Habitat, state: State, centre: Points, wish: Points) -> tuple[Ints, Points]:
-    """Overrides the wishes of hunters and their quarry. Gives the hunters' rows and how far each has to go."""
+def _give_chase(habitat: Habitat, state: State, centre: Points, wish: Points) -> tuple[Ints, Points, Ints]:
+    """Overrides the wishes of hunters and their quarry. Gives the hunters' rows, their gaps, and the rows that flee."""
     pairs = np.array([[state.row_of(crobe) for crobe in hunt[:2]] for hunt in state.hunts], np.intp)
     hunters, quarry = pairs.reshape(-1, 2).T
     gaps = habitat.grid.shortest(centre[quarry] - centre[hunters])
     wish[hunters] = unit(gaps) * min(TOP_SPEED, habitat.pace * CHASE_SPEED)
     fleeing = unit(wish[quarry] + unit(gaps) * (habitat.pace * FLIGHT_URGE)) * (habitat.pace * FLIGHT_SPEED)
-    wish[quarry] = np.where(length(gaps) < ALARM, fleeing, wish[quarry])
-    return hunters, gaps
+    alarmed = length(gaps) < ALARM
+    wish[quarry] = np.where(alarmed, fleeing, wish[quarry])
+    return hunters, gaps, quarry[alarmed]
 
 
 def _keep_clear(habitat: Habitat, position: Points, wish: Points) -> Points:

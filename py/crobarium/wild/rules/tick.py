@@ -13,7 +13,7 @@ from crobarium.wild.rules.diet import Diet, diet_of, feed
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.hunts import keep_hunts
 from crobarium.wild.rules.lessons import learn
-from crobarium.wild.rules.moves import plan, travel
+from crobarium.wild.rules.moves import Plan, plan, travel
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import observe_board, survivors
 from crobarium.wild.rules.policies import Policy
@@ -38,7 +38,7 @@ class Turn:
     hungry: Flags
     senses: Senses
     reactions: Reactions
-    planned: Ints
+    plan: Plan
     outcome: Outcome
 
 
@@ -84,7 +84,7 @@ def apply(habitat: Habitat, way: Way, state: State, observation: MintObservation
 
     state.thinking = len(reactions.rows) if habitat.has_networks else 0
     state.tick += 1
-    return Turn(ids, diet.hungry, senses, reactions, planned.move, outcome)
+    return Turn(ids, diet.hungry, senses, reactions, planned, outcome)
 
 
 def exhaust(state: State) -> None:

@@ -1,10 +1,11 @@
 """Playing a stand: a small set scene in which one pupil must eat, reach a goal or stay alive.
 
 The pupil never wanders, so only its policy can pass. Predators know where it is about to go.
+A crobe has no sense for a goal, so where no predator can chase it onto one, it is shown the goal as prey.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -23,6 +24,7 @@ from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Bodies
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import make_moves, observe_board, sure_moves, survivors
 from crobarium.wild.rules.policies import Policy
+from crobarium.wild.rules.senses import PREY
 
 ROLES = ("food", "pupil", "predator", "guard")
 FOOD, PUPIL, PREDATOR, GUARD = range(len(ROLES))
@@ -64,6 +66,7 @@ class StandGame:
         for number, variation in enumerate(variations):
             self.ground.walls[[self._cell(number, at) for at in variation.places("wall", "stone")]] = True
             self.goals[[self._cell(number, at) for at in variation.places("goal")]] = True
+        self._goals_lure = stand.goal == "reach" and "predator" not in stand.pieces.values()
         self.actors = self._cast(variations)
         self.done = np.full(count, stand.goal == "live")
         """For each variation, whether its goal is met. Staying alive is met from the start."""
@@ -95,7 +98,17 @@ class StandGame:
             return np.asarray(one_above & (role[victim] <= PUPIL))
 
         board = Board(self.ground, self.ground.index(actors.cell), actors, actors.strength, allows, self.tick)
-        return observe_board(board, _DICE, able=(role == PUPIL) & self._playing()[actors.variation])
+        able = (role == PUPIL) & self._playing()[actors.variation]
+        observation = observe_board(board, _DICE, able)
+        return self._lured(observation, able) if self._goals_lure else observation
+
+    def _lured(self, observation: Observation, able: Flags) -> Observation:
+        """Shows goals as prey to the pupils that see nothing else, and so would never move again."""
+        senses = observation.senses
+        lures = self.goals[self.ground.sight[self.actors.cell]] & (able & ~senses.alert)[:, None]
+        alert = senses.alert | lures.any(axis=1)
+        senses = replace(senses, view=np.where(lures, np.int8(PREY), senses.view), alert=alert)
+        return Observation(observation.board, senses, observation.luck, np.flatnonzero(alert & able))
 
     def apply(self, observation: Observation, scores: Ints) -> Outcome:
         """Finishes the tick that was observed, given (rows, 7) scores. The outcome's rows are those observed."""

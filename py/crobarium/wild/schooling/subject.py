@@ -8,9 +8,10 @@ import numpy as np
 
 from crobarium.brain.network import Brain, blank_brain
 from crobarium.core.arrays import Ints
+from crobarium.core.grid import SIGHT
 from crobarium.mint.token import hash_from_text
 from crobarium.school.exam import count_passes
-from crobarium.school.stands import Stand, stands_in
+from crobarium.school.stands import GOALS, Stand, stands_in
 from crobarium.school.subject import Experience, Lessons, Plan
 from crobarium.school.variations import Variation
 from crobarium.wild.arena.battle import fight, result
@@ -70,7 +71,7 @@ def _scaled(count: int, effort: float) -> int:
 
 
 class WildSubject:
-    """Fills the school's `Subject` and `Practisable` protocols, which say what each member is for."""
+    """Fills the school's `Subject`, `Explaining` and `Practisable` protocols, which say what each member is for."""
 
     shapes = SHAPES
     kinds = KINDS
@@ -87,6 +88,22 @@ class WildSubject:
 
     def episode(self, player: Player, stand: Stand, variations: Sequence[Variation]) -> WildEpisode:
         return WildEpisode(policy_of(player), stand, variations)
+
+    def obstacle(self, stand: Stand, variation: Variation, steps: int) -> str:
+        aim = GOALS[stand.goal]
+        if steps > stand.ticks:
+            return f"The {aim} is {steps} steps away, and the stand ends at tick {stand.ticks}."
+        # A predator comes into sight by itself.
+        if not variation.places("predator") and set(SIGHT).isdisjoint(variation.places(aim, "food", "guard")):
+            return f"A pupil sees two cells, and keeps still while nothing is in sight. Put the {aim} nearer."
+        return ""
+
+    def blind_spot(self, stand: Stand) -> str:
+        if stand.goal != "reach":
+            return "A pupil sees only two cells, and remembers nothing."
+        if "predator" in stand.pieces.values():
+            return "With a predator about, a pupil can't see a goal, and has to be chased onto it."
+        return "A pupil sees a goal only within two cells, and only while no food or guard is in sight."
 
     def tutorial(self, pupil: Brain, handover: float, stand: Stand, variations: Sequence[Variation]) -> Lessons:
         tutor = Tutor(pupil, handover * stand.ticks)

@@ -4,6 +4,7 @@ from collections import deque
 
 import numpy as np
 
+from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, Points
 from crobarium.core.grid import MOVE_NAMES
 from crobarium.scene.blocks import Block, facts, figure, heading, swatches, table, text
@@ -19,7 +20,6 @@ from crobarium.wild.simulation import WildSimulation
 from crobarium.wild.study.decision import Decision
 from crobarium.wild.study.diagrams import mind_scene, sight_colours
 from crobarium.wild.traits.niches import FAMILY_NAMES
-from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import STRATEGIES, WANDERINGS
 from crobarium.wild.view import WildLook
 from crobarium.world.inspector import Inspector
@@ -42,6 +42,7 @@ class WildInspector(Inspector):
         self._ate: int | None = None
         """The crobe that was followed until this one ate it."""
         self._last_asked: Decision | None = None
+        self._note_if_asked()
         self._children: deque[int] = deque(maxlen=CHILDREN_LISTED)
 
     def places(self) -> tuple[Ints, Points]:
@@ -70,15 +71,18 @@ class WildInspector(Inspector):
         if len(eaters := turn.outcome.eaters[turn.ids[turn.outcome.victims] == followed]):
             self.follow(int(turn.ids[eaters[0]]))
             self._ate = followed
-        if (decision := self._decision()) and decision.scores is not None:
-            self._last_asked = decision
+        self._note_if_asked()
         newborn = crobes.id > turn.ids.max()
         self._children.extend(crobes.id[newborn & (crobes.parent == self.followed)].tolist())
+
+    def _note_if_asked(self) -> None:
+        if (decision := self._decision()) and decision.scores is not None:
+            self._last_asked = decision
 
     def _decision(self) -> Decision | None:
         """The followed crobe's decision in the last tick, if it was there to make one."""
         turn = self._simulation.turn
-        if turn is None or not len(rows := np.flatnonzero(turn.ids == self.followed)):
+        if turn is None or self.followed is None or not len(rows := np.flatnonzero(turn.ids == self.followed)):
             return None
         return Decision.of(turn, int(rows[0]), self._simulation.state)
 
@@ -95,51 +99,73 @@ class WildInspector(Inspector):
             return []
         title = f"Crobe {self.followed}" + (f", which ate crobe {self._ate}" if self._ate is not None else "")
         if state.crobes.waste[row]:
-            mind = [text("It ran out of energy and is waste. It lies still until something eats it.")]
+            oozed = state.crobes.born[row] == state.crobes.fed[row]
+            origin = "It is waste that oozed from other waste" if oozed else "It ran out of energy and is waste"
+            mind = [text(f"{origin}. It lies still until something eats it.")]
         elif decision := self._decision():
             mind = self._mind(self._look.sheet, state, row, decision)
         else:
-            mind = [text("It has not moved yet. Play, or step one tick.")]
+            mind = [text("Play, or step one tick, to see why it moves.")]
         return [heading(title), *mind, facts(self._particulars(state, row))]
 
     def _mind(self, sheet: Sheet, state: State, row: int, decision: Decision) -> list[Block]:
         """Why the crobe in this row moved: in words, as a diagram, and as the scores of its moves."""
-        has_network = sheet.traits.brains != Minds.CONTROL
+        has_network = self._simulation.habitat.has_networks
         mind = "its network" if has_network else "the control rule"
         pool = state.pool
         brain = state.crobes.brain[row, None]
-        asked = self._last_asked if decision.scores is None else decision
-        inputs = np.zeros(pool.shape.sizes[0], np.int16)
-        if asked and asked.inputs is not None and len(asked.inputs) == len(inputs):
-            inputs = asked.inputs
-        signals = [layer[0] for layer in pool.think(brain, inputs[None]).signals] if has_network else []
         layers = [layer[0] for layer in pool.shape.layers(pool.weights[brain])]
+        signals = _signals(pool, brain, decision) if has_network else []
+        shown = "The 18 cells that it saw"
+        if has_network:
+            shown += ", and its network, " + ("which was not asked" if decision.scores is None else "as it answered")
         blocks = [
-            text(decision.explained(sheet.traits.way, mind), lines=3),
-            figure(mind_scene(sheet.colouring, decision, signals, layers), f"The 18 cells that it sees, and {mind}"),
+            text(decision.explained(sheet.traits.way, mind), lines=4),
+            figure(mind_scene(sheet.colouring, decision, signals, layers), shown),
             swatches(sight_colours(sheet.colouring)),
         ]
+        asked = self._last_asked
         if asked and asked.scores is not None:
             when = "in this tick" if asked.tick == state.tick else f"when last asked, at tick {asked.tick:,}"
             return [*blocks, table(f"Scores {when}", ("Move", "Score", "Outcome"), asked.ranking(asked.scores))]
-        return [*blocks, text(f"Its scores will show here once prey or a predator comes near, and {mind} is asked.")]
+        return [*blocks, text(f"Its scores will show here when {mind} is next asked, about prey or a predator.")]
 
     def _particulars(self, state: State, row: int) -> dict[str, object]:
+        """Only those that have a bearing: waste does nothing, and without freedom nobody wanders."""
         crobes = state.crobes
-        genes = state.crobes.genes[row]
-        attack = genes[Gene.AGGRESSION] * 100 >> 8
-        resting = crobes.rested[row] - state.tick
-        return {
+        particulars: dict[str, object] = {
             "Family": FAMILY_NAMES[crobes.family[row]],
             "Generation": crobes.generation[row],
             "Parent": "none: a founder" if crobes.parent[row] == NONE else f"crobe {crobes.parent[row]}",
             "Children seen": ", ".join(map(str, self._children)) or "none yet",
-            "Age": f"{state.tick - crobes.born[row]:,} ticks",
+            "Age": _counted(state.tick - crobes.born[row], "tick"),
             "Strength": f"{crobes.strength[row]:,}",
-            "Attack to defence": f"{attack} to {100 - attack}",
-            "Energy": f"{crobes.energy[row]:,} steps",
-            "Hunger": f"full for {resting:,} ticks" if resting > 0 else "hungry",
-            "Last move": MOVE_NAMES[crobes.last_move[row]],
-            "Wanders by": WANDERINGS[genes[Gene.WANDER]],
-            "Breeds by": f"{STRATEGIES[genes[Gene.STRATEGY]]}, {genes[Gene.BROOD]} at a time",
         }
+        if crobes.waste[row]:
+            return particulars
+        genes = crobes.genes[row]
+        attack = genes[Gene.AGGRESSION] * 100 >> 8
+        resting = crobes.rested[row] - state.tick
+        particulars |= {
+            "Attack to defence": f"{attack} to {100 - attack}",
+            "Energy": _counted(crobes.energy[row], "step"),
+            "Hunger": f"full for {_counted(resting, 'tick')}" if resting > 0 else "hungry",
+            "Last move": MOVE_NAMES[crobes.last_move[row]],
+            "Breeds by": f"{STRATEGIES[genes[Gene.STRATEGY]]}, up to {genes[Gene.BROOD]} at a time",
+        }
+        if self._simulation.habitat.traits.freedom:
+            particulars["Wanders by"] = WANDERINGS[genes[Gene.WANDER]]
+        return particulars
+
+
+def _signals(pool: Pool, brain: Ints, decision: Decision) -> list[Ints]:
+    """Each layer's signals in this decision. A network that was not asked has none, and so is drawn unlit."""
+    if decision.inputs is None or decision.scores is None:
+        return [np.zeros(size, np.int16) for size in pool.shape.sizes]
+    *inner, _ = pool.think(brain, decision.inputs[None]).signals
+    # A lesson may have moved the weights a little since, so the outputs are those that it gave.
+    return [*(layer[0] for layer in inner), decision.scores]
+
+
+def _counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}" + "s" * int(count != 1)

@@ -47,6 +47,12 @@ LATEST_MATURITY_WITHOUT_HEIRS = 200
 SMALLEST_THINNED_CROWD = 40
 PREVIEW_AFTER_TAILS = 40
 """Ticks from when the tails are full-grown to the earliest preview."""
+_PALETTE_FEATURES = {
+    "Palette": "The colours that the mint opens in.",
+    "Second Palette": "The next colours that the mint can wear.",
+    "Third Palette": "The last of the three palettes that the mint was dealt.",
+}
+"""Their names as features, and what they mean."""
 STRONG_GROUND = (0.3, 0.88)
 """The lightnesses between which a ground is a colour, and neither ink nor paper."""
 LEAST_LEAD_CONTRAST = 0.24
@@ -122,8 +128,14 @@ def traits_of(token: str, locks: Values | None = None) -> Traits:
 
 def features_of(traits: Traits) -> dict[str, str]:
     """What a marketplace shows of a mint: its palettes, and each trait that has a name as a feature."""
-    palettes = dict(zip(("Palette", "Second Palette", "Third Palette"), traits.palettes, strict=True))
+    palettes = dict(zip(_PALETTE_FEATURES, traits.palettes, strict=True))
     return palettes | picker.features(traits)
+
+
+def feature_explanations() -> dict[str, str]:
+    """What each feature means, by its name."""
+    declared = picker.parameters(Traits).values()
+    return _PALETTE_FEATURES | {entry.feature: entry.help for entry in declared if entry.feature}
 
 
 def most_twins(crowd: int) -> int:
