@@ -136,4 +136,4 @@ class MeadowMint(Mint[Meadow]):
         brains = MeadowNetworks(simulation, inspector)
         # The school's stands are for the meadow's senses and actions.
         withheld = Capability.NONE if simulation.schooled else Capability.SCHOOL
-        return Meadow(simulation, look, inspector, MeadowCharts(simulation), brains, withheld=withheld)
+        return Meadow(simulation, look, inspector, MeadowCharts(simulation, look), brains, withheld=withheld)

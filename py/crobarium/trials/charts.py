@@ -58,4 +58,4 @@ class TrialsCharts(Charts):
             "last survival, %": (theme["pencil"], survived),
             "last killed by radiation, %": (theme["third"], irradiated),
         }
-        return chart("Percent, by generation", generations, series)
+        return chart("Percent, by generation", generations, series, theme["paper"])
