@@ -1,8 +1,12 @@
+import resource
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from crobarium.cli.main import main
 
 
 @pytest.fixture
@@ -14,3 +18,43 @@ def crobarium():
         return subprocess.run(command, capture_output=True, encoding="utf-8", input=stdin, check=False)
 
     return run
+
+
+@pytest.fixture
+def inline(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process and in an empty folder. It starts at once, and its parts can be replaced."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["crobarium", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return subprocess.CompletedProcess(arguments, ended.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def files(tmp_path):
+    """Gives what each file in the test's folder holds, by its path from there."""
+    return lambda: {
+        str(path.relative_to(tmp_path)): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()
+    }
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Gives a `with` block in which a write fails once its file has so many bytes."""
+    # Or a module first imported within it could leave half of its bytecode.
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    @contextmanager
+    def limited(room):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return limited

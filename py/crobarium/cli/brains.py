@@ -9,11 +9,13 @@ from typing import Annotated, Literal
 import typer
 
 from crobarium.app.worlds import DEFAULT_WORLD, WORLDS
-from crobarium.brain.network import WEIGHT_UNIT, Brain, blank_brain
+from crobarium.brain.network import Brain, blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.cli.inputs import read_text
-from crobarium.cli.outputs import check_output, with_progress
-from crobarium.cli.training import autotrain, run_course
+from crobarium.cli.outputs import Output
+from crobarium.cli.progress import with_progress
+from crobarium.cli.training import CourseFiles, autotrain, run_course
+from crobarium.cli.weights import described
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import BRAIN_LIMIT, STAND_LIMIT
@@ -70,14 +72,7 @@ def _brain(given: str, subject: Subject, fitting: bool = True) -> Brain:
 def show_brain(given: Network, as_json: Json = False, world: WorldName = DEFAULT_WORLD) -> None:
     """Check a brain, and print its canonical text, or its layers and weights."""
     brain = _brain(given, _subject(world), fitting=False)
-    layers = [layer[0] for layer in brain.shape.layers(brain.weights[None] / WEIGHT_UNIT)]
-    described = {
-        "layers": brain.shape.sizes,
-        "activations": [activation.name.lower() for activation in brain.shape.activations],
-        "weights": [layer[:-1].tolist() for layer in layers],
-        "biases": [layer[-1].tolist() for layer in layers],
-    }
-    print(json.dumps(described) if as_json else write_brain(brain))
+    print(json.dumps(described(brain)) if as_json else write_brain(brain))
 
 
 @app.command("battle")
@@ -144,7 +139,7 @@ def train(
     scheduler: Scheduler = None,
 ) -> None:
     """Run the school. The same command again goes on from its checkpoint."""
-    check_output(output)
+    brain_file = Output(output)
     subject = _subject(world)
     changes = {"seed": seed, "generations": generations, "selection": selection, "crossover": crossover}
     changes = {name: value for name, value in changes.items() if value is not None}
@@ -155,7 +150,9 @@ def train(
         raise InputError("--autotrain takes only --seed, --from and --ticks.")
     if auto:
         champion = _brain(start, subject) if start else blank_brain(subject.shapes[0])
-        autotrain(champion, plan.seed, ticks, output)
+        origin = "the one given with --from" if start else "the blank one that it starts with when there is no --from"
+        autotrain(champion, origin, plan.seed, ticks, brain_file)
     else:
+        files = CourseFiles(brain_file)
         with open_workers(jobs, scheduler) as workers:
-            run_course(world, subject, plan, workers, output)
+            run_course(world, subject, plan, workers, files)

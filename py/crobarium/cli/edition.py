@@ -3,27 +3,33 @@
 import csv
 import io
 import json
-import shutil
 import struct
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from html import escape
 from pathlib import Path
 
 from crobarium.app.worlds import mint_of
-from crobarium.cli.outputs import with_progress, write_whole
+from crobarium.cli.attic import Attic, open_attic
+from crobarium.cli.outputs import PlaceFor, beside, check_writable, replace_files, tell_kept, writing
 from crobarium.cli.pictures import session_at
+from crobarium.cli.progress import with_progress
+from crobarium.cli.starts import Start
 from crobarium.cli.studio import built_site, open_studio
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
+from crobarium.core.files import json_of
+from crobarium.core.limits import MEGABYTE
 from crobarium.core.work import spread
 from crobarium.mint.picker import NOT_APPLICABLE
+from crobarium.mint.reading import hashes_in
 
 BATCH = 12
 """Previews for each start of a browser."""
 FEWEST_BATCHES = 8
 """A short list is cut into about this many smaller batches, so that it is still shared among the workers."""
+_LONGEST_METADATA = MEGABYTE
 _PNG_WIDTH = struct.Struct(">16xI")
 DESCRIPTION = "A living generative artwork: small creatures hunting and dividing on a hex grid."
 _GALLERY = """<!doctype html>
@@ -47,7 +53,10 @@ img {{ display: block; width: 100%; aspect-ratio: 1; margin-bottom: 0.5rem }}
 
 
 def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str, jobs: int | None) -> None:
-    """Writes an edition. Previews that are already there at the right size are kept.
+    """Writes an edition. Previews that are already there at the right size are not painted again.
+
+    Only previews change until all of them are painted, and then the rest changes at once. Whatever is replaced is
+    kept, and so are the tokens of an earlier edition that are not in this one. Other files are left alone.
 
     Args:
         tokens: The hashes, which are numbered from 0 in this order.
@@ -59,24 +68,68 @@ def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str,
     if repeated := [token for token, count in Counter(tokens).items() if count > 1]:
         raise InputError(f"{repeated[0]} is in the list more than once, and an edition's hashes must differ.")
     site = built_site()
-    for part in ("previews", "metadata"):
-        (folder / part).mkdir(parents=True, exist_ok=True)
-    shutil.copytree(site, folder / "live", dirs_exist_ok=True, ignore=shutil.ignore_patterns("studio.js"))
+    for part in ("previews", "metadata", "live"):
+        with writing(folder / part):
+            (folder / part).mkdir(parents=True, exist_ok=True)
+    missing = [token for token in tokens if _width(folder / _preview(token)) != size]
+    check_writable(folder / _preview(token) for token in missing)
+    files = {folder / name: data for name, data in _contents(tokens, site, base_url)}
+    check_writable(files)
 
+    gallery = folder / "index.html"
+    # Someone's own page stays in the folder, where its links still work.
+    theirs = [] if _is_gallery(gallery) else [gallery]
+    with open_attic(folder) as attic:
+        _paint_all(missing, folder, size, attic, jobs)
+        changes = {**files, **dict.fromkeys(_left_over(folder, tokens))}
+        kept = replace_files(changes, lambda path: beside(path) if path in theirs else attic.place_for(path))
+        tell_kept({path: kept[path] for path in theirs if path in kept})
+
+
+def _contents(tokens: Sequence[str], site: Path, base_url: str) -> Iterator[tuple[str, bytes]]:
+    """Every file of an edition but its previews: its name in the folder, and what it holds."""
+    for path in site.iterdir():
+        if path.name != "studio.js":
+            yield f"live/{path.name}", path.read_bytes()
     features = [mint_of(token).features for token in tokens]
     base = base_url.rstrip("/") + "/" if base_url else "../"
     for number, (token, own) in enumerate(zip(tokens, features, strict=True)):
-        write_whole(folder / "metadata" / f"{number}.json", _metadata(number, token, own, base).encode())
-    write_whole(folder / "rarity.csv", _rarity(features).encode())
+        yield f"metadata/{number}.json", _metadata(number, token, own, base).encode()
+    yield "rarity.csv", _rarity(features).encode()
     tiles = map(_tile, range(len(tokens)), tokens, features)
-    write_whole(folder / "index.html", _GALLERY.format("\n".join(tiles)).encode())
+    yield "index.html", _GALLERY.format("\n".join(tiles)).encode()
 
-    missing = [token for token in tokens if _width(folder / _preview(token)) != size]
-    each = min(BATCH, 1 + len(missing) // FEWEST_BATCHES)
-    batches = [missing[at : at + each] for at in range(0, len(missing), each)]
-    with open_workers(jobs) as workers:
-        painted = spread(workers, partial(_paint, folder, size), batches)
-        list(with_progress(painted, "Painting", len(batches)))
+
+def _left_over(folder: Path, tokens: Sequence[str]) -> Iterator[Path]:
+    """The previews and metadata in a folder that an edition wrote, and that are not of these tokens."""
+    listed = set(tokens)
+    for path in (folder / "previews").glob("*.png"):
+        if path.stem not in listed and hashes_in(path.stem) == [path.stem]:
+            yield path
+    for path in (folder / "metadata").glob("*.json"):
+        if path.stem.isdecimal() and int(path.stem) >= len(tokens) and _is_metadata(path):
+            yield path
+
+
+def _is_metadata(path: Path) -> bool:
+    try:
+        return {"hash", "animation_url"} <= json_of(_opening(path, _LONGEST_METADATA)).keys()
+    except (ValueError, AttributeError):
+        return False
+
+
+def _is_gallery(path: Path) -> bool:
+    heading = _GALLERY.partition("<style>")[0]
+    return _opening(path, len(heading)) == heading
+
+
+def _opening(path: Path, length: int) -> str:
+    """The first characters of a text file, or nothing if it can't be read."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as stream:
+            return stream.read(length)
+    except OSError:
+        return ""
 
 
 def _preview(token: str) -> str:
@@ -89,18 +142,26 @@ def _live(token: str) -> str:
 
 def _width(png: Path) -> int:
     """The width in a PNG's header, or 0 if the file is missing or too short to have one."""
-    if not png.exists() or png.stat().st_size < _PNG_WIDTH.size:
+    if not png.is_file() or png.stat().st_size < _PNG_WIDTH.size:
         return 0
     with png.open("rb") as stream:
         (width,) = _PNG_WIDTH.unpack(stream.read(_PNG_WIDTH.size))
     return int(width)
 
 
-def _paint(folder: Path, size: int, tokens: Sequence[str]) -> None:
+def _paint_all(tokens: Sequence[str], folder: Path, size: int, attic: Attic, jobs: int | None) -> None:
+    each = min(BATCH, 1 + len(tokens) // FEWEST_BATCHES)
+    batches = [tokens[at : at + each] for at in range(0, len(tokens), each)]
+    with open_workers(jobs) as workers:
+        painted = spread(workers, partial(_paint, folder, size, attic.place_for), batches)
+        list(with_progress(painted, "Painting", len(batches)))
+
+
+def _paint(folder: Path, size: int, place_for: PlaceFor, tokens: Sequence[str]) -> None:
     with open_studio() as studio:
         for token in tokens:
-            scene = session_at(token, [], None).frame()
-            write_whole(folder / _preview(token), studio.picture(scene.pack(), size))
+            scene = session_at(Start(token)).frame()
+            replace_files({folder / _preview(token): studio.picture(scene.pack(), size)}, place_for)
 
 
 def _metadata(number: int, token: str, features: Mapping[str, str], base: str) -> str:

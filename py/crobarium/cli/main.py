@@ -14,9 +14,10 @@ from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
 from crobarium.cli import brains, pictures
 from crobarium.cli.edition import write_edition
-from crobarium.cli.inputs import gather_hashes, pairs, read_bytes, world_in
-from crobarium.cli.outputs import check_output, write_whole
+from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
+from crobarium.cli.outputs import Output, tell
 from crobarium.cli.server import site_server
+from crobarium.cli.starts import Run, Start, gather_starts
 from crobarium.cli.studio import built_site
 from crobarium.core.errors import InputError
 from crobarium.core.limits import SAVE_LIMIT
@@ -32,11 +33,11 @@ EXIT_INTERRUPTED = 130
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(brains.app)
 
-Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes.")]
+Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
-Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
-Pose = Annotated[int | None, typer.Option(min=0, help="The tick to show. By default, the mint's preview.")]
+Picture = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
+Pose = Annotated[int | None, typer.Option(min=0, help="The tick to show. By default, a link's or the preview's.")]
 Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="A picture's longer side.")]
 
 
@@ -55,14 +56,16 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
 @app.command()
 def features(hashes: Hashes = None, source: Source = None, settings: Settings = None) -> None:
     """Print each hash's features as a line of JSON. With --set world=NAME, they are that world's."""
-    world = world_in(pairs(settings, "--set"))
-    for token in gather_hashes(hashes, source):
-        print(json.dumps({"hash": token, "features": mint_of(token, world).features}))
+    world = [(name, value) for name, value in pairs(settings, "--set") if name == "world"]
+    for start in gather_starts(hashes, source, world):
+        # Features need no world to be started, but a link's faults are found only by opening it.
+        mint = start.open().session.mint if start.link else mint_of(start.token, start.world)
+        print(json.dumps({"hash": start.token, "features": mint.features}))
 
 
 @app.command()
 def run(
-    ticks: Annotated[int, typer.Option(min=0, help="How many ticks to run.")],
+    ticks: Annotated[int, typer.Option(min=0, help="How many ticks to run, after those of a link or a save.")],
     hashes: Hashes = None,
     source: Source = None,
     every: Annotated[int | None, typer.Option(min=1, help="Also report at each multiple of this.")] = None,
@@ -73,29 +76,27 @@ def run(
     """Run worlds, and print a census as a line of JSON at the first and last ticks."""
     if load and (hashes or source):
         raise InputError("Give a hash or --load, not both.")
-    tokens = [] if load else gather_hashes(hashes, source)
-    if save and len(tokens) > 1:
-        raise InputError("A save holds one world, so --save takes one hash.")
-    if save:
-        check_output(save)
     changes = pairs(settings, "--set")
-    sessions = [_resumed(load, changes)] if load else (Session(token, changes) for token in tokens)
-    for session in sessions:
-        _run_and_report(session, ticks, every)
-        if save:
-            write_whole(save, session.save())
+    starts = [] if load else gather_starts(hashes, source, changes)
+    if save and len(starts) > 1:
+        raise InputError("A save holds one world, so --save takes one hash.")
+    output = Output(save) if save else None
+    for each in [Run(_resumed(load, changes))] if load else map(Start.open, starts):
+        _run_and_report(each, ticks, every)
+        if output:
+            output.write(each.session.save())
 
 
-def _run_and_report(session: Session, ticks: int, every: int | None) -> None:
-    """Prints a census now, at each multiple of `every`, and after `ticks` more ticks."""
-    last = session.world.tick + ticks
-    print(json.dumps(session.census()), flush=True)
-    while session.world.tick < last:
-        stride = last - session.world.tick
-        if every:
-            stride = min(stride, every - session.world.tick % every)
-        session.advance(stride)
-        print(json.dumps(session.census()), flush=True)
+def _run_and_report(run: Run, ticks: int, every: int | None) -> None:
+    """Prints a census at the run's first tick, at each multiple of `every`, and after `ticks` more ticks."""
+    tick = run.first_tick
+    last = tick + ticks
+    while True:
+        run.go_to(tick)
+        print(json.dumps(run.session.census()), flush=True)
+        if tick == last:
+            return
+        tick = min(last, tick + every - tick % every) if every else last
 
 
 def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
@@ -111,8 +112,8 @@ def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
 
 @app.command()
 def render(
-    token: Annotated[str, typer.Argument(metavar="HASH")],
-    output: Output,
+    token: Annotated[str, typer.Argument(metavar="HASH", help="A token hash, or a link.")],
+    output: Picture,
     ticks: Pose = None,
     size: Annotated[
         int | None, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="By default 1600, or 1080 for video.")
@@ -120,12 +121,14 @@ def render(
     settings: Settings = None,
 ) -> None:
     """Draw one mint as PNG or SVG, or film it from tick 0 as MP4 or WebM."""
-    pictures.render(token, output, pairs(settings, "--set"), ticks, size)
+    picture = Output(output, pictures.RENDER_KINDS)
+    (start,) = gather_starts([token], None, pairs(settings, "--set"))
+    pictures.render(start, picture, ticks, size)
 
 
 @app.command()
 def sheet(
-    output: Output,
+    output: Picture,
     hashes: Hashes = None,
     source: Source = None,
     count: Annotated[int | None, typer.Option(min=1, max=1024, help="At most this many mints.")] = None,
@@ -137,15 +140,17 @@ def sheet(
     settings: Settings = None,
 ) -> None:
     """Draw a labelled contact sheet, of the hashes given or of fresh ones."""
-    listed = bool(hashes or source)
-    pool = gather_hashes(hashes, source) if listed else pictures.fresh_hashes(seed or secrets.token_hex())
+    picture = Output(output, pictures.SHEET_KINDS)
     wanted = pairs(where, "--where")
     changes = pairs(settings, "--set")
-    most = count or (None if listed else SHEET_COUNT)
-    tokens = list(islice(pictures.having(pool, wanted, world_in(changes)), most))
-    if not tokens:
+    listed = bool(hashes or source)
+    fresh = (Start(token, changes) for token in pictures.fresh_hashes(seed or secrets.token_hex()))
+    pool = gather_starts(hashes, source, changes) if listed else fresh
+    suitable = (start for start in pool if any(pictures.having([start.token], wanted, start.world)))
+    starts = list(islice(suitable, count or (None if listed else SHEET_COUNT)))
+    if not starts:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
-    pictures.sheet(tokens, output, changes, ticks, size, columns)
+    pictures.sheet(starts, picture, ticks, size, columns)
 
 
 @app.command()
@@ -175,5 +180,5 @@ def main() -> None:
         cause = str(error)
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-    print(f"crobarium: {cause}", file=sys.stderr)
+    tell(f"crobarium: {cause}")
     sys.exit(EXIT_BAD_INPUT)

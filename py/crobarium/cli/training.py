@@ -2,14 +2,14 @@
 
 import contextlib
 import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from crobarium.brain.network import Brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.outputs import progress_bars, write_whole
+from crobarium.cli.outputs import Output, tell
+from crobarium.cli.progress import progress_bars
 from crobarium.cli.report import report_page
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
@@ -23,13 +23,18 @@ VERSION = 1
 AUTOTRAIN_TICKS = 100_000
 
 
-def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, output: Path) -> None:
-    """Runs a course, or resumes it from its checkpoint, and prints each stage's results.
+class CourseFiles:
+    """Where a course writes: the best brain so far and, beside that, its checkpoint and at the end its report."""
 
-    The best brain so far is kept in `output`. The checkpoint, and at the end the report, are written beside it.
-    """
-    checkpoint = output.with_name(f"{output.name}.checkpoint.json")
-    report = output.with_name(f"{output.name}.report.html")
+    def __init__(self, brain: Output) -> None:
+        self.brain = brain
+        self.checkpoint = Output(Path(f"{brain}.checkpoint.json"))
+        self.report = Output(Path(f"{brain}.report.html"))
+
+
+def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, files: CourseFiles) -> None:
+    """Runs a course, or resumes it from its checkpoint, and prints each stage's results."""
+    checkpoint = files.checkpoint.path
     header = {"version": VERSION, "world": world, "plan": asdict(plan)}
     record = _resumed(checkpoint, header) if checkpoint.exists() else Record()
     try:
@@ -37,18 +42,18 @@ def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, outpu
             for progress in Course(subject, plan, record, workers).run():
                 show(progress.stage, progress.share)
                 if progress.checkpoint:
-                    write_whole(checkpoint, json.dumps({**header, "record": asdict(record)}).encode())
-                    write_whole(output, f"{record.best}\n".encode())
+                    files.checkpoint.write(json.dumps({**header, "record": asdict(record)}).encode())
+                    files.brain.write(f"{record.best}\n".encode())
     except KeyboardInterrupt:
         kept = f"The same command goes on from {checkpoint}." if checkpoint.exists() else "No stage was done yet."
-        print(f"Stopped. {kept}", file=sys.stderr)
+        tell(f"Stopped. {kept}")
         raise
-    write_whole(report, report_page(plan, record).encode())
-    checkpoint.unlink()
+    files.report.write(report_page(plan, record).encode())
+    files.checkpoint.remove()
     for stage, results in record.stages.items():
         summary = "; ".join(f"{name.lower()} {value}" for name, value in results.items())
         print(f"{stage}: {summary}")
-    print(f"The graduate is in {output}, and the report in {report}.", file=sys.stderr)
+    tell(f"The graduate is in {files.brain}, and the report in {files.report}.")
 
 
 def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
@@ -64,17 +69,20 @@ def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
         raise InputError(f"{checkpoint} is of version {stored['version']}, newer than this program's {VERSION}.")
     if record is None:
         raise InputError(f"{checkpoint} is of a course with other settings. Give the same ones, or delete it.")
-    print(f"Going on from {checkpoint}.", file=sys.stderr)
+    tell(f"Going on from {checkpoint}.")
     return record
 
 
-def autotrain(brain: Brain, seed: str, ticks: int | None, output: Path) -> None:
-    """Trains a brain in the arena for some ticks, or until Ctrl-C, and keeps the latest champion in `output`."""
+def autotrain(brain: Brain, origin: str, seed: str, ticks: int | None, output: Output) -> None:
+    """Trains a brain in the arena for some ticks, or until Ctrl-C, and keeps the latest champion in `output`.
+
+    `origin` is what to call the brain that it starts from.
+    """
     training = Autotrain(brain, seed)
     ticks = ticks or AUTOTRAIN_TICKS
 
     def keep() -> None:
-        write_whole(output, f"{write_brain(training.champion)}\n".encode())
+        output.write(f"{write_brain(training.champion)}\n".encode())
 
     with contextlib.suppress(KeyboardInterrupt), progress_bars() as show:
         for crowned in training.run():
@@ -85,3 +93,5 @@ def autotrain(brain: Brain, seed: str, ticks: int | None, output: Path) -> None:
                 break
     keep()
     print(f"Champion {training.crowned} is in {output}, after {training.ticks:,} ticks.")
+    if not training.crowned:
+        tell(f"No challenger was crowned, so the brain is unchanged from {origin}.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from crobarium.cli.outputs import with_progress
+from crobarium.cli.progress import with_progress
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
 from tools.bench.meadow import KEPT, MINTS, fate, unseen, whole

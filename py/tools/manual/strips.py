@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from crobarium.cli.outputs import with_progress
 from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.progress import with_progress
 from crobarium.cli.studio import open_studio
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError

@@ -1,0 +1,97 @@
+"""Starting the world that a HASH argument means. If it is a link, that is the world which the link shows."""
+
+import math
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from typing import TypeAlias
+
+from crobarium.app.links import TICK
+from crobarium.app.replay import Replay
+from crobarium.app.session import Session
+from crobarium.cli.inputs import gather_hashes, world_in
+from crobarium.cli.outputs import tell
+from crobarium.core.errors import InputError
+from crobarium.mint.reading import Link, hash_in, link_in
+
+Pairs: TypeAlias = Sequence[tuple[str, str]]
+SHORT_HASH_LENGTH = 10
+
+
+@dataclass(frozen=True)
+class Start:
+    """A hash, the settings given with --set, and any link that the hash came in. It can be sent to a worker."""
+
+    token: str
+    changes: Pairs = ()
+    link: Link | None = None
+
+    @property
+    def world(self) -> str:
+        """The name of its world."""
+        if self.link and "world" not in dict(self.changes):
+            # A link is not refused for a bad world. Opening it complains.
+            with suppress(InputError):
+                return world_in(self.link.parameters)
+        return world_in(self.changes)
+
+    def open(self) -> "Run":
+        """Its world at tick 0. A bad --set is refused, and what is wrong with a link is only told."""
+        if self.link is None:
+            return Run(Session(self.token, self.changes))
+        parameters = _without(self.link, dict(self.changes))
+        # The changes go first, as a `seed` that came after a battle's fields would be taken for one of them.
+        session, reply = Session.of_link(Link(self.token, [*self.changes, *parameters]))
+        # Opening a link refuses nothing.
+        for name, value in dict(self.changes).items():
+            session.instance.setting(name).parse(value)
+        run = Run(session, names_tick_0=(TICK, "0") in parameters)
+        if reply.message:
+            run.complain(reply.message)
+        if reply.effects:
+            run.complain("The link's battle was left out. Open it in a browser to see that.")
+        run.go_to(0)
+        return run
+
+
+class Run:
+    """A session that makes each of its link's changes when it reaches that tick."""
+
+    def __init__(self, session: Session, names_tick_0: bool = False) -> None:
+        self.session = session
+        # `dispatch.catch_up` would drop the changes that come after its first stop, and a film stops at every tick.
+        self._replay = session.replay or Replay(session.world.tick)
+        session.replay = None
+        self.first_tick = self._replay.tick
+        """Where a report on it begins: at its link's tick, or else where it stands."""
+        self.shown_tick = self.first_tick if self.first_tick or names_tick_0 else session.mint.preview_tick
+        """What a picture of it shows: its link's tick, or else the mint's preview."""
+
+    def go_to(self, tick: int) -> None:
+        """Runs the world on to this tick, and tells of any change that could not be made."""
+        self._replay.tick = tick
+        self._replay.run(self.session.instance, math.inf)
+        while self._replay.complaints:
+            self.complain(self._replay.complaints.pop(0))
+
+    def complain(self, fault: str) -> None:
+        """Tells of a fault in the link. There may be many links, so it says whose."""
+        tell(f"{self.session.instance.token[:SHORT_HASH_LENGTH]}…: {fault}")
+
+
+def gather_starts(given: list[str] | None, source: Path | None, changes: Pairs) -> list[Start]:
+    """A start for each argument, and then for each hash in the file `source`. There must be at least one."""
+    arguments = given or []
+    tokens = gather_hashes([hash_in(text) for text in arguments], source)
+    return [Start(token, changes, link) for token, link in zip_longest(tokens, map(link_in, arguments))]
+
+
+def _without(link: Link, names: Collection[str]) -> Pairs:
+    """A link's parameters, but for those of these names and any `was=TICK:NAME:VALUE` that changes one of them."""
+
+    def subject(name: str, value: str) -> str:
+        return value.partition(":")[2].partition(":")[0] if name == "was" else name
+
+    return [parameter for parameter in link.parameters if subject(*parameter) not in names]

@@ -1,0 +1,131 @@
+"""A HASH argument may be wrapped in anything, and a link brings all that it holds."""
+
+import json
+from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+import pytest
+
+from crobarium.app.links import link_to
+from crobarium.app.session import Session
+from crobarium.brain.network import blank_brain
+from crobarium.brain.text import write_brain
+from crobarium.scene.svg import to_svg
+from crobarium.wild.rules.senses import SHAPE
+from tests.samples import HASH
+
+LINK = f"https://example.org/?hash={HASH}"
+
+
+def lines(done):
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def link_of(session):
+    address = link_to(session.instance)
+    return f"https://example.org/?{urlencode(address.query)}&tick={session.world.tick}#{address.fragment}"
+
+
+def played(sections=2, ticks=12):
+    """A world with a loaded brain, and a setting that was changed at tick 5."""
+    session = Session(HASH, [("cells", 24), ("brains", "own")])
+    session.instance.load_brain(write_brain(blank_brain(SHAPE)))
+    session.advance(5)
+    session.set("sections", sections)
+    session.advance(ticks - 5)
+    return session
+
+
+def painted():
+    session = Session(HASH, [("world", "trials"), ("cells", 24), ("zone", "painted"), ("brush", "barrier")])
+    session.instance.paint([0.3 + 0.3j, 0.5 + 0.5j])
+    assert session.instance.painting
+    session.advance(12)
+    return session
+
+
+@pytest.mark.parametrize(
+    "text", [f'"{HASH}"', f"`{HASH}`", f"hash: {HASH}.", f"{HASH[:30]}\n{HASH[30:]}", LINK, f"example.org/#{HASH}"]
+)
+def test_a_hash_is_found_in_its_wrapping(inline, text):
+    for command in (["features"], ["run", "--ticks", 0]):
+        assert lines(inline(*command, text)) == lines(inline(*command, HASH))
+
+
+@pytest.mark.parametrize("make", [played, painted])
+def test_run_starts_where_the_link_was_made(inline, make):
+    session = make()
+    done = inline("run", link_of(session), "--ticks", 3)
+    first = session.census()
+    session.advance(3)
+    assert (lines(done), done.stderr) == ([first, session.census()], "")
+
+
+def test_set_overrules_a_link_from_its_start(inline):
+    link = link_of(played()).replace("cells=24", "cells=30")
+    done = inline("run", link, "--ticks", 0, "--set", "cells=24", "--set", "sections=1")
+    assert lines(done) == [played(sections=1).census()]
+
+
+@pytest.mark.parametrize(("options", "tick"), [([], 12), (["--ticks", 8], 8), (["--ticks", 15], 15)])
+def test_render_shows_a_links_tick_unless_given_another(inline, options, tick):
+    inline("render", link_of(played()), "-o", "mint.svg", "--size", 99, *options)
+    assert Path("mint.svg").read_text("utf-8") == to_svg(played(ticks=tick).frame(), 99, f"Crobarium {HASH}")
+
+
+@pytest.mark.parametrize(("tick", "options"), [("", []), ("&tick=0", ["--ticks", 0])])
+def test_only_a_link_with_no_tick_shows_the_preview(inline, files, tick, options):
+    inline("render", f"{LINK}&cells=20{tick}", "-o", "link.svg")
+    inline("render", HASH, "--set", "cells=20", "-o", "hash.svg", *options)
+    assert files()["link.svg"] == files()["hash.svg"]
+
+
+def test_a_film_makes_a_links_changes_on_its_way(inline, monkeypatch):
+    studio = SimpleNamespace(video=lambda frames, count, *_: [next(frames) for _ in range(count)][-1])
+    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
+    inline("render", link_of(played()), "-o", "mint.mp4")
+    session = played(ticks=11)
+    session.frame()
+    session.advance(1)
+    assert Path("mint.mp4").read_bytes() == session.frame().pack()
+
+
+def test_each_tile_of_a_sheet_is_its_own_links_world(inline, monkeypatch):
+    sessions = played(), painted()
+    studio = SimpleNamespace(sheet=lambda tiles, *_: b"".join(scene for scene, _ in tiles))
+    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
+    sessions[1].set("brush", "off")
+    inline("sheet", *map(link_of, sessions), "-o", "sheet.png")
+    assert Path("sheet.png").read_bytes() == b"".join(session.frame().pack() for session in sessions)
+
+
+def test_features_are_of_a_links_world_unless_another_is_set(inline):
+    link = f"{LINK}&world=trials"
+    assert lines(inline("features", link)) == lines(inline("features", HASH, "--set", "world=trials"))
+    assert lines(inline("features", link, "--set", "world=wild")) == lines(inline("features", HASH))
+
+
+@pytest.mark.parametrize("command", [["features"], ["run", "--ticks", 0]], ids=["features", "run"])
+@pytest.mark.parametrize(
+    ("added", "said"),
+    [
+        ("&cells=19", "cells takes"),
+        ("&world=moon", "moon"),
+        ("#brain=junk", "left out"),
+        ("#v=1&challenge=x", "battle"),
+    ],
+)
+def test_a_links_fault_is_told_and_passed_over(inline, command, added, said):
+    done = inline(*command, f"{LINK}&viewer=someone{added}")
+    assert lines(done) == lines(inline(*command, HASH))
+    assert said in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("change", ["cells=19", "viewer=someone", "world=moon", "tick=5", "brain=junk"])
+def test_set_is_strict_beside_a_link(inline, change):
+    done = inline("run", LINK, "--ticks", 0, "--set", change)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
