@@ -113,9 +113,10 @@ def _left_over(folder: Path, tokens: Sequence[str]) -> Iterator[Path]:
 
 def _is_metadata(path: Path) -> bool:
     try:
-        return {"hash", "animation_url"} <= json_of(_opening(path, _LONGEST_METADATA)).keys()
-    except (ValueError, AttributeError):
+        fields = json_of(_opening(path, _LONGEST_METADATA))
+    except ValueError:
         return False
+    return isinstance(fields, dict) and "hash" in fields and "animation_url" in fields
 
 
 def _is_gallery(path: Path) -> bool:
