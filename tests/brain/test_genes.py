@@ -29,6 +29,13 @@ def test_the_articles_four_genes():
         "\ufeff0x" + GENOME.replace(" ", "\xa00x"),
         f"```text\r\n{GENOME}\r\n```",
         f"“{GENOME}”",
+        f"```{GENOME}```",
+        f"```hex {GENOME}```",
+        f"```c\n{GENOME}.\n",
+        "```" + GENOME.replace(" ", "\n") + "```",
+        "```0x" + GENOME.replace(" ", "\r") + "```",
+        GENOME.replace("5583", "558\n3"),
+        *("\n".join(textwrap.wrap(GENOME.replace(" ", ""), width)) for width in range(1, 10)),
         "> " + "\n> ".join(textwrap.wrap(GENOME.replace(" ", ""), 11)),
     ],
 )
@@ -44,8 +51,12 @@ def test_a_genome_loads_in_any_case_or_spacing(text):
         (" \n", "no genome"),
         (f"{GENOME} " * 17, "68 genes"),
         ("0" * 2_000_008, "limit"),
+        ("18bbc43 " * 8, "Gene 1, “18bbc43”.*leading zero"),
+        ("84a64a29 18bbc43 " * 8, "Gene 2.*leading zero"),
+        ("0x84a64a29, 0x8bbc43, " * 4, "Gene 2.*leading zero"),
+        ("```84g64a29\n558345e2```", "Gene 1"),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_a_bad_genome_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -66,3 +77,7 @@ def test_random_genes_are_live_and_children_gain_lose_and_flip():
 
 def test_only_the_neurons_that_genes_touch_exist():
     assert Wiring(GENETICS, read_genome(GENOME)[None]).hidden.tolist() == [65, 68]
+
+
+def test_a_gene_of_letters_is_not_a_fences_language():
+    assert write_genome(read_genome("```deadbeef\nc4412e0f\n```")) == "deadbeef c4412e0f"

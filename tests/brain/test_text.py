@@ -43,8 +43,13 @@ def test_two_decimals_take_the_least_room():
         f"Here is my crobe, “{TEXT}”, see if you can beat it\n-- \nSent from my phone",
         "\u200b".join(LINES),
         f"{TEXT}\n\n> {TEXT}",
+        f"My crobe 2x better! {TEXT}",
+        f"{TEXT} makes a crobe 1x, or a crobe 10x",
+        f"> {TEXT[:60]}…\n{TEXT}",
+        f"{TEXT}\n> {TEXT[:20]}…{TEXT[-20:]}",
+        f"> {TEXT[:7]}…\n{TEXT}",
     ],
-    ids=["wrapped", "quoted", "fenced", "in a sentence", "zero-width", "twice"],
+    ids=["wrapped", "quoted", "fenced", "in a sentence", "zero-width", "twice", *"abcde"],
 )
 def test_a_brain_survives_the_journey(pasted):
     assert np.array_equal(read_brain(pasted).weights, BRAIN.weights)
@@ -63,6 +68,11 @@ def test_a_brain_survives_the_journey(pasted):
         (TEXT + " " * 2_000_000, "limit"),
         (TEXT + write_brain(Brain(SHAPE, random_brain(SHAPE, Dice.of("other")))), "2 different brains"),
         ("hello", "no brain"),
+        ("My crobe 2x better than any other that you have", "no brain"),
+        (f"My crobe 2x better! {TEXT[:900]}", "cut short"),
+        (f"> {TEXT[:60]}…\n" + "".join(LINES[:5] + LINES[6:]), "missing 72 characters"),
+        (TEXT[:900].replace("Crobe1x", "Crobe2x"), "version 2, newer"),
+        ("Crobe1x" * 100_000, "cut short"),
     ],
     ids=lambda text: text[:18],
 )

@@ -7,6 +7,7 @@ bit 15      the sign: 1 is positive                         bits 14-0   the size
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
@@ -26,9 +27,13 @@ RESIZES = 30
 """The odds that a genome gains a gene, in thousandths, and also that it loses one."""
 ABSENT = -1
 """Pads a genome's row."""
-_DECORATION = re.compile(r"```\w*\n|\b0[xX]|[\s,;>`\"'\[\]“”‘’\u200b-\u200f\u2060\ufeff\x1a]")  # noqa: RUF001
-"""What may come with a paste: code fences, 0x, quotes, brackets, separators and invisible characters."""
+_LANGUAGE = re.compile(r"```(?:[a-f]{1,3}(?=[\r\n])|[a-f]*+[g-z][a-z+-]*+\d{0,2}(?=\s))", re.IGNORECASE)
+"""A code fence with its language, which is never a word that could be a gene."""
+_DECORATION = re.compile(r"\b0[xX]|\.\s*+\Z|[\s,;>`\"'\[\]“”‘’\u200b-\u200f\u2060\ufeff\x1a]")  # noqa: RUF001
+"""What may come with a paste: 0x, a full stop, quotes, brackets, separators and invisible characters."""
 _GENE_DIGITS = 8
+_NEARLY_A_GENE = 6
+"""The fewest digits that most genes are left with, once their leading zeros are lost."""
 
 
 def decode(genes: Ints) -> tuple[Ints, Ints, Ints]:
@@ -53,21 +58,32 @@ def read_genome(text: str) -> Ints:
     """
     if len(text) > BRAIN_LIMIT:
         raise InputError(f"That text is over the limit for a genome, which is {BRAIN_LIMIT // MEGABYTE} MB.")
-    words = _DECORATION.sub(" ", text.replace("\r", "")).split()
+    words = _DECORATION.sub(" ", _LANGUAGE.sub(" ", text)).split()
     digits = "".join(words)
     if not digits:
         raise InputError("There is no genome in that text.")
     if digits.lower().startswith("crobe"):
         raise InputError("That is a brain of another world. The trials take genes, such as 018bbc43.")
-    if len(digits) % _GENE_DIGITS or not re.fullmatch("[0-9a-fA-F]+", digits):
+    if len(digits) % _GENE_DIGITS or not re.fullmatch("[0-9a-fA-F]+", digits) or _are_short_genes(words):
         # Spacing may be anywhere, but when something is wrong it is the best guide to where.
         genes = (word[at : at + _GENE_DIGITS] for word in words for at in range(0, len(word), _GENE_DIGITS))
         place, gene = next(pair for pair in enumerate(genes, 1) if not re.fullmatch("[0-9a-fA-F]{8}", pair[1]))
-        raise InputError(f"Gene {place}, {quoted(gene)}, is not eight hex digits.")
+        hint = " It may have lost a leading zero." if gene in words and re.fullmatch("[0-9a-fA-F]+", gene) else ""
+        raise InputError(f"Gene {place}, {quoted(gene)}, is not eight hex digits.{hint}")
     count = len(digits) // _GENE_DIGITS
     if count > LONGEST:
         raise InputError(f"That genome has {count:,} genes, and the most is {LONGEST}.")
     return np.frombuffer(bytes.fromhex(digits), ">u4").astype(np.int64)
+
+
+def _are_short_genes(words: list[str]) -> bool:
+    """Whether these are a gene each, some short of digits, so that running them together would make other genes."""
+    lengths = [len(word) for word in words]
+    ends = accumulate(lengths)
+    straddles = any(0 < end % _GENE_DIGITS < length for end, length in zip(ends, lengths, strict=True))
+    gene_sized = max(lengths) <= _GENE_DIGITS and 2 * sum(size >= _NEARLY_A_GENE for size in lengths) >= len(words)
+    evenly_wrapped = len(set(lengths[:-1])) == 1 and lengths[-1] <= _GENE_DIGITS // 2
+    return straddles and gene_sized and not evenly_wrapped
 
 
 @dataclass(frozen=True)

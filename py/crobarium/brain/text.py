@@ -19,6 +19,8 @@ from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
 VERSION = 1
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _START = re.compile(r"[Cc]robe([0-9]{1,6})x")
+_UNBROKEN_START = re.compile(r"[Cc]robe([0-9]{1,6})x[0-9A-Za-z]{16}")
+"""A start that words such as “crobe 2x better” can't be taken for."""
 _END = "Eborc"
 _BASE = len(_DIGITS)
 _BLOCK_BYTES = 32
@@ -50,6 +52,8 @@ def write_brain(brain: Brain) -> str:
 def read_brain(text: str) -> Brain:
     """Reads the one brain in a paste, whatever has been wrapped round it or through it.
 
+    Beside a whole brain, what only starts like one is passed over, such as a quoted preview.
+
     Raises:
         InputError: The text holds no brain, several different ones, or a damaged one. The message says which.
 
@@ -61,14 +65,11 @@ def read_brain(text: str) -> Brain:
     if len(text) > BRAIN_LIMIT:
         raise InputError(f"That text is over the limit for a brain, which is {BRAIN_LIMIT // MEGABYTE} MB.")
     letters = re.sub(r"[^0-9A-Za-z]+", "", text)
-    bodies = set()
-    at = 0
-    while start := _START.search(letters, at):
-        body, at = _body_after(letters, start)
-        bodies.add(body)
+    bodies = _whole_bodies(letters)
     if not bodies:
-        cause = "has lost its beginning" if _END in letters else "holds no brain"
-        raise InputError(f"That text {cause}. A brain starts with “Crobe{VERSION}x” and ends with “{_END}”.")
+        for start in _UNBROKEN_START.finditer(text):
+            _check_version(start)
+        raise InputError(_fault_in(letters))
     if len(bodies) > 1:
         raise InputError(f"That text holds {len(bodies)} different brains. Paste just one.")
     try:
@@ -77,19 +78,45 @@ def read_brain(text: str) -> Brain:
         raise InputError("That brain has been altered: its checksum or its contents are wrong.") from None
 
 
-def _body_after(letters: str, start: re.Match[str]) -> tuple[str, int]:
-    """The body of the brain that begins at `start`, and where in `letters` it ends."""
+def _whole_bodies(letters: str) -> set[str]:
+    """The body of each brain that ends where its start promises."""
+    bodies = set()
+    at = 0
+    while start := _START.search(letters, at):
+        first, last = _promised_span(letters, start)
+        at = start.end()
+        if letters.startswith(_END, last):
+            _check_version(start)
+            bodies.add(letters[first:last])
+            at = last
+    return bodies
+
+
+def _promised_span(letters: str, start: re.Match[str]) -> tuple[int, int]:
+    """Where in `letters` the body that follows `start` should begin and end."""
+    first = start.end() + _LENGTH_DIGITS
+    return first, first + _from_base62(letters[start.end() : first])
+
+
+def _check_version(start: re.Match[str]) -> None:
     if (version := int(start[1])) > VERSION:
         raise InputError(f"That brain is of version {version}, newer than this program's version {VERSION}.")
-    first = start.end() + _LENGTH_DIGITS
-    promised = _from_base62(letters[start.end() : first])
-    if letters.startswith(_END, first + promised):
-        return letters[first : first + promised], first + promised
-    if (end := letters.find(_END, first)) < 0:
-        raise InputError(f"That brain is cut short: it should end with “{_END}”.")
-    if end - first < promised:
-        raise InputError(f"That brain is missing {promised - end + first:,} characters, perhaps a line.")
-    raise InputError(f"That brain has been altered: it has {end - first - promised:,} characters too many.")
+
+
+def _fault_in(letters: str) -> str:
+    """Why there is no whole brain, as a message. Of several starts, it speaks of the one with the most after it."""
+    starts = [start for start in _START.finditer(letters) if int(start[1]) <= VERSION]
+    if not starts:
+        cause = "has lost its beginning" if _END in letters else "holds no brain"
+        return f"That text {cause}. A brain starts with “Crobe{VERSION}x” and ends with “{_END}”."
+    stops = [*(start.start() for start in starts[1:]), len(letters)]
+    start, stop = max(zip(starts, stops, strict=True), key=lambda span: span[1] - span[0].end())
+    first, last = _promised_span(letters, start)
+    if (end := letters.find(_END, first, stop)) < 0:
+        return f"That brain is cut short: it should end with “{_END}”."
+    if end < last:
+        return f"That brain is missing {last - end:,} characters, perhaps a line."
+    return f"That brain has been altered: it has {end - last:,} characters too many."
 
 
 def _unpack(body: str) -> Brain:

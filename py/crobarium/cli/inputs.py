@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from crobarium.app.instance import world_setting
+from crobarium.cli.lists import read_list
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.limits import MEGABYTE
-from crobarium.mint.token import parse_hash
+from crobarium.mint.reading import hash_in
 
 LIST_LIMIT = 64 * MEGABYTE
 
@@ -26,26 +27,11 @@ def read_text(path: Path, limit: int) -> str:
     return text_of(read_bytes(path, limit))
 
 
-def hashes_in(text: str, source: str) -> list[str]:
-    """One hash a line. Blank lines and # comments are skipped, and so are quotes and a comma round a hash."""
-    hashes = []
-    for number, line in enumerate(text.splitlines(), 1):
-        uncommented = line.partition("#")[0].strip()
-        entry = uncommented.strip("\ufeff\x1a,;").strip("\"'“”‘’")  # noqa: RUF001
-        if not entry:
-            continue
-        try:
-            hashes.append(parse_hash(entry))
-        except InputError as error:
-            raise InputError(f"{source}, line {number}: {error}") from None
-    return hashes
-
-
 def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
     """The hashes given as arguments, then those in the file `source`. There must be at least one."""
-    hashes = [parse_hash(text) for text in given or ()]
+    hashes = [hash_in(text) for text in given or ()]
     if source is not None:
-        hashes += hashes_in(read_text(source, LIST_LIMIT), str(source))
+        hashes += read_list(read_text(source, LIST_LIMIT), str(source))
     if not hashes:
         raise InputError(f"{source} holds no hashes." if source else "Give a hash, or a list with --from FILE.")
     return hashes

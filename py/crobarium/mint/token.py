@@ -16,7 +16,9 @@ _LONGEST = 1000
 def parse_hash(text: object) -> str:
     """The canonical spelling: lower-case hex with 0x, or fxhash's text as it is. Raises InputError for all else."""
     if not isinstance(text, str):
-        raise InputError(f"A hash is text of {HEX_DIGITS} hex digits, not {quoted(repr(text))}.")
+        # Python refuses to spell out a huge number.
+        given = "a number" if type(text) is int else quoted(repr(text))
+        raise InputError(f"A hash is text of {HEX_DIGITS} hex digits, not {given}.")
     if len(text) > _LONGEST:
         raise InputError(f"That is {len(text):,} characters long; a hash has {HEX_DIGITS} hex digits.")
     text = visible(text).strip()
@@ -33,7 +35,9 @@ def parse_hash(text: object) -> str:
 
 def visible(text: str) -> str:
     """Text without the invisible formatting characters that ride along when it is copied from a page or a chat."""
-    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
+    if text.isascii():
+        return text
+    return text.translate({ord(c): None for c in set(text) if unicodedata.category(c) == "Cf"})
 
 
 def hash_from_text(text: str) -> str:

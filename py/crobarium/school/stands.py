@@ -7,7 +7,7 @@ from importlib import resources
 from typing import Any, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.files import json_of
+from crobarium.core.files import json_of, unfenced
 from crobarium.core.limits import MEGABYTE, STAND_LIMIT
 
 Offset: TypeAlias = tuple[int, int]
@@ -115,14 +115,16 @@ def _fields(text: str) -> dict[str, Any]:
     """A stand's JSON object, with defaults filled in and every field of the right type."""
     if len(text) > STAND_LIMIT:
         raise InputError(f"That text is over the limit for a stand, which is {STAND_LIMIT // MEGABYTE} MB.")
-    # What chat apps and editors put in and round a paste.
-    bare = text.replace("\xa0", " ").strip("\ufeff\x1a` \t\r\n").removeprefix("json")
+    bare = unfenced(text)
+    if '"' not in bare:
+        # A phone's keyboard curls every quote.
+        bare = bare.replace("“", '"').replace("”", '"')
     try:
         given = json_of(bare)
     except json.JSONDecodeError as error:
         raise InputError(f"That stand is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
-    except ValueError:
-        given = None
+    except ValueError as error:
+        raise InputError(f"That stand can't be read: {error}.") from None
     if not isinstance(given, dict):
         raise InputError(f"A stand is a JSON object with the fields {', '.join(_FIELDS)}.")
     fields: dict[str, Any] = _OPTIONAL | given
