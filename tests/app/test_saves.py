@@ -46,7 +46,7 @@ def with_manifest(**changes):
     ("spoil", "cause"),
     [
         (lambda save: save[: len(save) // 2], "cut short"),
-        (lambda save: save[:900] + bytes([save[900] ^ 1]) + save[901:], "altered"),
+        (lambda save: save[:200] + bytes([save[200] ^ 1]) + save[201:], "altered"),
         (
             lambda save: rewritten(save, lambda files: files.update({"crobes.cell": files["crobes.cell"][::-1]})),
             "altered",

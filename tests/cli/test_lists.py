@@ -18,7 +18,7 @@ LISTS = {
     "numbered cells": f'"#1","{A}"\n"#2","{B}"',
     "named": f"Crobarium #1,{A},{WALLET}\nCrobarium #2\t{B}",
     "ids": f"0;{A}\n1;{B}\n;\n",
-    "one column": f"Token hash\n{A}\n{B}",
+    "one column": f"My hashes\nToken hash\n{A}\n{B}",
     "csv": f'id,name,hash\r\n1,"Koi, the ""first""",{A}\r\n,,\r\n2,"two\n#3 lines",{B},\r\n',
     "tsv": f"#\tHash\n#1\t{A}\n# 9\t{TX}\n#N/A\t{B}",
     "titles": f"sep=;\nMy hashes;;\n\nID;Tx Hash;Token Hash\n1;{TX};{A}\nID;Tx Hash;Token Hash\n2;{TX};{B}",
@@ -54,6 +54,8 @@ BAD_LISTS = {
     "cut-off json": (json.dumps([A, B])[:-1], "line 1, column"),
     "a huge number": (f'["{A}", {"9" * 5000}]', "100 digits"),
     "deep json": ("[" * 999, "nested"),
+    "json with a comment": (f'// mine\n["{A}"]', "line 1, column 1: .*not JSON"),
+    "a row like a header": (f"name,hash\nAnn,no hash\nBob,{A}", "line 2"),
     "a workbook": ("PK\x03\x04", "CSV"),
 }
 

@@ -27,3 +27,7 @@ def test_draws_are_even():
 def test_the_exact_sine_is_close_to_the_true_one():
     turns = np.linspace(-3, 3, 10_001)
     assert np.abs(sine(turns) - np.sin(2 * np.pi * turns)).max() < 1e-5
+
+
+def test_a_seed_may_hold_bytes_that_are_no_characters():
+    assert Dice.of("a\udcff").fork("\udcff").key != Dice.of("b\udcff").fork("\udcff").key

@@ -14,7 +14,9 @@ def test_a_name_with_half_an_emoji_can_be_written_out(half):
     assert read_stand(write_stand(stand).encode().decode(), KINDS) == stand
 
 
-@pytest.mark.parametrize("text", [f"```JSON\n{TEXT}\n```", f"```json{TEXT}```", TEXT.replace('"', "”")])
+@pytest.mark.parametrize(
+    "text", [TEXT.replace("5", "5.0"), f"```JSON\n{TEXT}\n```", f"```json{TEXT}```", TEXT.replace('"', "”")]
+)
 def test_a_stand_loads_as_it_is_pasted(text):
     assert read_stand(text, KINDS) == read_stand(TEXT, KINDS)
 

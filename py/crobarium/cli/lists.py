@@ -21,7 +21,8 @@ MOST_TITLES = 20
 """How many lines may stand above a header, besides comments."""
 _DELIMITERS = "\t,;|"
 _ZIP_START = "PK\x03\x04"
-_JSON_START = re.compile(r'\s*+(?:\{|\[\s*+(?:["{\[\]]|null))')
+_JSON_START = re.compile(r'\s*+(?://.*+\s*+)*+(?:\{|\[\s*+(?:["{\[\]]|null))')
+"""A Markdown link starts with a bracket too. JSON under a // comment is known for JSON, and refused as such."""
 _BLANK = re.compile(r"""[\s,;"'“”‘’\x1a]*+|\s*+(?:\|[-:|\s]*+|```\w*+\s*+)""")  # noqa: RUF001
 """A line with nothing in it, or only Markdown's rule or fence."""
 _MARK = r"""[\s,;|"'“‘]*+#"""  # noqa: RUF001
@@ -165,9 +166,8 @@ def _header_of(lines: Sequence[str]) -> _Header | None:
             above.append((number, line))
         else:
             headers = [header for title in above if _is_header(header := _split(*title))]
-            # A title may speak of hashes too, but has fewer cells.
-            widest = max(reversed(headers), key=lambda header: sum(map(bool, header.names)), default=None)
-            return widest or (comment and _commented_header(_split(*comment), line))
+            likeliest = max(headers, key=_likelihood, default=None)
+            return likeliest or (comment and _commented_header(_split(*comment), line))
     return next((header for title in above[:1] if _is_header(header := _split(*title))), None)
 
 
@@ -184,6 +184,12 @@ def _is_header(header: _Header) -> bool:
         return False
     known = (*_HASH_COLUMNS, _FAMILIAR_COLUMN)
     return any(pattern.fullmatch(_plain(name)) for name in header.names for pattern in known)
+
+
+def _likelihood(header: _Header) -> tuple[int, bool]:
+    """A title or a bad row may speak of hashes too, but in fewer cells or more words than a header."""
+    is_exact = any(pattern.fullmatch(_plain(name)) for name in header.names for pattern in _HASH_COLUMNS[:-1])
+    return sum(map(bool, header.names)), is_exact
 
 
 def _commented_header(header: _Header, first_row: str) -> _Header | None:

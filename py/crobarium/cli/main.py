@@ -163,6 +163,7 @@ def edition(
 
 def main() -> None:
     """Runs the command line, and turns each error that a user can cause into one line and an exit code."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         sys.exit(app(standalone_mode=False))
     except BrokenPipeError:

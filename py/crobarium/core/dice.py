@@ -56,11 +56,11 @@ class Dice:
     @classmethod
     def of(cls, text: str) -> "Dice":
         """The dice for a seed, such as a token's hash."""
-        return cls(hashlib.sha256(text.encode()).digest())
+        return cls(hashlib.sha256(text.encode(errors="replace")).digest())
 
     def fork(self, name: str) -> "Dice":
         """Independent dice for one part of the work."""
-        return Dice(hashlib.sha256(self.key + b"/" + name.encode()).digest())
+        return Dice(hashlib.sha256(self.key + b"/" + name.encode(errors="replace")).digest())
 
     def _start(self, name: str, tick: int, draw: int) -> int:
         return _mix(_mix(_stream(self.key, name) + tick * _GOLDEN) + draw * _GOLDEN)

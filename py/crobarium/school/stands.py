@@ -128,6 +128,8 @@ def _fields(text: str) -> dict[str, Any]:
     if not isinstance(given, dict):
         raise InputError(f"A stand is a JSON object with the fields {', '.join(_FIELDS)}.")
     fields: dict[str, Any] = _OPTIONAL | given
+    # Some programs write 6 as 6.0.
+    fields |= {name: int(value) for name, value in given.items() if isinstance(value, float) and value.is_integer()}
     if type(fields.get("version")) is int and fields["version"] > VERSION:
         raise InputError(f"That stand is of version {fields['version']}, newer than this program's {VERSION}.")
     if unknown := fields.keys() - _FIELDS.keys():
