@@ -33,8 +33,9 @@ EXIT_INTERRUPTED = 130
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(brains.app)
 
+_LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
-Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")]
+Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_LIST_HELP)]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
 Picture = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
 Pose = Annotated[int | None, typer.Option(min=0, help="The tick to show. By default, a link's or the preview's.")]
@@ -155,7 +156,7 @@ def sheet(
 
 @app.command()
 def edition(
-    source: Annotated[Path, typer.Option("--from", metavar="FILE", help="A list of hashes, one a line.")],
+    source: Annotated[Path, typer.Option("--from", metavar="FILE", help=_LIST_HELP)],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")],
     size: Size = 1200,
     base_url: Annotated[str, typer.Option(metavar="URL", help="Where DIR will be hosted, for the metadata.")] = "",

@@ -14,7 +14,7 @@ from crobarium.app.session import Session
 from crobarium.cli.inputs import gather_hashes, world_in
 from crobarium.cli.outputs import tell
 from crobarium.core.errors import InputError
-from crobarium.mint.reading import Link, hash_in, link_in
+from crobarium.mint.reading import Link, link_in
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
@@ -84,7 +84,7 @@ class Run:
 def gather_starts(given: list[str] | None, source: Path | None, changes: Pairs) -> list[Start]:
     """A start for each argument, and then for each hash in the file `source`. There must be at least one."""
     arguments = given or []
-    tokens = gather_hashes([hash_in(text) for text in arguments], source)
+    tokens = gather_hashes(arguments, source)
     return [Start(token, changes, link) for token, link in zip_longest(tokens, map(link_in, arguments))]
 
 
