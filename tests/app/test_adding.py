@@ -46,7 +46,7 @@ def test_a_new_world_gets_the_menus_that_it_has_a_use_for(toy):
     status = toy.status()
     assert list(status["pages"]) == ["About", "View", "World", "Save and share"]
     assert "toy" in [option[0] for option in controls_on(status, "World")["world"]["options"]]
-    assert ["Dots", str(toy.census()["living"])] in status["pages"]["About"][-1]["rows"]
+    assert ["Dots", str(toy.census()["living"]), ""] in status["pages"]["About"][-1]["rows"]
     assert toy.press("dark")["theme"] != status["theme"]
 
 

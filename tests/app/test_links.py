@@ -23,7 +23,7 @@ def play_at_random(bridge, luck, brain, ticks):
     instance = bridge.session.instance
     rows = [row for row in instance.rows.values() if row.impact is not Impact.NONE and row.section]
     names = [row.name for row in rows if not (isinstance(row, Command) and row.takes != Input.NOTHING)]
-    names = [name for name in names if name not in ("world", "reset", "cells", "autotrain", "scenario")]
+    names = [name for name in names if name not in ("world", "reset", "cells", "autotrain", "scenario", "blank")]
     name = luck.choice([*names, "load_brain", "undo", *["brush"] * 3 * bool(instance.world.brush)])
     if name == "brush":
         stroke(bridge, luck.choice(["zone", "barrier", "radiation", "eraser"]), luck.random())
@@ -68,9 +68,9 @@ def test_after_changes_part_way_a_link_matches_or_says_what_it_lacks(world):
 
 def test_too_many_changes_are_owned_up_to_and_the_painting_still_goes():
     bridge = opened(world="trials", cells=60)
-    for step in range(120):
+    for step in range(200):
         bridge.advance(1)
-        stroke(bridge, "barrier", step * 37 % 100 / 100)
+        stroke(bridge, ("barrier", "eraser", "zone")[step % 3], step * 37 % 100 / 100)
     link, warning = link_of(bridge)
     assert "lacks when each change was made" in warning
     assert opened(link).session.instance.painting == bridge.session.instance.painting != ""
@@ -206,7 +206,7 @@ def test_a_challenges_recipient_chooses_their_fighter_and_the_result_names_both(
     sender.press("shelve", 1, "Tom & Jerry #1")
     friend = opened(sent(sender, "challenge"))
     friend.press("shelve", 1, "Spike")
-    heading, _, fighters, _ = take_up(friend)
+    heading, _, fighters, *_ = take_up(friend)
     assert heading["text"] == "Tom & Jerry #1 challenges you"
     assert [row["label"] for row in fighters["rows"]] == ["Spike", "This mint's brain"]
     with pytest.raises(InputError, match="no battle yet"):
