@@ -90,7 +90,9 @@ def test_a_champion_survives_a_reload(visit):
     champion = page.evaluate("crobarium.brain()")
     assert champion != BLANK
     page.reload()
-    page.evaluate("crobarium.ready")
+    assert page.evaluate("crobarium.brain()") == champion
+    page.evaluate("text => crobarium.loadBrain(text)", BLANK)
+    page.evaluate("crobarium.set('dark', true)")
     turn_to(page, "AI")
     page.get_by_role("button", name=re.compile("Load Champion")).click()
     told(page, "Loaded")
