@@ -40,7 +40,7 @@ export class NetworkBox {
     return html`<div class="box" data-name=${box}>
       <div>
         <span><label for="box-${box}">${label}</label>
-          <small id="whose">${this.#showsDraft ? "Pasted, and not loaded" : "This world's brain"}</small></span>
+          <small id="whose">${this.#showsDraft ? "Pasted, not loaded" : "This world's brain"}</small></span>
         ${this.#draft || this.#showsDraft ? choices : nothing}
       </div>
       <textarea id="box-${box}" rows="3" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"

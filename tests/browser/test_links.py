@@ -87,6 +87,8 @@ def test_on_a_phone_worlds_are_pictures_and_the_picture_keeps_its_ways_back(visi
     page.evaluate("crobarium.set('diagnostic', 'family')")
     page.get_by_role("button", name="Close menu").tap()
     assert page.locator("#legend li").count() == 3
+    legend, back = page.locator("#legend").bounding_box(), page.locator("#leave").bounding_box()
+    assert legend["y"] + legend["height"] <= back["y"]
     page.get_by_role("button", name="Back to the artwork").tap()
     page.locator("#legend").wait_for(state="hidden")
     page.locator("#corner").get_by_role("button", name="Stop following").tap()

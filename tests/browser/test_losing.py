@@ -119,7 +119,7 @@ def test_the_network_box_says_whose_brain_it_holds(visit):
         network(page).fill("junk")
         press(page, "AI", "Load this brain")
         told(page, "holds no brain")
-        assert whose.inner_text() == "Pasted, and not loaded"
+        assert whose.inner_text() == "Pasted, not loaded"
         page.evaluate(replace)
         network(page)
         assert whose.inner_text() == "This world's brain"
