@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from crobarium.app.bridge import Bridge
 from crobarium.app.session import Session
 from crobarium.app.shelf import Shelf
 from crobarium.app.worlds import WORLDS
@@ -15,7 +14,7 @@ from crobarium.school.stands import read_stand
 from crobarium.wild.schooling.subject import KINDS
 from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
-from tests.samples import HASH
+from tests.app.paging import opened
 
 HERE = Path(__file__).parent
 MINTS = [json.loads(line) for line in (HERE / "mints.jsonl").read_text("utf-8").splitlines()]
@@ -56,8 +55,7 @@ def test_a_brain_a_stand_and_a_shelf_open_whole():
 
 
 def test_a_link_replays_the_same_battle():
-    bridge = Bridge()
-    bridge.open(HASH, [], still=False)
+    bridge = opened()
     bridge.press("follow_link", given=STORED["link"])
     while not (news := bridge.session.performance.show.step()):
         pass
