@@ -6,12 +6,15 @@ import { exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
 import { copy, deliver, share } from "./outbox.js";
-import { keepWorld, recallWorld, store } from "./storage.js";
+import { keepWorld, mintBefore, recallWorld, store } from "./storage.js";
 
 /**
  * What an effect may work on.
  * @typedef {{ player: import("./player.js").Player, menu: import("./menus/menu.js").Menu }} Page
  */
+
+/** A picture is at most this many times as long as it is broad. */
+const LONGEST_SHAPE = 3;
 
 /** @type {Record<string, (effect: Effect, page: Page) => unknown>} */
 const EFFECTS = {
@@ -20,6 +23,9 @@ const EFFECTS = {
   fullscreen: toggleFullscreen,
   press: ({ name, given }, { player }) => player.change("press", name, 1, given),
   random: (_, { player }) => player.change("press", "open", 1, randomHash()),
+  fill: (_, { player }) => player.change("set", "aspect", screenShape()),
+  handOnRandom: (_, { player }) => player.change("press", "hand_on", 1, randomHash()),
+  handOnLast: async (_, { player }) => player.change("press", "hand_on", 1, await mintBefore(player.status.hash)),
 
   copy: ({ text, what }) => copy(text, what),
   share: ({ query, fragment, what }) => share(linkTo({ query, fragment }), what),
@@ -42,6 +48,12 @@ const EFFECTS = {
 /** @param {Effect} effect @param {Page} page */
 export async function runEffect(effect, page) {
   await EFFECTS[effect.kind](effect, page);
+}
+
+/** The window's width and height, as far as a picture can be that long. */
+function screenShape() {
+  const { clientWidth: width, clientHeight: height } = root;
+  return `${Math.min(width, LONGEST_SHAPE * height)}:${Math.min(height, LONGEST_SHAPE * width)}`;
 }
 
 async function toggleFullscreen() {

@@ -1,12 +1,14 @@
-// What the browser keeps between visits: the shelf, stands, and one saved world. Storage may be denied or full.
+// What the browser keeps between visits: the shelf, stands, one saved world, and the last two hashes.
+// Storage may be denied or full.
 
-import { del, get, getMany, keys, set } from "idb-keyval";
+import { del, get, getMany, keys, set, update } from "idb-keyval";
 import { offerFile, offerText } from "./menus/dialog.js";
 import { toast } from "./menus/toast.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
 const KEPT_WORLD = "world";
+const LAST_MINTS = "mints";
 const TEXT_KEY = /^(brain|stand) /;
 const NO_STORAGE = "This browser's storage is denied or full.";
 
@@ -58,4 +60,29 @@ export async function recallWorld(player) {
   }
   if (save === undefined) throw new Error("No world has been kept in this browser yet.");
   await player.change("press", "load", 1, await new Blob([save]).arrayBuffer());
+}
+
+/** @param {unknown} stored @param {string} hash The hashes in storage, the latest first, but for this one. */
+const othersThan = (stored, hash) => (Array.isArray(stored) ? stored : []).filter((other) => other !== hash);
+
+/** Notes that a hash has been opened. @param {string} hash */
+export async function noteMint(hash) {
+  try {
+    await update(LAST_MINTS, (stored) => [hash, ...othersThan(stored, hash).slice(0, 1)]);
+  } catch {
+    // Only "On my last mint" needs it, and that says when there is none.
+  }
+}
+
+/** The last hash that was opened, other than this one. @param {string} hash */
+export async function mintBefore(hash) {
+  let stored;
+  try {
+    stored = await get(LAST_MINTS);
+  } catch {
+    throw new Error(`${NO_STORAGE} Paste the hash of your mint instead.`);
+  }
+  const [last] = othersThan(stored, hash);
+  if (!last) throw new Error("This browser has opened no other mint. Try a random one.");
+  return String(last);
 }

@@ -9,7 +9,7 @@ import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
 import { showOverlay, watchOverlay } from "./overlay.js";
-import { storedEntries } from "./storage.js";
+import { noteMint, storedEntries } from "./storage.js";
 import { watchStrokes } from "./strokes.js";
 import { Thumbnails } from "./thumbnails.js";
 import { Trail } from "./trail.js";
@@ -21,6 +21,7 @@ export class Viewer {
   #player;
   #menu;
   #trail;
+  #hash = "";
   /** Effects wait for this, as a challenge must know what is on the shelf. */
   #stocked;
 
@@ -70,6 +71,8 @@ export class Viewer {
     for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
     this.#trail.show(`${status.hash} ${status.values.world}`, linkTo(status.address));
+    if (status.hash !== this.#hash) noteMint(status.hash);
+    this.#hash = status.hash;
     showOverlay(status);
     setWall(status.values.wall);
     this.#menu.show(status.pages, status.brainSerial);

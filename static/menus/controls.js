@@ -84,7 +84,7 @@ export const CONTROLS = {
     )}</div>`,
 
   options: ({ label, command, among, chosen }, { press }) => html`<div class="control wide" role="group"
-    aria-label=${label}><b>${label}</b><span class="chips">${among.map(
+    aria-label=${label || nothing}><b ?hidden=${!label}>${label}</b><span class="chips">${among.map(
       (/** @type {string} */ word) => html`<button type="button" aria-pressed=${word === chosen}
         @click=${() => press(command, 1, word)}>${word}</button>`,
     )}</span>

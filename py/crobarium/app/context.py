@@ -33,6 +33,8 @@ class Context:
         self.clock = Clock()
         self.performance: Performance | None = None
         """What is on the stage, if anything."""
+        self.painted_show: Show | None = None
+        """The show that the last frame was of, if it wasn't of the world."""
         self.replay: Replay | None = None
         """The way to a later tick, while the world has yet to get there."""
         self.still = False
@@ -41,6 +43,8 @@ class Context:
         """Goes up whenever the world's brain is replaced, which tells the Network box to show the new one."""
         self.stroke_is_kept = False
         """Whether the history has the world from before the brush stroke that is under way."""
+        self.first_parent = ""
+        """The key on the shelf of a brain that is waiting to be crossed with another."""
         self.challenger: Fighter | None = None
         self.last_battle: dict[str, str] = {}
         """The fields of the link that would replay it."""

@@ -21,7 +21,7 @@ _LINK_NAMES = ("hash", "tick", BRAIN, PAINTING)
 
 def world_setting() -> Setting:
     """The choice among the worlds that are registered."""
-    about = "Crobes in the wild, a meadow of animals, or trials of evolution."
+    about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
     return Setting("world", "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
 
 
@@ -149,7 +149,7 @@ class Instance:
             raise InputError("This world has no brains.")
         brains.load(text)
         self._note(BRAIN, self.recipe.brain)
-        self.recipe = replace(self.recipe, brain=brains.text())
+        self.recipe = replace(self.recipe, brain=brains.loaded())
         self._adjust(self.world.implied_settings())
 
     @property

@@ -17,6 +17,8 @@ from crobarium.mint.reading import Link
 
 TICK = "tick"
 LAST_TICK = 10**12
+HAND = "hand"
+"""A brain that is sent for its own sake. It is loaded as `brain` is, and the recipient is told of it."""
 _WAS = "was"
 _BATTLE_NAMES = ("challenge", "first")
 """A link with one of these is for `commands.battles` to read, from there on."""
@@ -92,6 +94,7 @@ class Opening:
     instance: Instance
     replay: Replay
     complaints: list[str]
+    brings_hand: bool
     battle: str
     """Any part of the link that holds a battle, as a fragment."""
 
@@ -111,6 +114,8 @@ def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputErr
     parameters, battle = _without_battle(link.parameters)
     changes = _changes_in(parameters, complain)
     values = {name: value for name, value in parameters if name != _WAS}
+    if hand := values.pop(HAND, ""):
+        values[BRAIN] = hand
     tick = _tick_in(values.pop(TICK, "0"), complain)
 
     # Going back through the changes gives both what each led to and how the world started.
@@ -123,7 +128,7 @@ def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputErr
     # A setting that has come back to its default is not in the query.
     defaults = {name: spelled(value) for name, value in instance.defaults.items()}
     steps = [Step(step.tick, step.name, step.value or defaults.get(step.name, "")) for step in reversed(steps)]
-    return Opening(instance, Replay(tick, setup + steps), complaints, battle)
+    return Opening(instance, Replay(tick, setup + steps), complaints, bool(hand), battle)
 
 
 def _without_battle(parameters: Query) -> tuple[Query, str]:

@@ -15,7 +15,12 @@ from crobarium.world.sections import Page, Section
 
 MOST_CHIPS = 10
 """A setting with more options than this gets a stepper."""
-_PROMPTS = {Input.HASH: "Token hash or link", Input.NAME: "A name for it", Input.STAND: "A stand, as JSON"}
+_PROMPTS = {
+    Input.HASH: "Token hash or link",
+    Input.CANVAS: "A mint for this hand",
+    Input.NAME: "A name for it",
+    Input.STAND: "A stand, as JSON",
+}
 """For the one-line text boxes."""
 _NETWORK_BOX: Block = {"kind": "box", "box": Input.NETWORK, "label": "Network", "live": True}
 
@@ -70,7 +75,7 @@ def _top(context: Context, page: Page) -> list[Block]:
             return [live("report")]
         case Page.AI if context.world.brains:
             return [live(place_of_show(page)), _NETWORK_BOX, live("measures")]
-        case Page.SCHOOL:
+        case Page.SCHOOL | Page.BREED:
             return [live(place_of_show(page))]
     return []
 

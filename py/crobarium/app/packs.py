@@ -4,5 +4,6 @@ from crobarium.core.packs import Pack
 
 SCHOOL = Pack("school", ("crobarium.school", "crobarium.wild.arena", "crobarium.wild.schooling"))
 MEADOW = Pack("meadow", ("crobarium.meadow",))
+SEABED = Pack("seabed", ("crobarium.seabed",))
 TRIALS = Pack("trials", ("crobarium.trials", "crobarium.brain.genes", "crobarium.brain.wiring"))
-PACKS = (SCHOOL, MEADOW, TRIALS)
+PACKS = (SCHOOL, SEABED, MEADOW, TRIALS)

@@ -54,7 +54,7 @@ def hurried(context: Context) -> bool:
     """Whether a show is being worked at as fast as can be, with nothing painted."""
     if not context.performance or context.performance.show.over or context.values["paused"]:
         return False
-    return bool(context.values.get("fast")) or not context.performance.show.staged
+    return (bool(context.values.get("fast")) and context.performance.can_hurry) or not context.performance.show.staged
 
 
 def work(context: Context, performance: Performance, steps: int) -> Reply | None:
@@ -83,7 +83,9 @@ def picture(context: Context) -> Scene:
 
 def frame(context: Context, whole: bool = False) -> Scene:
     """The scene that follows the last one given, for a canvas that still shows it."""
-    if context.on_screen:
+    follows = context.painted_show is context.on_screen
+    context.painted_show = context.on_screen
+    if show := context.on_screen:
         context.repaint()
-        return picture(context)
+        return show.frame(context.world.look.theme(), whole or not follows)
     return context.instance.frame(whole)

@@ -27,6 +27,8 @@ class Performance:
     """The name on the shelf of any brain that it makes."""
     name: str = ""
     """What a message calls it, if it is work that would be a loss to stop."""
+    can_hurry: bool = True
+    """Whether Fast mode applies. It doesn't to a show that is only there to be watched."""
     again: Callable[[], Show] | None = None
     """Makes the same show afresh, if that can be done."""
     shelf_key: str = field(default_factory=new_key)

@@ -68,6 +68,18 @@ def _wild_autotrain() -> MakeTraining:
     return Training
 
 
+def _seabed_mint() -> MakeMint:
+    from crobarium.seabed.world import SeabedMint
+
+    return SeabedMint
+
+
+def _seabed_autotrain() -> MakeTraining:
+    from crobarium.seabed.hands.training import Training
+
+    return Training
+
+
 def _meadow_mint() -> MakeMint:
     from crobarium.meadow.world import MeadowMint
 
@@ -93,6 +105,7 @@ WORLDS = {
         battle=Lazy(_wild_battle, packs.SCHOOL),
         autotrain=Lazy(_wild_autotrain, packs.SCHOOL),
     ),
+    "seabed": WorldKind(Lazy(_seabed_mint, packs.SEABED), autotrain=Lazy(_seabed_autotrain, packs.SEABED)),
     "meadow": WorldKind(Lazy(_meadow_mint, packs.MEADOW), school=Lazy(_meadow_school, packs.SCHOOL)),
     "trials": WorldKind(Lazy(_trials_mint, packs.TRIALS)),
 }

@@ -16,6 +16,8 @@ LIST_LIMIT = 64 * MEGABYTE
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Reads a file, or standard input for `-`. Raises InputError if it has over `limit` bytes."""
+    if str(path) == "-" and sys.stdin.closed:
+        raise InputError("Standard input can be read only once, so only one argument can be -.")
     with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:

@@ -13,7 +13,9 @@ import typer
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
 from crobarium.cli import brains, pictures
+from crobarium.cli.casting import Casting
 from crobarium.cli.edition import write_edition
+from crobarium.cli.given import SEABED
 from crobarium.cli.inputs import gather_hashes, pairs, read_bytes
 from crobarium.cli.outputs import Output, tell
 from crobarium.cli.server import site_server
@@ -34,9 +36,13 @@ app = typer.Typer(help="A living generative artwork.", add_completion=False, pre
 app.add_typer(brains.app)
 
 _LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
+_BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, or on the seabed a hand's name."
+_VERSUS_HELP = "On the seabed, half the founders get this one, against --brain or the mint's own hands."
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_LIST_HELP)]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
+Founders = Annotated[str | None, typer.Option("--brain", metavar="BRAIN", help=_BRAIN_HELP)]
+Rival = Annotated[str | None, typer.Option("--versus", metavar="BRAIN", help=_VERSUS_HELP)]
 Picture = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
 Pose = Annotated[int | None, typer.Option(min=0, help="The tick to show. By default, a link's or the preview's.")]
 Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="A picture's longer side.")]
@@ -44,12 +50,13 @@ Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help
 
 @app.command()
 def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
-    """Serve the artwork on this machine."""
+    """Serve the artwork on this machine, and print the wild's URL and then the seabed's."""
     try:
         server = site_server(built_site(), port)
     except OSError as error:
         raise InputError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
-    print(f"http://127.0.0.1:{server.server_port}/", flush=True)
+    url = f"http://127.0.0.1:{server.server_port}/"
+    print(f"{url}\n{url}?world={SEABED}", flush=True)
     with server, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()
 
@@ -73,16 +80,19 @@ def run(
     settings: Settings = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the world at the end.")] = None,
     load: Annotated[Path | None, typer.Option(metavar="FILE", help="Run on from a save, in place of a hash.")] = None,
+    brain: Founders = None,
+    versus: Rival = None,
 ) -> None:
     """Run worlds, and print a census as a line of JSON at the first and last ticks."""
     if load and (hashes or source):
         raise InputError("Give a hash or --load, not both.")
     changes = pairs(settings, "--set")
-    starts = [] if load else gather_starts(hashes, source, changes)
+    casting = Casting.read(brain, versus)
+    starts = [] if load else gather_starts(hashes, source, changes, casting)
     if save and len(starts) > 1:
         raise InputError("A save holds one world, so --save takes one hash.")
     output = Output(save) if save else None
-    for each in [Run(_resumed(load, changes))] if load else map(Start.open, starts):
+    for each in [_resumed(load, changes, casting)] if load else map(Start.open, starts):
         _run_and_report(each, ticks, every)
         if output:
             output.write(each.session.save())
@@ -100,15 +110,17 @@ def _run_and_report(run: Run, ticks: int, every: int | None) -> None:
         tick = min(last, tick + every - tick % every) if every else last
 
 
-def _resumed(path: Path, changes: list[tuple[str, str]]) -> Session:
-    """The session in a save, with some settings changed. One that would restart its world is refused."""
+def _resumed(path: Path, changes: list[tuple[str, str]], casting: Casting) -> Run:
+    """The world in a save, with these settings and brains from its tick. A setting that would restart it is refused."""
     session = Session.load(read_bytes(path, SAVE_LIMIT))
     for name, value in changes:
         setting = session.instance.setting(name)
         if setting.scope is Scope.RESTART and setting.parse(value) != session.values[name]:
             raise InputError(f"Changing {name} would start the world again, so it can't go with --load.")
         session.set(name, value)
-    return session
+    resumed = Run(session)
+    resumed.cast(casting)
+    return resumed
 
 
 @app.command()
@@ -120,10 +132,12 @@ def render(
         int | None, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="By default 1600, or 1080 for video.")
     ] = None,
     settings: Settings = None,
+    brain: Founders = None,
+    versus: Rival = None,
 ) -> None:
     """Draw one mint as PNG or SVG, or film it from tick 0 as MP4 or WebM."""
     picture = Output(output, pictures.RENDER_KINDS)
-    (start,) = gather_starts([token], None, pairs(settings, "--set"))
+    (start,) = gather_starts([token], None, pairs(settings, "--set"), Casting.read(brain, versus))
     pictures.render(start, picture, ticks, size)
 
 
@@ -139,14 +153,16 @@ def sheet(
     size: Size = 400,
     columns: Annotated[int, typer.Option(min=1)] = 4,
     settings: Settings = None,
+    brain: Founders = None,
 ) -> None:
     """Draw a labelled contact sheet, of the hashes given or of fresh ones."""
     picture = Output(output, pictures.SHEET_KINDS)
     wanted = pairs(where, "--where")
     changes = pairs(settings, "--set")
+    casting = Casting.read(brain)
     listed = bool(hashes or source)
-    fresh = (Start(token, changes) for token in pictures.fresh_hashes(seed or secrets.token_hex()))
-    pool = gather_starts(hashes, source, changes) if listed else fresh
+    fresh = (Start(token, changes, None, casting) for token in pictures.fresh_hashes(seed or secrets.token_hex()))
+    pool = gather_starts(hashes, source, changes, casting) if listed else fresh
     suitable = (start for start in pool if any(pictures.having([start.token], wanted, start.world)))
     starts = list(islice(suitable, count or (None if listed else SHEET_COUNT)))
     if not starts:

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 from typing import TypeAlias
 
-from crobarium.app.links import TICK
+from crobarium.app.links import HAND, TICK
+from crobarium.app.recipe import BRAIN
 from crobarium.app.replay import Replay
 from crobarium.app.session import Session
+from crobarium.cli.casting import Casting
 from crobarium.cli.inputs import gather_hashes, world_in
 from crobarium.cli.outputs import tell
 from crobarium.core.errors import InputError
@@ -22,11 +24,12 @@ SHORT_HASH_LENGTH = 10
 
 @dataclass(frozen=True)
 class Start:
-    """A hash, the settings given with --set, and any link that the hash came in. It can be sent to a worker."""
+    """A hash, the settings and brains given for it, and any link that it came in. It can be sent to a worker."""
 
     token: str
     changes: Pairs = ()
     link: Link | None = None
+    casting: Casting = field(default_factory=Casting)
 
     @property
     def world(self) -> str:
@@ -38,10 +41,16 @@ class Start:
         return world_in(self.changes)
 
     def open(self) -> "Run":
-        """Its world at tick 0. A bad --set is refused, and what is wrong with a link is only told."""
-        if self.link is None:
-            return Run(Session(self.token, self.changes))
-        parameters = _without(self.link, dict(self.changes))
+        """Its world at tick 0. A bad --set or brain is refused, and what is wrong with a link is only told."""
+        run = Run(Session(self.token, self.changes)) if self.link is None else self._open_link(self.link)
+        run.cast(self.casting)
+        return run
+
+    def _open_link(self, link: Link) -> "Run":
+        replaced = {*dict(self.changes), *((BRAIN, HAND) if self.casting.brain else ())}
+        # A later change of brain would end a contest, so the link's last brain competes from the start.
+        fixed = {*replaced, BRAIN} if self.casting.versus else replaced
+        parameters = _without(link, replaced, fixed)
         # The changes go first, as a `seed` that came after a battle's fields would be taken for one of them.
         session, reply = Session.of_link(Link(self.token, [*self.changes, *parameters]))
         # Opening a link refuses nothing.
@@ -69,6 +78,11 @@ class Run:
         self.shown_tick = self.first_tick if self.first_tick or names_tick_0 else session.mint.preview_tick
         """What a picture of it shows: its link's tick, or else the mint's preview."""
 
+    def cast(self, casting: Casting) -> None:
+        """Loads these brains now, and tells if they will make no difference."""
+        if caveat := casting.apply(self.session.instance):
+            self.complain(caveat)
+
     def go_to(self, tick: int) -> None:
         """Runs the world on to this tick, and tells of any change that could not be made."""
         self._replay.tick = tick
@@ -77,21 +91,26 @@ class Run:
             self.complain(self._replay.complaints.pop(0))
 
     def complain(self, fault: str) -> None:
-        """Tells of a fault in the link. There may be many links, so it says whose."""
+        """Tells of a fault in its link or its brain. There may be many runs, so it says whose."""
         tell(f"{self.session.instance.token[:SHORT_HASH_LENGTH]}…: {fault}")
 
 
-def gather_starts(given: list[str] | None, source: Path | None, changes: Pairs) -> list[Start]:
+def gather_starts(
+    given: list[str] | None, source: Path | None, changes: Pairs, casting: Casting | None = None
+) -> list[Start]:
     """A start for each argument, and then for each hash in the file `source`. There must be at least one."""
     arguments = given or []
     tokens = gather_hashes(arguments, source)
-    return [Start(token, changes, link) for token, link in zip_longest(tokens, map(link_in, arguments))]
+    links = map(link_in, arguments)
+    return [Start(token, changes, link, casting or Casting()) for token, link in zip_longest(tokens, links)]
 
 
-def _without(link: Link, names: Collection[str]) -> Pairs:
-    """A link's parameters, but for those of these names and any `was=TICK:NAME:VALUE` that changes one of them."""
+def _without(link: Link, replaced: Collection[str], fixed: Collection[str]) -> Pairs:
+    """A link's parameters, but for the `replaced` ones and any `was=TICK:NAME:VALUE` that changes a `fixed` one."""
 
-    def subject(name: str, value: str) -> str:
-        return value.partition(":")[2].partition(":")[0] if name == "was" else name
+    def is_kept(name: str, value: str) -> bool:
+        if name == "was":
+            return value.partition(":")[2].partition(":")[0] not in fixed
+        return name not in replaced
 
-    return [parameter for parameter in link.parameters if subject(*parameter) not in names]
+    return [parameter for parameter in link.parameters if is_kept(*parameter)]

@@ -2,9 +2,10 @@
 
 import contextlib
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from crobarium.brain.network import Brain
 from crobarium.brain.text import write_brain
@@ -16,11 +17,23 @@ from crobarium.core.files import json_of
 from crobarium.core.work import Workers
 from crobarium.school.course import Course, Record
 from crobarium.school.subject import Plan, Subject
-from crobarium.wild.arena.autotrain import Autotrain
 
 VERSION = 1
 """Of the checkpoint's format."""
-AUTOTRAIN_TICKS = 100_000
+WILD_TICKS = 100_000
+SEABED_TICKS = 30_000
+"""How long autotrain lasts in each world, unless --ticks says."""
+
+
+class Autotrain(Protocol):
+    """A world's way of learning with no teacher."""
+
+    champion: Brain
+    crowned: int
+    ticks: int
+
+    def run(self) -> Iterator[bool]:
+        """Trains for ever. After each tick it says whether a new champion was crowned."""
 
 
 class CourseFiles:
@@ -73,13 +86,11 @@ def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
     return record
 
 
-def autotrain(brain: Brain, origin: str, seed: str, ticks: int | None, output: Output) -> None:
-    """Trains a brain in the arena for some ticks, or until Ctrl-C, and keeps the latest champion in `output`.
+def autotrain(training: Autotrain, origin: str, ticks: int, output: Output) -> None:
+    """Trains a brain for some ticks, or until Ctrl-C, and keeps the latest champion in `output`.
 
     `origin` is what to call the brain that it starts from.
     """
-    training = Autotrain(brain, seed)
-    ticks = ticks or AUTOTRAIN_TICKS
 
     def keep() -> None:
         output.write(f"{write_brain(training.champion)}\n".encode())

@@ -98,3 +98,15 @@ def corners(points: Points) -> tuple[complex, complex]:
 def stretched(vector: Any, by: complex) -> Points:
     """x times the real part of `by`, and y times its imaginary part."""
     return point(vector.real * by.real, vector.imag * by.imag)
+
+
+def angle(vector: Any) -> Floats:
+    """The inverse of `bearing`, from -0.5 to 0.5. A polynomial stands in for the arctangent, to 0.0003 of a turn."""
+    x = np.abs(vector.real)
+    y = np.abs(vector.imag)
+    ratio = np.minimum(x, y) / (np.maximum(x, y) + 1e-30)
+    turns = ratio * (0.125 + (1 - ratio) * (0.03895 + 0.01055 * ratio))
+    turns = np.where(y > x, 0.25 - turns, turns)
+    turns = np.where(vector.real < 0, 0.5 - turns, turns)
+    signed: Floats = np.where(vector.imag < 0, -turns, turns)
+    return signed

@@ -23,21 +23,15 @@ from crobarium.scene.blocks import Block
 from crobarium.world import controls
 from crobarium.world.mint import Mint
 from crobarium.world.networks import Networks
-from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Capability, Command, Given, Impact, Row, Scope, Setting
+from crobarium.world.rows import SWITCH, Capability, Row, Scope, Setting
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, World
+from crobarium.world.world import World
 
 _EXPLANATIONS = {
     "Land": "The form of its water and rock, which says where animals can walk and drink, and where plants grow best.",
     "Growth": "The outline that its plants are drawn with, which makes no difference to how they grow.",
     "Palette": "The colours that it opens in, which are the first of those under Colours.",
 }
-
-
-def _start_again(host: Host["Meadow"], _: Given) -> Reply:
-    host.restart()
-    return Reply("Started again, from the same placement")
 
 
 # fmt: off
@@ -49,8 +43,7 @@ _ROWS: list[Row[Any]] = [
             Section.WORLD, Scope.RESTART, tuple(SCENARIOS), "meadow"),
     Setting("keeper", "W", "Keeper", "Release a pair of any species that is nearly gone. Each time is counted.",
             Section.WORLD, Scope.LIVE, SWITCH, False),
-    Command("start_again", "A", "Start again", "From the same placement, with these settings and any loaded brain.",
-            Section.RESET, _start_again, impact=Impact.DESTROYS),
+    controls.START_AGAIN,
     Setting("driver", "K K", "Driver", "Each animal's own brain, or a written rule in its place.",
             Section.MINDS, Scope.LIVE, ("brains", "rule"), "brains"),
     Setting("blunt", "K E", "Blunt wiring", "Take only the top score. If it is refused, the animal rests.",

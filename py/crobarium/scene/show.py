@@ -34,6 +34,10 @@ class Show:
         """The picture. Only a show that is `staged` needs one."""
         raise NotImplementedError
 
+    def frame(self, theme: Theme, whole: bool) -> Scene:
+        """The scene that follows the last frame, for a canvas that still shows that, unless a `whole` one is wanted."""
+        return self.scene(theme)
+
     def blocks(self, theme: Theme) -> list[Block]:
         """What the menu says of how the work is going."""
         return []

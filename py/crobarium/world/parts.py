@@ -82,6 +82,10 @@ class Brains(Part, ABC):
     def load(self, text: str) -> None:
         """Gives every creature this brain. Raises InputError, and changes nothing, if it doesn't fit."""
 
+    def loaded(self) -> str:
+        """Straight after `load`, the shortest text that would load the same."""
+        return self.text()
+
     @property
     def caveat(self) -> str:
         """Why a brain would make no difference to this world as it is set, in a sentence, if that is so."""

@@ -30,6 +30,7 @@ class Capability(Flag):
     NETWORKS = auto()
     SHIPPED = auto()
     """A trained network comes with the world."""
+    HANDS = auto()
     BRUSH = auto()
     SCHOOL = auto()
     BATTLES = auto()
@@ -45,6 +46,8 @@ class Input(StrEnum):
     # The rest are text boxes.
     NETWORK = "network"
     HASH = "hash"
+    CANVAS = "canvas"
+    """The hash of a mint for a hand to draw."""
     NAME = "name"
     STAND = "stand"
 

@@ -5,6 +5,7 @@ from enum import Enum, StrEnum
 
 class Page(StrEnum):
     ABOUT = "About"
+    BREED = "Breed"
     VIEW = "View"
     WORLD = "World"
     DIAGNOSTICS = "Diagnostics"
@@ -20,6 +21,11 @@ class Section(Enum):
     """
 
     ANOTHER_MINT = Page.ABOUT, "Another mint"
+
+    BREEDING = Page.BREED, ""
+    HANDS = Page.BREED, "Hands"
+    SENDING = Page.BREED, "Send it"
+    TRYING = Page.BREED, "Try it elsewhere"
 
     COLOURS = Page.VIEW, ""
     TIME = Page.VIEW, "Time"

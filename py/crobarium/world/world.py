@@ -9,6 +9,7 @@ from crobarium.core.arrays import Array
 from crobarium.core.values import Values
 from crobarium.scene.scene import Scene
 from crobarium.world.charts import Charts
+from crobarium.world.hands import Hands
 from crobarium.world.inspector import Inspector
 from crobarium.world.networks import Networks
 from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
@@ -47,6 +48,8 @@ class World:
             found |= Capability.NETWORKS
             if self.brains.has_shipped:
                 found |= Capability.SHIPPED
+        if isinstance(self.brains, Hands):
+            found |= Capability.HANDS
         if self.brush:
             found |= Capability.BRUSH
         return found

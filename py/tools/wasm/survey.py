@@ -24,6 +24,9 @@ for world in sys.modules["crobarium.app.worlds"].WORLDS:
     bridge.readings("Diagnostics")
     bridge.census()
     bridge.svg()
+    if "breed" in bridge.session.instance.rows:
+        bridge.press("breed")
+        bridge.frame(2, whole=True, timed=False)
 
 # Frozen modules are already inside the interpreter.
 origins = {name: getattr(getattr(module, "__spec__", None), "origin", None) for name, module in sys.modules.items()}

@@ -211,7 +211,7 @@ _BATTLES = Capability.BATTLES
 # fmt: off
 ROWS: list[Row[Context]] = [
     Command("autotrain", "K T", "Autotrain", "Challengers learn from this brain, and must beat it to replace it.",
-            Section.TRAINING, _autotrain, needs=Capability.AUTOTRAIN, pack=packs.SCHOOL, impact=Impact.ALTERS),
+            Section.TRAINING, _autotrain, needs=Capability.AUTOTRAIN, impact=Impact.ALTERS),
     Setting("fast", "K F", "Fast mode", "Train and fight without painting.",
             Section.TRAINING, Scope.PAGE, SWITCH, False, needs=Capability.AUTOTRAIN, shared=False),
 

@@ -20,6 +20,8 @@ def arrive(context: Context, opening: Opening, message: str = "") -> Reply:
         opening.replay.tick = opening.replay.tick or context.replay.tick
     context.replay = opening.replay
     effects = [press("follow_link", opening.battle)] if opening.battle else []
+    if opening.brings_hand and "receive_hand" in opening.instance.rows:
+        effects.append(press("receive_hand", ""))
     return Reply(sentences(message, *opening.complaints[:MOST_COMPLAINTS]), effects)
 
 

@@ -4,7 +4,18 @@ To add a command, add a `Command` and its handler to one of these files. Then `p
 `docs/commands.md`, which also shows the keys that are taken. `tests/app/test_adding.py` has a small example.
 """
 
-from crobarium.app.commands import battles, brains, following, mints, painting, school, sharing, shelving, viewing
+from crobarium.app.commands import (
+    battles,
+    brains,
+    following,
+    hands,
+    mints,
+    painting,
+    school,
+    sharing,
+    shelving,
+    viewing,
+)
 
-_SUBJECTS = (mints, viewing, painting, following, brains, shelving, battles, school, sharing)
+_SUBJECTS = (mints, viewing, painting, following, hands, brains, shelving, battles, school, sharing)
 SHARED_ROWS = [row for subject in _SUBJECTS for row in subject.ROWS]

@@ -1,0 +1,64 @@
+"""The frame that a composition is laid out in, and the dice that it is laid out with."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from crobarium.core.arrays import Floats, Points
+from crobarium.core.dice import Dice
+from crobarium.core.plane import dot
+from crobarium.seabed.bed.strata import Stratum
+from crobarium.seabed.traits import Traits
+
+
+@dataclass(frozen=True)
+class Frame:
+    points: Points
+    """(rows, columns). In half of all mints they are mirrored, so a subject need only be laid out one way round."""
+    extent: complex
+    """The picture's width and height."""
+    traits: Traits
+    dice: Dice
+
+    def fork(self, name: object) -> Self:
+        """The same frame, with dice of its own."""
+        return replace(self, dice=self.dice.fork(str(name)))
+
+    def between(self, name: str, low: float, high: float) -> float:
+        return self.dice.between(name, low, high)
+
+    def x(self, name: str, low: float, high: float) -> float:
+        """Between two shares of the picture's width, from its middle."""
+        return self.between(name, low, high) * self.extent.real
+
+    def y(self, name: str, low: float, high: float) -> float:
+        return self.between(name, low, high) * self.extent.imag
+
+    def place(self, name: str, xs: tuple[float, float], ys: tuple[float, float]) -> complex:
+        return complex(self.x(f"{name} x", *xs), self.y(f"{name} y", *ys))
+
+    def count(self, few: int, many: int) -> int:
+        """A number of like things, by how crowded the mint is."""
+        return few + (many - few) * self.traits.crowding // 100
+
+    @property
+    def short(self) -> float:
+        """The picture's shorter side."""
+        return min(self.extent.real, self.extent.imag)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Some strata, from the back to the front, and where they lead the eye."""
+
+    strata: list[Stratum]
+    focus: complex
+    """The broadest strokes and the brightest light are here."""
+    opening: complex
+    """A place in the empty ground where a sun would sit well."""
+    glow: complex = 0j
+    heat: float = 0.0
+    """The accent's colour spreads from this place, over about this distance."""
+
+    def warmth(self, points: Points) -> Floats:
+        offset = points - self.glow
+        return self.heat * self.heat / (self.heat * self.heat + dot(offset, offset) + 1e-9)

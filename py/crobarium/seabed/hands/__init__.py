@@ -1,0 +1,1 @@
+"""Hands: the shipped brains, and how they were made."""

@@ -1,0 +1,1 @@
+"""How a season's trail is drawn."""

@@ -1,0 +1,1 @@
+"""The rules, all in whole numbers. Start at `tick`."""

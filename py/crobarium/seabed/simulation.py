@@ -1,0 +1,110 @@
+"""The seabed's simulation: a habitat from a hash and its settings, and the state that the rules move on."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from crobarium.brain.network import Shape
+from crobarium.core.arrays import Array, Ints
+from crobarium.core.table import digest
+from crobarium.core.values import Values
+from crobarium.seabed.bed.survey import USUAL_SIZE, Bed, survey
+from crobarium.seabed.rules import seasons
+from crobarium.seabed.rules.habitat import Calendar, Habitat
+from crobarium.seabed.rules.mat import CELL_STRENGTH
+from crobarium.seabed.rules.state import FAMILIES, SIDES
+from crobarium.seabed.rules.tick import Policy, Turn, own_networks, tick
+from crobarium.seabed.saving import restore_state, state_arrays
+from crobarium.seabed.traits import Traits, dice_of
+from crobarium.world.controls import ratio_of
+from crobarium.world.parts import Simulation
+
+USUAL_CELLS = 100
+"""The value of the `cells` setting at which a picture is of the usual size."""
+USUAL_SLOTS = 112
+FEWEST_SLOTS = 40
+
+
+@lru_cache(maxsize=2)
+def bed_of(token: str, traits: Traits, size: int, aspect: float) -> Bed:
+    """A mint's bed. It is kept, as every restart and every undo wants the same one."""
+    return survey(traits, dice_of(token), size, aspect)
+
+
+def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
+    """The habitat of a mint, under these settings."""
+    cells = int(values["cells"])
+    bed = bed_of(token, traits, cells * USUAL_SIZE // USUAL_CELLS, ratio_of(values["aspect"]))
+    slots = max(FEWEST_SLOTS, USUAL_SLOTS * cells // USUAL_CELLS // 2 * 2)
+    return Habitat(bed, dice_of(token).fork(f"start {values['seed']}"), slots, Calendar())
+
+
+class SeabedSimulation(Simulation):
+    def __init__(self, habitat: Habitat, shape: Shape, brains: Ints, policy: Policy = own_networks) -> None:
+        """`brains` has a row of weights for each family, or for each line."""
+        self.habitat = habitat
+        self.state = seasons.begin(habitat, shape, brains)
+        self.policy = policy
+        self.turn: Turn | None = None
+        """What the grazers saw and chose in the last tick."""
+
+    @property
+    def tick(self) -> int:
+        return self.state.tick
+
+    @property
+    def age(self) -> int:
+        """The ticks since this season began."""
+        return self.state.tick % self.habitat.calendar.length
+
+    @property
+    def season(self) -> int:
+        """From 1."""
+        return self.state.tick // self.habitat.calendar.length + 1
+
+    @property
+    def grazed(self) -> float:
+        """The share of the mat that has been eaten this season."""
+        return min(1.0, int(self.state.ground.sum()) / max(1, self.habitat.fertile_cells))
+
+    @property
+    def ground_shares(self) -> list[float]:
+        """Each side's share of that."""
+        return _shares(self.state.ground.reshape(SIDES, FAMILIES).sum(axis=1))
+
+    def step(self) -> None:
+        self.turn = tick(self.habitat, self.state, self.policy)
+
+    def arrays(self) -> dict[str, Array]:
+        return state_arrays(self.state)
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        restore_state(self.habitat, self.state, arrays)
+
+    def census(self) -> dict[str, Any]:
+        state = self.state
+        crobes = state.crobes
+        in_mat = int(np.count_nonzero(state.mat.steps == 0)) * CELL_STRENGTH
+        census = {
+            "tick": state.tick,
+            "cells": len(state.mat.steps),
+            "living": int(np.count_nonzero(crobes.doing)),
+            "thinking": state.thinking,
+            "strength": in_mat + state.silt + int(crobes.strength.sum()),
+            "births": state.births,
+            "meals": state.meals,
+            "season": self.season,
+            "grazed": self.grazed,
+            "digest": digest(state_arrays(state).values()),
+        }
+        if state.sides > 1:
+            strengths = np.bincount(crobes.line // FAMILIES, crobes.strength, SIDES)
+            census |= {"sides": _shares(strengths), "ground": self.ground_shares}
+        return census
+
+
+def _shares(amounts: Array) -> list[float]:
+    total = float(amounts.sum())
+    return [float(amount) / total if total else 1 / len(amounts) for amount in amounts]

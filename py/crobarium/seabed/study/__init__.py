@@ -1,0 +1,1 @@
+"""What the menus tell of the seabed."""

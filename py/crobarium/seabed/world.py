@@ -1,0 +1,103 @@
+"""The seabed as a world: its parts, its mint, and its rows in the table of commands."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from crobarium.core.values import Value, Values
+from crobarium.mint.picker import features, parameters
+from crobarium.scene.blocks import Block, text
+from crobarium.seabed.brains import SeabedHands
+from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.look.style import PALETTES_DEALT, Hour, Style, palettes_offered, style_of
+from crobarium.seabed.look.view import BURROWING, SeabedLook
+from crobarium.seabed.rules.habitat import Calendar
+from crobarium.seabed.simulation import USUAL_CELLS, SeabedSimulation, habitat_of
+from crobarium.seabed.study.charts import SeabedCharts
+from crobarium.seabed.study.inspector import SeabedInspector
+from crobarium.seabed.traits import Traits, traits_of
+from crobarium.world import controls
+from crobarium.world.mint import Mint
+from crobarium.world.replies import Reply, in_browser
+from crobarium.world.rows import Command, Given, Impact, Row, Scope
+from crobarium.world.sections import Section
+from crobarium.world.world import Host, World
+
+ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
+PREVIEW = Calendar().growth + BURROWING + 20
+"""The age of a season at which its picture is whole, and has no crobes in it."""
+
+
+class Seabed(World):
+    simulation: SeabedSimulation
+    look: SeabedLook
+    brains: SeabedHands
+
+
+class SeabedMint(Mint[Seabed]):
+    headline_features = ("Subject", "Hand", "Palette")
+    preview_tick = PREVIEW
+
+    def __init__(self, token: str) -> None:
+        self.token = token
+        self.traits = traits_of(token)
+        self.style = style_of(token)
+        self.rows = _rows(token, self.style)
+        self.features = features(self.traits) | features(self.style)
+        declared = [*parameters(Traits).values(), *parameters(Style).values()]
+        self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
+
+    @property
+    def thumbnail_tick(self) -> int:
+        return PREVIEW // 2
+
+    def about(self, values: Values) -> list[Block]:
+        return [
+            text(
+                "A seabed. Crobes graze the dark mat and never cross a fresh trace, and the picture is what they ate. "
+                "Every turn is chosen by a crobe's own network, so a brain is a handwriting."
+            ),
+            text(
+                "A picture grows for half a minute, rests, and sinks. Then the best grazers' heirs draw it afresh. "
+                "On the Breed page you can raise a hand of your own, and send it to a friend."
+            ),
+        ]
+
+    def assemble(self, values: Values) -> Seabed:
+        simulation = SeabedSimulation(habitat_of(self.token, self.traits, values), *Cast((self.traits.hands,)).brains())
+        look = SeabedLook(simulation, self.style, self.style.inks(str(values["palette"]), bool(values["dark"])))
+        inspector = SeabedInspector(simulation, look)
+        hands = SeabedHands(self.token, self.traits, simulation, look, inspector)
+        return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
+
+
+def _finish(host: Host[Seabed], _: Given) -> Reply:
+    simulation = host.world.simulation
+    is_grown = simulation.age >= PREVIEW
+    host.skip(PREVIEW - simulation.age + simulation.habitat.calendar.length * is_grown)
+    return Reply(f"Season {simulation.season + is_grown}, grown")
+
+
+@lru_cache(maxsize=2 * PALETTES_DEALT)
+def _swatch(style: Style, palette: Value, night: Value) -> dict[str, str]:
+    return style.inks(str(palette), bool(night)).theme()
+
+
+def _rows(token: str, style: Style) -> list[Row[Any]]:
+    palettes = controls.palette(palettes_offered(token, style))
+    # fmt: off
+    return [
+        replace(palettes, swatch=lambda palette, values: _swatch(style, palette, values["dark"])),
+        controls.dark(style.hour is Hour.NIGHT),
+        controls.AUTOCOLOUR,
+        Command("skip", "G", "Skip ahead", "Jump to this season's finished picture, or to the next one's.",
+                Section.WORLD, _finish, impact=Impact.ALTERS),
+        controls.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
+                        Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0]),
+        Command("fill", "X", "Fill the screen", "Compose it for this very screen. Starts again.",
+                Section.WORLD, in_browser("fill")),
+        controls.SEED,
+        replace(controls.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
+        replace(controls.START_AGAIN, key="T"),
+    ]
+    # fmt: on
