@@ -11,9 +11,10 @@ from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-SPEED = ("tick", "frame", "herd", "start", "download", "scale", "area")
+SPEED = ("tick", "frame", "grazing", "herd", "start", "download", "scale", "area")
 LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "install", "runtime")
 LONG += ("meadow", "keeper", "balance", "trials")
+LONG += ("judging", "sorting", "seasons", "learning", "tides")
 SHARED = ROOT.parent / "shared"
 
 

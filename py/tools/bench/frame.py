@@ -37,7 +37,7 @@ _TIMED = """async ([warming, frames]) => {
 }"""
 
 
-def compare(options: Options, hashes: list[str], query: str = "") -> list[float]:
+def compare(options: Options, hashes: list[str], query: str = "", tick: int = TICK) -> list[float]:
     """Prints the times, and gives each mint's ratio to the yardstick, which runs just before it and just after."""
     ours = []
     theirs = []
@@ -47,7 +47,7 @@ def compare(options: Options, hashes: list[str], query: str = "") -> list[float]
             address = f"?hash={token}&paused=1{query}"
             with site.visit(address, _FINISHING, viewport={"width": SIZE, "height": SIZE}) as page:
                 assert page.evaluate("document.querySelector('canvas').width") == SIZE
-                page.evaluate("(tick) => crobarium.step(tick, { paint: false })", TICK - WARMING)
+                page.evaluate("(tick) => crobarium.step(tick, { paint: false })", tick - WARMING)
                 before = baseline.evaluate("paintMs()")
                 ours.append(page.evaluate(_TIMED, [WARMING, FRAMES]))
                 theirs.append((before + baseline.evaluate("paintMs()")) / 2)

@@ -15,7 +15,7 @@ GROWTH = 1.05
 """From the first reading to the last. The first is taken a fifth of the way in, once the heap has its size."""
 
 
-class _Isolated(SiteHandler):
+class Isolated(SiteHandler):
     """A browser gives the memory of a page and its workers only under these headers."""
 
     def end_headers(self) -> None:
@@ -24,18 +24,18 @@ class _Isolated(SiteHandler):
         super().end_headers()
 
 
-def _megabytes(page: Page) -> float:
+def megabytes(page: Page) -> float:
     return float(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)"))
 
 
-def _flat(label: str, readings: list[float]) -> bool:
+def is_flat(label: str, readings: list[float]) -> bool:
     print(f"  {label:22} {'  '.join(f'{reading:.1f}' for reading in readings)} MB", flush=True)
     return readings[-1] <= readings[0] * GROWTH
 
 
 def run(options: Options) -> bool:
     print(f"soak: the memory of the page and its worker; target at most {GROWTH} times the first reading")
-    with served(DIST, _Isolated) as address, open_browser() as browser:
+    with served(DIST, Isolated) as address, open_browser() as browser:
         page = Site(browser, address).visit(f"?hash={options.hashes[0]}&brains=own&paused=1", service_workers="block")
         first = page.evaluate("crobarium.census()")
         over_ticks = []
@@ -43,8 +43,8 @@ def run(options: Options) -> bool:
         for _ in range(READINGS):
             for _ in range(TICKS // READINGS // 1000):
                 last = page.evaluate("crobarium.step(950, { paint: false }).then(() => crobarium.step(50))")
-            over_ticks.append(_megabytes(page))
-        met = _flat(f"{last['tick']:,} ticks", over_ticks)
+            over_ticks.append(megabytes(page))
+        met = is_flat(f"{last['tick']:,} ticks", over_ticks)
         print(f"  living {first['living']} to {last['living']}; strength {first['strength']:,} to {last['strength']:,}")
         met &= last["strength"] == first["strength"] and last["living"] * 3 >= first["living"]
 
@@ -55,5 +55,5 @@ def run(options: Options) -> bool:
                 page.evaluate("crobarium.set('paused', false)")
                 page.keyboard.press("r")
                 seen.add(page.evaluate("crobarium.step(10)")["hash"])
-            over_hashes.append(_megabytes(page))
-    return _flat(f"{len(seen) - 1} changes of hash", over_hashes) and len(seen) > HASHES and met
+            over_hashes.append(megabytes(page))
+    return is_flat(f"{len(seen) - 1} changes of hash", over_hashes) and len(seen) > HASHES and met

@@ -1,0 +1,1 @@
+"""Makes the seabed's shipped hands: `python3 build.py hands`."""
