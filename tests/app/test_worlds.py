@@ -70,7 +70,20 @@ def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
     assert session.brains.text() == text
 
 
-@every_world
+def test_a_seabed_is_whole_after_ten_years_on_a_wall():
+    """Its ids start again with each season, so only its clock grows."""
+    session, later = Session(HASH, [("world", "seabed"), ("cells", 30)]), 30 * 86_400 * 3650
+    arrays, before = {name: array.copy() for name, array in session.world.arrays().items()}, session.census()
+    arrays["counters"][0] += later
+    session.world.restore(arrays)
+    session.advance(1600)
+    after = session.census()
+    assert (after["tick"], after["strength"]) == (later + 1600, before["strength"])
+    assert after["grazed"] > 0
+    assert session.frame().pack()
+
+
+@pytest.mark.parametrize("world", ["wild", "meadow", "trials"])
 def test_a_world_is_whole_after_ten_years_on_a_wall(world):
     """Its clocks and ids are moved on by more than 32 bits can hold."""
     session, later = Session(HASH, [("world", world), ("cells", 40)]), 30 * 86_400 * 3650

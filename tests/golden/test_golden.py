@@ -11,6 +11,7 @@ from crobarium.app.worlds import WORLDS
 from crobarium.brain.text import read_brain
 from crobarium.core.table import digest
 from crobarium.school.stands import read_stand
+from crobarium.seabed.traits import Subject
 from crobarium.wild.schooling.subject import KINDS
 from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
@@ -29,10 +30,11 @@ def test_a_hash_keeps_its_features_and_its_world(mint):
     assert mint["census"].items() <= session.census().items()
 
 
-def test_they_cover_every_preset_placement_motif_and_world():
+def test_they_cover_every_preset_placement_motif_subject_and_world():
     assert {mint["features"].get("Preset") for mint in MINTS} >= {*PRESET_ODDS}
     assert {mint["features"].get("Placement") for mint in MINTS} >= {*PLACEMENTS}
     assert {mint["features"].get("Motif") for mint in MINTS} >= {*DEALT_MOTIFS}
+    assert {mint["features"].get("Subject") for mint in MINTS} >= {*Subject}
     assert {mint["settings"]["world"] for mint in MINTS} == {*WORLDS}
 
 

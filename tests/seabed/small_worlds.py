@@ -1,0 +1,26 @@
+"""Seabeds with small mats and short seasons."""
+
+from dataclasses import replace
+
+from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.rules.habitat import Calendar
+from crobarium.seabed.simulation import SeabedSimulation, habitat_of
+from crobarium.seabed.traits import traits_of
+
+SHORT = Calendar(growth=220, rest=3, sinking=2)
+
+
+def cast_of(token):
+    """The shape and the weights of a mint's own hands."""
+    return Cast((traits_of(token).hands,)).brains()
+
+
+def small_world(token="small", cells=24, calendar=SHORT):
+    habitat = habitat_of(token, traits_of(token), {"cells": cells, "aspect": "1:1", "seed": 0})
+    return SeabedSimulation(replace(habitat, calendar=calendar), *cast_of(token))
+
+
+def run(world, ticks):
+    for _ in range(ticks):
+        world.step()
+    return world
