@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.manual import DOCS, screens, strips, tables
+from tools.manual import DOCS, screens, seabeds, strips, tables
 
 
 def write_tables() -> None:
@@ -10,7 +10,7 @@ def write_tables() -> None:
         (DOCS / name).write_text(text, "utf-8")
 
 
-PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint}
+PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint, "seabeds": seabeds.paint}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="build.py docs", description="Makes the manual's tables and pictures.")

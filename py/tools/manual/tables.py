@@ -7,6 +7,8 @@ from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
 from crobarium.mint.picker import parameters
 from crobarium.mint.token import hash_from_text
+from crobarium.seabed.look.style import Style
+from crobarium.seabed.traits import Traits as SeabedTraits
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.rows import Row, Setting
 from crobarium.world.sections import Page, Section
@@ -24,11 +26,18 @@ mint settle what would look bad. The parameters below are shown as features, wit
 where one has no effect. `crobarium features HASH` prints a mint's, and `crobarium sheet --where FEATURE=VALUE -o
 sheet.png` finds more that have one. In most strips one mint is drawn with each value in turn.
 
+## The wild
+
+![Twelve mints, from twelve hashes in a row](pictures/sheet.webp)
+
 ### Palette, Second Palette, Third Palette
 
 Three of the 45 palettes in [`palettes/`](../palettes), from three of its 15 buckets. A mint opens in the first.
 
 ![A mint in each palette](pictures/features/palettes.webp)"""
+_SEABED = """## The seabed
+
+`crobarium features HASH --set world=seabed` prints these. [The seabed](seabed.md) has pictures."""
 
 
 def pages() -> dict[str, str]:
@@ -75,3 +84,7 @@ def _features() -> Iterator[str]:
             yield f"### {entry.feature}"
             yield entry.help
             yield f"![{', '.join(entry.samples())}](pictures/features/{name}.webp)"
+    yield _SEABED
+    declared = [*parameters(SeabedTraits).values(), *parameters(Style).values()]
+    rows = [_cells([entry.feature, entry.help, ", ".join(entry.samples())]) for entry in declared if entry.feature]
+    yield "\n".join(["| Feature | What it is | Values |", "|---|---|---|", *rows])

@@ -1,0 +1,72 @@
+"""The seabed's pictures: a sheet of mints, the hands, a picture's first ten seconds, and what autotrain learns."""
+
+import io
+from collections.abc import Sequence
+from itertools import islice
+
+from PIL import Image, ImageDraw, ImageFont
+
+from crobarium.app.session import Session
+from crobarium.brain.network import blank_brain
+from crobarium.brain.text import write_brain
+from crobarium.cli.studio import Studio, open_studio
+from crobarium.cli.workers import open_workers
+from crobarium.core.work import spread
+from crobarium.mint.token import hash_from_text
+from crobarium.seabed.hands import shipped
+from crobarium.seabed.hands.training import Autotrain
+from crobarium.seabed.rules.senses import SHAPE
+from crobarium.seabed.world import PREVIEW
+from tools.manual import PICTURES
+
+SAMPLE = hash_from_text("h 13")
+MINTS = 12
+SECONDS = (1, 2, 4, 7, 10)
+TICKS_A_SECOND = 30
+TRAINING_TICKS = 30_000
+GAP = 8
+LABEL = 26
+
+
+def paint() -> None:
+    tokens = [hash_from_text(f"seabed {number}") for number in range(MINTS)]
+    hands = list(shipped.descriptions())
+    with open_workers() as workers, open_studio() as studio:
+        trained = workers.submit(_trained)
+        _save(studio, "seabeds", list(spread(workers, _scene, tokens)), 4, 400)
+        _save(studio, "hands", list(spread(workers, _scene, [SAMPLE] * len(hands), hands)), 4, 400, hands)
+        early = [_scene(SAMPLE, tick=seconds * TICKS_A_SECOND) for seconds in SECONDS]
+        _save(studio, "growing", early, len(early), 320, [f"{seconds} s" for seconds in SECONDS])
+        learning = [_scene(SAMPLE, "blank"), _scene(SAMPLE, trained.result())]
+        _save(studio, "learning", learning, 2, 600, ["blank", f"after {TRAINING_TICKS:,} ticks of autotrain"])
+
+
+def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:
+    session = Session(token, [("world", "seabed")])
+    if brain:
+        session.press("load_brain", given=brain)
+    session.advance(tick)
+    return session.frame().pack()
+
+
+def _trained() -> str:
+    training = Autotrain(blank_brain(SHAPE), "manual")
+    for _ in islice(training.run(), TRAINING_TICKS):
+        pass
+    return write_brain(training.champion)
+
+
+def _save(
+    studio: Studio, name: str, scenes: Sequence[bytes], columns: int, size: int, labels: Sequence[str] = ()
+) -> None:
+    """Lays scenes out in a grid. Each is painted at twice its size, so that hairlines survive."""
+    pitch = size + (LABEL if labels else GAP)
+    sheet = Image.new("RGB", (columns * (size + GAP) - GAP, -(-len(scenes) // columns) * pitch), "white")
+    for number, scene in enumerate(scenes):
+        row, column = divmod(number, columns)
+        left = column * (size + GAP)
+        picture = Image.open(io.BytesIO(studio.picture(scene, 2 * size)))
+        sheet.paste(picture.resize((size, size), Image.Resampling.LANCZOS), (left, row * pitch))
+        if labels:
+            ImageDraw.Draw(sheet).text((left, row * pitch + size), labels[number], "black", ImageFont.load_default(18))
+    sheet.save(PICTURES / f"{name}.webp", quality=80)
