@@ -32,12 +32,11 @@ def paint() -> None:
     tokens = [hash_from_text(f"seabed {number}") for number in range(MINTS)]
     hands = list(shipped.descriptions())
     with open_workers() as workers, open_studio() as studio:
-        trained = workers.submit(_trained)
         _save(studio, "seabeds", list(spread(workers, _scene, tokens)), 4, 400)
         _save(studio, "hands", list(spread(workers, _scene, [SAMPLE] * len(hands), hands)), 4, 400, hands)
         early = [_scene(SAMPLE, tick=seconds * TICKS_A_SECOND) for seconds in SECONDS]
         _save(studio, "growing", early, len(early), 320, [f"{seconds} s" for seconds in SECONDS])
-        learning = [_scene(SAMPLE, "blank"), _scene(SAMPLE, trained.result())]
+        learning = [_scene(SAMPLE, "blank"), _scene(SAMPLE, _trained())]
         _save(studio, "learning", learning, 2, 600, ["blank", f"after {TRAINING_TICKS:,} ticks of autotrain"])
 
 
