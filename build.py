@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The front door: serve, build, test, bench, docs or hands. Each sets up what it lacks."""
+"""The front door: serve, build, test, bench, docs, hands or ladder. Each sets up what it lacks."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
 from tools import bundle, checks, setup
 
-TOOLS = {"bench": "tools.bench", "docs": "tools.manual", "hands": "tools.hands"}
+TOOLS = {"bench": "tools.bench", "docs": "tools.manual", "hands": "tools.hands", "ladder": "tools.ladder"}
 
 
 def main() -> None:
@@ -24,6 +24,7 @@ def main() -> None:
     commands.add_parser("bench", help="print the speed tables, or run long checks by name", add_help=False)
     commands.add_parser("docs", help="make the manual's tables and pictures", add_help=False)
     commands.add_parser("hands", help="school and evolve hands for the seabed", add_help=False)
+    commands.add_parser("ladder", help="coach six brains like the ladder's", add_help=False)
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in TOOLS:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

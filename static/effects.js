@@ -28,7 +28,7 @@ const EFFECTS = {
   handOnLast: async (_, { player }) => player.change("press", "hand_on", 1, await mintBefore(player.status.hash)),
 
   copy: ({ text, what }) => copy(text, what),
-  share: ({ query, fragment, what }) => share(linkTo({ query, fragment }), what),
+  share: ({ query, fragment, what, warning }) => share(linkTo({ query, fragment }), what, warning),
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
   shareLink: (_, { player }) => share(linkNow(player), "the link", player.status.link.warning),

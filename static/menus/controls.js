@@ -90,10 +90,12 @@ export const CONTROLS = {
     )}</span>
   </div>`,
 
-  choices: ({ rows }, { press }) =>
+  choices: ({ rows, notes }, { press }) =>
     html`<ul class="choices">${rows.map(
       (/** @type {Choice} */ { label, given, actions, gone }) =>
-        html`<li class=${gone ? "gone" : nothing}><span>${label}</span>${actions.map(
+        html`<li class=${gone ? "gone" : nothing}><span>${label}${
+          Object.hasOwn(notes, given) ? html`<small>${notes[given]}</small>` : nothing
+        }</span>${actions.map(
           ([name, verb]) => html`<button type="button" aria-label=${given ? `${verb} ${label}` : nothing}
           @click=${() => press(name, 1, given)}>${verb}</button>`,
         )}</li>`,

@@ -43,7 +43,7 @@ def test_numbers_stop_at_their_ends(world):
 
 def test_the_ai_page_is_grouped_with_its_rare_controls_folded_away():
     page = opened().first["pages"]["AI"]
-    assert len([block for block in page if "help" in block]) <= 9
+    assert len([block for block in page if "help" in block]) <= 7
     assert len([block for block in blocks_in(page) if "help" in block]) >= 18
 
 

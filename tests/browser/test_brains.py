@@ -133,3 +133,18 @@ def test_a_stand_is_built_by_touch_and_comes_back_from_its_file(visit):
     assert downloaded(page, "School", "Download your stand") == built
     press(page, "School", "Try your stand")
     page.get_by_text(re.compile("passed 1 of 1")).first.wait_for()
+
+
+def test_a_named_brain_fights_a_rung_and_its_rating_survives_a_reload(visit):
+    page = visit(FRIEND + "&fast=1&rival=rung1", **DESK)
+    turn_to(page, "AI")
+    page.get_by_label("A name for it").fill("Spike")
+    press(page, "AI", "Shelve the brain")
+    told(page, "is on the shelf")
+    press(page, "AI", "Fight the rival")
+    told(page, "Spike is now rated")
+    press(page, "AI", "Coach against it")
+    page.get_by_role("img", name="In the test rounds").wait_for()
+    page.reload()
+    turn_to(page, "AI")
+    page.get_by_text(re.compile(r"Rated \d+, won \d+ of 20 rounds")).wait_for()

@@ -46,6 +46,10 @@ class Context:
         self.first_parent = ""
         """The key on the shelf of a brain that is waiting to be crossed with another."""
         self.challenger: Fighter | None = None
+        self.fighter: Fighter | None = None
+        """The user's own brain in the last battle, coaching or slimming, which that show's buttons go on with."""
+        self.opponent: Fighter | None = None
+        """Whom it last fought, or was coached against."""
         self.last_battle: dict[str, str] = {}
         """The fields of the link that would replay it."""
 
@@ -128,4 +132,5 @@ class Context:
 
     def shelve(self, key: str, name: str, brain: str, quiet: bool = False, asked: bool = True) -> list[Effect]:
         """Puts a brain of this world on the shelf. See `Shelf.put` for `quiet`, and `Shelved` for `asked`."""
-        return self.shelf.put(key, Shelved(name, self.instance.world_name, brain, asked), quiet)
+        entry = Shelved(name, self.instance.world_name, brain, asked, standing=self.shelf.standing_of(brain))
+        return self.shelf.put(key, entry, quiet)

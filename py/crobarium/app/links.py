@@ -21,7 +21,7 @@ HAND = "hand"
 """A brain that is sent for its own sake. It is loaded as `brain` is, and the recipient is told of it."""
 _WAS = "was"
 _BATTLE_NAMES = ("challenge", "first")
-"""A link with one of these is for `commands.battles` to read, from there on."""
+"""A link with one of these is for `commands.challenges` to read, from there on."""
 _BATTLE_FIELDS = ("v", "challenge", "name", "first", "second", "first_name", "second_name", "seed")
 _DIFFERS = "so its world will differ from this one. A save holds everything."
 _ROOM_FOR_THE_REST = 300

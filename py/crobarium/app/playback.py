@@ -8,7 +8,8 @@ from crobarium.app.stage import Performance
 from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError
 from crobarium.scene.scene import Scene
-from crobarium.world.replies import Effect, Reply
+from crobarium.scene.show import News
+from crobarium.world.replies import Effect, Reply, sentences
 from crobarium.world.rows import Impact, Timer
 
 AUTOSAVE_EVERY = 1800
@@ -62,8 +63,14 @@ def work(context: Context, performance: Performance, steps: int) -> Reply | None
     news = performance.work(steps, hurried(context))
     if news is None:
         return None
-    if not news.brain:
-        return Reply(news.message)
+    reply = _hand_over(context, performance, news) if news.brain else Reply(news.message)
+    if not performance.on_news:
+        return reply
+    more = performance.on_news(news)
+    return replace(reply, message=sentences(reply.message, more.message), effects=[*reply.effects, *more.effects])
+
+
+def _hand_over(context: Context, performance: Performance, news: News) -> Reply:
     again = performance.shelf_key in context.shelf.entries
     kept = context.shelve(performance.shelf_key, performance.prize, news.brain, quiet=again)
     label = f"Loading {performance.prize}"

@@ -5,8 +5,9 @@ import json
 import os
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
+from crobarium.brain.rating import Standing
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
 from crobarium.world.replies import Effect, store
@@ -16,6 +17,7 @@ PREFIX = "brain "
 LONGEST_NAME = 60
 MOST_UNASKED = 6
 """Autosaves are kept only this many deep, and so are challengers. Neither pushes out the other."""
+_WILDEST_RATING = 10_000
 _CHALLENGER = PREFIX + "challenger "
 
 
@@ -27,6 +29,8 @@ class Shelved:
     asked: bool = True
     """Whether the user put it there, and not the app for safety's sake."""
     time: float = field(default_factory=time.time)
+    standing: Standing = field(default_factory=Standing)
+    """It is of this very text. An entry that was stored without one has never fought."""
 
 
 def new_key() -> str:
@@ -43,6 +47,19 @@ def challenger_key(text: str) -> str:
     return _CHALLENGER + fingerprint(text)
 
 
+def is_challenger(key: str) -> bool:
+    return key.startswith(_CHALLENGER)
+
+
+def _standing_in(stored: object) -> Standing:
+    """A stored standing. One that is missing or damaged is an empty one, as the brain is worth having without it."""
+    match stored:
+        case {"rating": int() | None as rating, "wins": int(wins), "rounds": int(rounds)}:
+            if 0 <= wins <= rounds and abs(rating or 0) <= _WILDEST_RATING:
+                return Standing(rating, wins, rounds)
+    return Standing()
+
+
 class Shelf:
     def __init__(self) -> None:
         self.entries: dict[str, Shelved] = {}
@@ -50,10 +67,15 @@ class Shelf:
         """What the user has just removed. Each keeps its place in the list, so that a second tap hits nothing."""
         self.autosave_key = new_key()
         """Where the world's brain is shelved from time to time."""
+        self.source = ""
+        """The text that the world's brain had when it was last shelved by name, until it is replaced."""
+        self._unshelved: dict[str, Standing] = {}
+        """The standings of brains that have fought in this visit, by their text, in case they are yet shelved."""
 
     def renew_autosave_key(self) -> None:
         """Leaves the last autosave where it is, as the brain that it was taken of has been replaced."""
         self.autosave_key = new_key()
+        self.source = ""
 
     def entry(self, key: str) -> Shelved:
         if key not in self.entries:
@@ -65,6 +87,17 @@ class Shelf:
         same = [entry for _, entry in self.newest_first() if entry.text == text]
         return max(same, key=lambda entry: entry.asked, default=None)
 
+    def standing_of(self, text: str) -> Standing:
+        """The rating and record of this very brain."""
+        entry = self.holding(text)
+        return entry.standing if entry else self._unshelved.get(text, Standing())
+
+    def rate(self, text: str, standing: Standing) -> list[Effect]:
+        """Gives every entry that has this very brain a new standing."""
+        self._unshelved[text] = standing
+        holders = [(key, entry) for key, entry in self.entries.items() if entry.text == text]
+        return [self._write(key, replace(entry, standing=standing), offer="") for key, entry in holders]
+
     def restock(self, stored: Iterable[tuple[str, str]]) -> None:
         """Reads stored entries. Whatever is damaged, or of a newer version, stays in storage and is not shown."""
         for key, value in stored:
@@ -72,6 +105,7 @@ class Shelf:
                 continue
             try:
                 fields = json_of(value)
+                fields["standing"] = _standing_in(fields.get("standing"))
                 entry = Shelved(**{name: fields[name] for name in Shelved.__dataclass_fields__})
                 if fields["version"] <= VERSION and entry.time >= 0 and entry.name.strip() and entry.text.strip():
                     self.entries.setdefault(key, entry)
@@ -82,7 +116,7 @@ class Shelf:
         """Adds or replaces an entry. Unless `quiet`, the brain is offered to copy by hand if storage fails."""
         stored = self._write(key, entry, offer="" if quiet else entry.text)
         unasked = [old for old, shelved in self.newest_first() if not shelved.asked]
-        alike = [old for old in unasked if old.startswith(_CHALLENGER) == key.startswith(_CHALLENGER)]
+        alike = [old for old in unasked if is_challenger(old) == is_challenger(key)]
         return [stored, *map(self._delete, alike[MOST_UNASKED:])]
 
     def remove(self, key: str) -> Effect:

@@ -7,7 +7,7 @@ from time import perf_counter
 from crobarium.app.shelf import new_key
 from crobarium.scene.blocks import Block, choices
 from crobarium.scene.show import News, Show, Theme
-from crobarium.world.replies import sentences
+from crobarium.world.replies import Reply, sentences
 from crobarium.world.sections import Page
 
 BURST = 0.12
@@ -23,6 +23,10 @@ class Performance:
     """The menu page that tells how it is going."""
     buttons: Mapping[str, str] = field(default_factory=dict)
     """Commands to offer beside it, and their labels."""
+    sequels: Mapping[str, str] = field(default_factory=dict)
+    """More of them, for once it is over."""
+    on_news: Callable[[News], Reply] | None = None
+    """Does whatever else follows from the show's news, and says so."""
     prize: str = ""
     """The name on the shelf of any brain that it makes."""
     name: str = ""
@@ -54,7 +58,8 @@ class Performance:
 
     def blocks(self, theme: Theme) -> list[Block]:
         """How it is going, and its buttons."""
-        buttons = {**self.buttons, "leave": "Done" if self.show.over else "Stop"}
+        ending = {**self.sequels, "leave": "Done"} if self.show.over else {"leave": "Stop"}
+        buttons = {**self.buttons, **ending}
         return [*self.show.blocks(theme), choices([("", "")], buttons)]
 
 

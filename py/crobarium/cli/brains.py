@@ -1,42 +1,35 @@
-"""The commands that read, fight, examine and train brains."""
+"""The commands that read, fight and examine brains."""
 
 import json
 from collections import deque
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from crobarium.app.worlds import DEFAULT_WORLD
-from crobarium.brain.network import blank_brain
-from crobarium.brain.text import write_brain
-from crobarium.cli.given import BLANK, SEABED, GivenBrain
+from crobarium.brain.text import write_brain, write_short
+from crobarium.cli.given import SEABED
 from crobarium.cli.inputs import read_text
-from crobarium.cli.outputs import Output
-from crobarium.cli.players import WHERE_HANDS_COMPETE, any_brain, hand_of, network_of, player_of, subject_of
+from crobarium.cli.players import WHERE_HANDS_COMPETE, any_brain, player_of, subject_of
 from crobarium.cli.progress import with_progress
-from crobarium.cli.training import SEABED_TICKS, WILD_TICKS, CourseFiles, autotrain, run_course
+from crobarium.cli.slimming import CHALLENGE_ROOM, slim
 from crobarium.cli.weights import described
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.limits import STAND_LIMIT
 from crobarium.school import stands
 from crobarium.school.exam import Marks, exam, mark
-from crobarium.school.subject import Plan, Subject
-from crobarium.seabed.hands.training import Autotrain as SeabedAutotrain
-from crobarium.wild.arena.autotrain import Autotrain as WildAutotrain
 from crobarium.wild.arena.battle import BATCH, battle
 
 app = typer.Typer()
 
 MOST_ROUNDS = 1_000_000
-_TICKS_HELP = f"How long to autotrain. By default {WILD_TICKS:,}, or {SEABED_TICKS:,} on the seabed."
-Given = Annotated[
-    str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, or shipped, blank, control or teacher.")
-]
+PLAYER_HELP = "A file, - for standard input, shipped, blank, control, teacher, or rung1 to rung6."
+_SLIM_HELP = "Round it until its short text fits a challenge in a chat, and say what strength that cost."
+Given = Annotated[str, typer.Argument(metavar="BRAIN", help=PLAYER_HELP)]
 Network = Annotated[
-    str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, shipped, blank or a hand's name.")
+    str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, shipped, blank, a rung or a hand's name.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=1024, help="How many processes. By default, one a core.")]
@@ -45,10 +38,24 @@ WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
 
 
 @app.command("brain")
-def show_brain(given: Network, as_json: Json = False, world: WorldName = DEFAULT_WORLD) -> None:
+def show_brain(
+    given: Network,
+    as_json: Json = False,
+    short: Annotated[bool, typer.Option("--short", help="Print the shortest text that loads the same.")] = False,
+    slims: Annotated[bool, typer.Option("--slim", help=_SLIM_HELP)] = False,
+    within: Annotated[int | None, typer.Option(min=1, metavar="N", help="Slim it to N characters.")] = None,
+    world: WorldName = DEFAULT_WORLD,
+) -> None:
     """Check a brain, and print its canonical text, or its layers and weights."""
+    if as_json and short:
+        raise InputError("Give --json or --short, not both.")
     brain = any_brain(given, world)
-    print(json.dumps(described(brain)) if as_json else write_brain(brain))
+    if slims or within:
+        brain = slim(brain, within or CHALLENGE_ROOM)
+    if as_json:
+        print(json.dumps(described(brain)))
+    else:
+        print(write_short(brain) if short or slims or within else write_brain(brain))
 
 
 @app.command("battle")
@@ -99,53 +106,3 @@ def examine(
         rows = {**marks.stands, "in all": (marks.passed, marks.total)}
         for name, (passed, total) in rows.items():
             print(f"{passed:4} of {total:<4} {name}")
-
-
-@app.command()
-def train(
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where the brain goes.")],
-    seed: Annotated[str | None, typer.Option(help="By default, the shipped brain's.")] = None,
-    short: Annotated[bool, typer.Option("--short", help="The course that the page runs.")] = False,
-    generations: Annotated[int | None, typer.Option(min=0, max=10_000)] = None,
-    selection: Literal["tournament", "roulette"] | None = None,
-    crossover: bool | None = None,
-    auto: Annotated[bool, typer.Option("--autotrain", help="Learn by competing, with no teacher.")] = False,
-    start: Annotated[str | None, typer.Option("--from", metavar="BRAIN", help="Autotrain's first champion.")] = None,
-    ticks: Annotated[int | None, typer.Option(min=1, help=_TICKS_HELP)] = None,
-    world: WorldName = DEFAULT_WORLD,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-) -> None:
-    """Run the school. The same command again goes on from its checkpoint."""
-    brain_file = Output(output)
-    subject = None if world == SEABED else subject_of(world, (SEABED,))
-    changes = {"seed": seed, "generations": generations, "selection": selection, "crossover": crossover}
-    changes = {name: value for name, value in changes.items() if value is not None}
-    if auto:
-        if changes.keys() - {"seed"} or short or scheduler or world not in (DEFAULT_WORLD, SEABED):
-            raise InputError("--autotrain takes only --seed, --from and --ticks.")
-        _autotrain(subject, start, seed, ticks, brain_file)
-        return
-    if subject is None:
-        raise InputError("The seabed has no school. Add --autotrain, and a hand learns there with no teacher.")
-    if start or ticks:
-        raise InputError("--from and --ticks go with --autotrain.")
-    plan = replace(subject.plans["short" if short else "whole"], **changes)  # type: ignore[arg-type]
-    files = CourseFiles(brain_file)
-    with open_workers(jobs, scheduler) as workers:
-        run_course(world, subject, plan, workers, files)
-
-
-def _autotrain(subject: Subject | None, start: str | None, seed: str | None, ticks: int | None, output: Output) -> None:
-    """Autotrains in the wild's arena, or with no subject on the seabed."""
-    origin = "the one given with --from" if start else "the blank one that it starts with when there is no --from"
-    if seed is None:
-        seed = subject.plans["whole"].seed if subject else Plan.seed
-    if subject is None:
-        hand = hand_of(GivenBrain.read(start or BLANK))
-        autotrain(SeabedAutotrain(hand, seed), origin, ticks or SEABED_TICKS, output)
-        return
-    champion = blank_brain(subject.shapes[0])
-    if start:
-        champion = network_of(player_of(start, subject, f"Add --world {SEABED}."), start)
-    autotrain(WildAutotrain(champion, seed), origin, ticks or WILD_TICKS, output)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from crobarium.brain.text import read_brain
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.cli.inputs import read_text
 from crobarium.core.errors import InputError
 from crobarium.core.limits import BRAIN_LIMIT
 from crobarium.core.spelling import slip_for
 from crobarium.seabed.hands import shipped as hands
 from crobarium.seabed.rules.senses import SHAPE
+from crobarium.wild.arena.players import rungs
 
 SEABED = "seabed"
 BLANK = "blank"
@@ -30,7 +31,7 @@ class GivenBrain:
 
     @classmethod
     def read(cls, argument: str, names: Collection[str] = (BLANK, SHIPPED)) -> Self:
-        """Reads an argument. One of `names` comes before a file of that name, and a file before a hand."""
+        """Reads an argument. One of `names` comes before a file of that name, a file before a hand or a rung."""
         if argument in names:
             return cls(argument)
         try:
@@ -38,9 +39,11 @@ class GivenBrain:
         except OSError as error:
             if _names_hands(argument):
                 return cls(argument, argument)
+            if argument in rungs():
+                return cls(argument, write_brain(rungs()[argument]))
             if not isinstance(error, FileNotFoundError):
                 raise
-            hint = _hint(argument, [*names, *hands.descriptions()])
+            hint = _hint(argument, list(dict.fromkeys([*names, *rungs(), *hands.descriptions()])))
             raise InputError(f"{error.filename}: {error.strerror}{hint}") from None
 
     @property

@@ -12,7 +12,7 @@ import typer
 
 from crobarium.app.session import Session
 from crobarium.app.worlds import mint_of
-from crobarium.cli import brains, pictures
+from crobarium.cli import brains, league, pictures, train
 from crobarium.cli.casting import Casting
 from crobarium.cli.edition import write_edition
 from crobarium.cli.given import SEABED
@@ -34,9 +34,11 @@ EXIT_INTERRUPTED = 130
 
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(brains.app)
+app.add_typer(league.app)
+app.add_typer(train.app)
 
 _LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
-_BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, or on the seabed a hand's name."
+_BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, a rung, or a hand's name."
 _VERSUS_HELP = "On the seabed, half the founders get this one, against --brain or the mint's own hands."
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_LIST_HELP)]

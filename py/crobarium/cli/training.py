@@ -45,11 +45,14 @@ class CourseFiles:
         self.report = Output(Path(f"{brain}.report.html"))
 
 
-def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, files: CourseFiles) -> None:
-    """Runs a course, or resumes it from its checkpoint, and prints each stage's results."""
+def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, files: CourseFiles, start: str = "") -> None:
+    """Runs a course, or resumes it from its checkpoint, and prints each stage's results.
+
+    `start` is the text of a brain to go on from, in place of a clone of the teacher.
+    """
     checkpoint = files.checkpoint.path
     header = {"version": VERSION, "world": world, "plan": asdict(plan)}
-    record = _resumed(checkpoint, header) if checkpoint.exists() else Record()
+    record = _resumed(checkpoint, header, start) if checkpoint.exists() else Record(start)
     try:
         with progress_bars() as show:
             for progress in Course(subject, plan, record, workers).run():
@@ -69,8 +72,8 @@ def run_course(world: str, subject: Subject, plan: Plan, workers: Workers, files
     tell(f"The graduate is in {files.brain}, and the report in {files.report}.")
 
 
-def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
-    """The record in a checkpoint. Raises InputError unless it was written with this same header."""
+def _resumed(checkpoint: Path, header: dict[str, Any], start: str) -> Record:
+    """The record in a checkpoint. Raises InputError unless it was written with this same header and start."""
     try:
         stored = json_of(checkpoint.read_text("utf-8"))
         newer = stored["version"] > VERSION
@@ -80,7 +83,7 @@ def _resumed(checkpoint: Path, header: dict[str, Any]) -> Record:
         raise InputError(f"{checkpoint} is damaged. Delete it to start again.") from None
     if newer:
         raise InputError(f"{checkpoint} is of version {stored['version']}, newer than this program's {VERSION}.")
-    if record is None:
+    if record is None or record.start != start:
         raise InputError(f"{checkpoint} is of a course with other settings. Give the same ones, or delete it.")
     tell(f"Going on from {checkpoint}.")
     return record

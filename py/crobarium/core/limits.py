@@ -6,3 +6,5 @@ STAND_LIMIT = 1 * MEGABYTE
 SAVE_LIMIT = 512 * MEGABYTE
 LINK_LIMIT = 2 * BRAIN_LIMIT + MEGABYTE
 """A link may hold two brains."""
+CHAT_LIMIT = 2000
+"""The characters in a message on Discord, which a challenge is made to fit."""

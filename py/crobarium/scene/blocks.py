@@ -29,14 +29,20 @@ def live(name: str) -> Block:
     return {"kind": "readings", "name": name, "live": True}
 
 
-def choices(rows: Iterable[tuple[str, str]], actions: Mapping[str, str], gone: Container[str] = ()) -> Block:
+def choices(
+    rows: Iterable[tuple[str, str]],
+    actions: Mapping[str, str],
+    gone: Container[str] = (),
+    notes: Mapping[str, str] | None = None,
+) -> Block:
     """Rows of buttons. Each row is a label and what its buttons give; `actions` maps a command to its verb.
 
-    A row that would give something that is `gone` is struck out, and keeps its place without its buttons.
+    A row that would give something that is `gone` is struck out, and keeps its place without its buttons. `notes`
+    are small print under the labels, by what each row gives.
     """
     verbs = list(actions.items())
     listed = [{"label": label, "given": given, "actions": verbs, "gone": given in gone} for label, given in rows]
-    return {"kind": "choices", "rows": listed}
+    return {"kind": "choices", "rows": listed, "notes": dict(notes or {})}
 
 
 def options(label: str, command: str, among: Iterable[str], chosen: str) -> Block:

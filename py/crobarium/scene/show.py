@@ -1,6 +1,6 @@
 """Shows: long work that the page runs in place of the world, a step at a time, such as a battle or an exam."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -18,6 +18,8 @@ class News:
     message: str
     brain: str = ""
     """The text of a brain that the work has just made."""
+    scores: Sequence[tuple[int, int, int]] = ()
+    """For each player in a battle that has just ended: its wins, its draws and the rounds fought."""
 
 
 class Show:

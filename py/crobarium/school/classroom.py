@@ -3,7 +3,7 @@
 from crobarium.brain.network import Brain
 from crobarium.brain.text import read_brain
 from crobarium.school.editor import Editor, empty_stand
-from crobarium.school.shows import Exam, ShortCourse, SideBySide
+from crobarium.school.shows import Drilling, Exam, ShortCourse, SideBySide
 from crobarium.school.stands import read_stand, write_stand
 from crobarium.school.subject import Subject
 
@@ -51,6 +51,9 @@ class Classroom:
 
     def exam(self, brain: str) -> Exam:
         return Exam(self.subject, self._brain(brain))
+
+    def drill(self, brain: str, seed: str) -> Drilling:
+        return Drilling(self.subject, read_brain(brain), seed)
 
     def course(self, seed: str) -> ShortCourse:
         return ShortCourse(self.subject, seed)

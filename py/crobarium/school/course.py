@@ -52,6 +52,8 @@ class Record:
     Brains are held as text.
     """
 
+    start: str = ""
+    """A brain to go on from. With one there is no cloning or DAgger, which would only make it the teacher's copy."""
     pupils: list[str] = field(default_factory=list)
     """The clone, and then the pupil after each round of DAgger."""
     population: list[str] = field(default_factory=list)
@@ -67,6 +69,11 @@ class Record:
     """Each generation's, best first."""
     stages: dict[str, dict[str, str]] = field(default_factory=dict)
     """For the report: the results of each stage's brain."""
+
+    @property
+    def founder(self) -> str:
+        """The brain that evolution starts from."""
+        return self.start or self.pupils[-1]
 
     @property
     def best(self) -> str:
@@ -109,7 +116,7 @@ class Course:
 
     def run(self) -> Iterator[Progress]:
         """Does the stages that the record lacks, yielding often, so that it can be shown or stopped."""
-        if len(self.record.pupils) <= self.plan.rounds:
+        if not self.record.start and len(self.record.pupils) <= self.plan.rounds:
             yield from self._imitate()
         while len(self.record.fitness) < self.plan.generations:
             yield from self._evolve()
@@ -166,7 +173,7 @@ class Course:
         seed = self._seed(f"generation {generation}")
 
         breeding = Breeding(MUTATION, crossover=plan.crossover, selection=plan.selection)
-        texts = record.population or [record.pupils[-1]] * plan.population
+        texts = record.population or [record.founder] * plan.population
         parents = [read_brain(text) for text in texts]
         fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
         genes = np.stack([parent.weights for parent in parents])
@@ -188,7 +195,7 @@ class Course:
     def _finals(self) -> Iterator[Progress]:
         """Picks a winner from the better half of the population, in worlds that none of them has seen."""
         half = (self.plan.population + 1) // 2
-        texts = self.record.population[:half] or self.record.pupils[-1:]
+        texts = self.record.population[:half] or [self.record.founder]
         job = partial(_judge, self.subject, 0, self.plan.effort * FINALS_EFFORT, self._seed("finals"))
         judged = []
         for candidate in spread(self.workers, job, map(read_brain, texts)):
@@ -228,12 +235,8 @@ class Course:
     def _report(self) -> Iterator[Progress]:
         """Tests each stage's brain in the same worlds, to show what that stage added."""
         record = self.record
-        brains = {
-            "clone": record.pupils[0],
-            "DAgger": record.pupils[-1],
-            "evolution": record.winner,
-            "graduate": record.graduate,
-        }
+        brains = {"start": record.start} if record.start else {"clone": record.pupils[0], "DAgger": record.pupils[-1]}
+        brains |= {"evolution": record.winner, "graduate": record.graduate}
         job = partial(_assess, self.subject, self.plan.effort, self._seed("report"))
         assessments = spread(self.workers, job, brains.values())
         for done, (stage, results) in enumerate(zip(brains, assessments, strict=True), 1):

@@ -1,5 +1,7 @@
 """Revision: the teacher goes over the variations that a brain fails, and all else that it does is held still."""
 
+from collections.abc import Iterator
+
 from crobarium.brain.network import Brain
 from crobarium.core.dice import Dice
 from crobarium.school.cloning import FEWEST_VARIATIONS, stand_lessons, study
@@ -23,12 +25,19 @@ PUPIL_DRIVES = 1.0
 
 def revise(subject: Subject, brain: Brain, effort: float, seed: str) -> Brain:
     """The brain, retrained at the stands that it fails, and rounded to two decimals."""
+    *_, revised = brain.compacted(), *filter(None, revisions(subject, brain, effort, seed))
+    return revised
+
+
+def revisions(subject: Subject, brain: Brain, effort: float, seed: str) -> Iterator[Brain | None]:
+    """Yields the brain, at two decimals, after each of up to ROUNDS rounds. It yields None often in between."""
     habits = _habits(subject, brain, effort, seed)
     student = Student(brain)
     dice = Dice.of(seed)
     steps = max(1, round(STEPS * effort))
     corrections: list[Lessons] = []
     for round_ in range(ROUNDS):
+        yield None
         corrections += _corrections(subject, student.brain.compacted(), effort, f"{seed} {round_}")
         if not corrections:
             break
@@ -37,7 +46,8 @@ def revise(subject: Subject, brain: Brain, effort: float, seed: str) -> Brain:
             study(student, habits, dice, weight=1.0)
             study(student, lessons, dice, weight=CORRECTION)
             student.step(RATE * (1 - step / steps))
-    return student.brain.compacted()
+            yield None
+        yield student.brain.compacted()
 
 
 def _habits(subject: Subject, brain: Brain, effort: float, seed: str) -> Lessons:

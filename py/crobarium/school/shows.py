@@ -1,13 +1,15 @@
-"""The school as the page sees it: a stand taken side by side, an exam, and a short course."""
+"""The school as the page sees it: a stand taken side by side, an exam, a drill, and a short course."""
 
 from dataclasses import replace
 
 from crobarium.brain.network import Brain
+from crobarium.brain.text import write_brain
 from crobarium.scene.blocks import Block, chart, facts, heading, swatches, table, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.school.course import Course, Progress
 from crobarium.school.drawing import colours, draw_stand
+from crobarium.school.drill import Drill
 from crobarium.school.exam import Marks, mark
 from crobarium.school.obstacles import failure, obstacle, reach_of
 from crobarium.school.stands import Stand
@@ -22,6 +24,7 @@ VARIATIONS = 30
 """How many follow the stand as it was drawn, before it comes round again."""
 LEAST_REACH = 6
 """The radius of the smallest map shown, in cells."""
+DRILL_EFFORT = 0.25
 MIDDLES = (0.25 + 0.25j, 0.75 + 0.25j)
 """Where the teacher's map and the brain's are centred."""
 
@@ -114,6 +117,33 @@ class Exam(Show):
         rows = [[name, f"{passed} of {total}"] for name, (passed, total) in self.marks.stands.items()]
         title = f"Exam: {self.marks.share:.0%}" if self.over else "Examining…"
         return [heading(title), table("Variations that no course trains on", ("Stand", "Passed"), rows)]
+
+
+class Drilling(Show):
+    """Drills a brain at the stands that it fails, and hands it over at the end if it has gained."""
+
+    staged = False
+
+    def __init__(self, subject: Subject, brain: Brain, seed: str) -> None:
+        self.drill = Drill(subject, brain, seed, DRILL_EFFORT)
+        self._steps = self.drill.run()
+
+    def step(self) -> News | None:
+        if next(self._steps, None) is not None:
+            return None
+        self.over = True
+        return News(self.drill.verdict, write_brain(self.drill.best) if self.drill.improved else "")
+
+    def blocks(self, theme: Theme) -> list[Block]:
+        drill = self.drill
+        blocks = [heading("Drilled" if self.over else f"Drilling: {drill.done:.0%}")]
+        if drill.curve:
+            series = {"% passed:": (theme["first"], [round(100 * marks.share) for marks in drill.curve])}
+            blocks.append(chart("Held-out variations, by round", range(len(drill.curve)), series, theme["paper"]))
+        return [*blocks, text(drill.verdict)] if self.over else blocks
+
+    def farewell(self) -> str:
+        return "It left the brain unchanged."
 
 
 class ShortCourse(Show):

@@ -6,6 +6,7 @@ import numpy as np
 
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Brain
 from crobarium.core.arrays import Floats, Ints
+from crobarium.core.errors import InputError
 
 SHARPNESS = 24.0
 """Scores from 0 to 1 are multiplied by this to make the odds of each action."""
@@ -28,8 +29,7 @@ class Student:
 
     def __init__(self, brain: Brain) -> None:
         self.shape = brain.shape
-        if (self.shape.hidden, self.shape.output) != (Activation.TANH, Activation.SIGMOID):
-            raise ValueError("the school trains networks of the usual activations")
+        check_trainable(brain)
         self.weights = brain.weights.astype(np.float32) / WEIGHT_UNIT
         self.gradient = np.zeros_like(self.weights)
         self.momentum = np.zeros_like(self.weights)
@@ -47,6 +47,18 @@ class Student:
         """The weights as they are now, rounded to fixed point."""
         return Brain(self.shape, np.rint(self.weights * WEIGHT_UNIT).astype(np.int16))
 
+    def scores(self, inputs: Ints) -> Floats:
+        """(n, actions), from 0 to 1, for (n, inputs) in fixed point."""
+        return (self._signals(inputs)[-1] + 1) / 2
+
+    def _signals(self, inputs: Ints) -> list[Floats]:
+        """Every layer's, from the inputs on."""
+        signals: list[Floats] = [inputs.astype(np.float32) / ONE]
+        for layer in self.layers:
+            sums = signals[-1] @ layer[:-1] + layer[-1]
+            signals.append(sums / (1 + np.abs(sums)))
+        return signals
+
     def backward(self, inputs: Ints, loss_gradient: Callable[[Floats], Floats]) -> Floats:
         """Runs a batch through the network, and adds its mean gradient to `gradient`.
 
@@ -57,10 +69,7 @@ class Student:
         Returns:
             The scores, (n, actions), from 0 to 1.
         """
-        signals = [inputs.astype(np.float32) / ONE]
-        for layer in self.layers:
-            sums = signals[-1] @ layer[:-1] + layer[-1]
-            signals.append(sums / (1 + np.abs(sums)))
+        signals = self._signals(inputs)
         scores = (signals[-1] + 1) / 2
 
         error = (loss_gradient(scores) / len(inputs)).astype(np.float32)
@@ -82,6 +91,12 @@ class Student:
         self.weights -= rate * self.momentum / (np.sqrt(self.variance) + EPSILON)
         np.clip(self.weights, -WEIGHT_LIMIT, WEIGHT_LIMIT, out=self.weights)
         self.gradient[:] = 0
+
+
+def check_trainable(brain: Brain) -> None:
+    """Raises InputError for a brain whose gradient a student can't work out."""
+    if (brain.shape.hidden, brain.shape.output) != (Activation.TANH, Activation.SIGMOID):
+        raise InputError("That brain has unusual activations, and only the usual ones can be trained this way.")
 
 
 def odds(scores: Floats) -> Floats:

@@ -6,8 +6,10 @@ from typing import Any, Literal, Protocol, runtime_checkable
 
 from crobarium.brain.network import Brain, Shape
 from crobarium.core.arrays import Flags, Floats, Ints, Points
+from crobarium.core.errors import InputError
 from crobarium.core.table import Table
 from crobarium.school.stands import Stand
+from crobarium.school.student import check_trainable
 from crobarium.school.variations import Variation
 
 
@@ -113,6 +115,15 @@ class Subject(Protocol):
 
     def record(self, brain: Brain, effort: float, seed: str) -> dict[str, str]:
         """A brain's results in whole worlds, by the headings of the report's columns."""
+
+
+def pupil_for(subject: Subject, brain: Brain) -> Brain:
+    """This brain, if the subject's lessons suit it. If not, raises InputError."""
+    taught = subject.shapes[0]
+    if brain.shape.ends != taught.ends:
+        raise InputError(f"That brain is {brain.shape}, but the school's lessons need ends like those of {taught}.")
+    check_trainable(brain)
+    return brain
 
 
 @runtime_checkable

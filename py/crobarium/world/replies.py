@@ -36,9 +36,9 @@ def copy(text: str, what: str) -> Effect:
     return {"kind": "copy", "text": text, "what": what}
 
 
-def share(query: Sequence[tuple[str, str]], fragment: str, what: str) -> Effect:
-    """Offers a link to this page, with that query and fragment, to the share sheet."""
-    return {"kind": "share", "query": query, "fragment": fragment, "what": what}
+def share(query: Sequence[tuple[str, str]], fragment: str, what: str, warning: str = "") -> Effect:
+    """Offers a link to this page, with that query and fragment, to the share sheet. Any `warning` is then shown."""
+    return {"kind": "share", "query": query, "fragment": fragment, "what": what, "warning": warning}
 
 
 def download(text: str, name: str) -> Effect:

@@ -40,12 +40,13 @@ class Section(Enum):
     COLOUR_BY = Page.DIAGNOSTICS, "The whole crowd"
 
     NETWORK = Page.AI, ""
-    TRAINING = Page.AI, "Train it"
     BATTLES = Page.AI, "Fight"
+    TRAINING = Page.AI, "Train it"
     SHELF = Page.AI, "Keep it"
+    FRIENDS = Page.AI, "Play a friend", True
     BRAIN_FILES = Page.AI, "Files and the clipboard", True
     STOCK_BRAINS = Page.AI, "Start over", True
-    MINDS = Page.AI, "How this mint thinks", True
+    MINDS = Page.AI, "How it thinks and trains", True
 
     LESSONS = Page.SCHOOL, ""
     OWN_STAND = Page.SCHOOL, "Your own stand"

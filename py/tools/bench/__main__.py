@@ -13,6 +13,7 @@ from tools.setup import ROOT
 
 SPEED = ("tick", "frame", "grazing", "herd", "start", "download", "scale", "area")
 LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "install", "runtime")
+LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
 SHARED = ROOT.parent / "shared"
@@ -25,6 +26,7 @@ def main() -> int:
     parser.add_argument("--fresh", metavar="SEED", help="use hashes made from this text")
     parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run sweeps and battles on this Dask cluster")
+    parser.add_argument("--jobs", type=int, help="processes for `ladder` and `coaching`; by default, one a core")
     parser.add_argument("--baseline", type=Path, default=SHARED / "baseline", help="the JavaScript yardsticks' folder")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - {*SPEED, *LONG}:
@@ -36,7 +38,7 @@ def main() -> int:
         hashes = gather_hashes(None, source) if listed else list(fresh_hashes(arguments.fresh or "bench"))
     except (InputError, OSError) as error:
         parser.error(str(error))
-    options = Options(hashes[: arguments.count], arguments.scheduler, arguments.baseline)
+    options = Options(hashes[: arguments.count], arguments.scheduler, arguments.baseline, arguments.jobs)
     met = [import_module(f"tools.bench.{name}").run(options) for name in arguments.names or SPEED]
     return int(not all(met))
 

@@ -31,6 +31,12 @@ def _examine(context: Context, brain: Given) -> Reply:
     return context.perform(Performance(_classroom(context).exam(text_of(brain)), Page.SCHOOL))
 
 
+def _drill(context: Context, _: Given) -> Reply:
+    seed = os.urandom(2).hex()
+    drill = _classroom(context).drill(context.brains.text(), seed)
+    return context.perform(Performance(drill, Page.SCHOOL, prize=f"Drilled {seed}", name="the drill"))
+
+
 def _course(context: Context, _: Given) -> Reply:
     seed = os.urandom(2).hex()
     course = _classroom(context).course(seed)
@@ -82,6 +88,8 @@ ROWS: list[Row[Context]] = [
          Section.LESSONS, _watch),
     _row("examine", "J E", "Examine the brain", "The one in the Network box sits every stand.",
          Section.LESSONS, _examine, Input.NETWORK),
+    _row("drill", "J I", "Drill what it fails", "The teacher goes over the stands that this world's brain fails.",
+         Section.LESSONS, _drill),
     _row("course", "J C", "Run a short course", "School a new brain from blank, in about a minute.",
          Section.LESSONS, _course),
 

@@ -1,6 +1,7 @@
 """Commands that keep brains on the shelf, and take them down."""
 
 from crobarium.app.commands.brains import load_brain
+from crobarium.app.commands.league import entrants
 from crobarium.app.context import Context
 from crobarium.app.shelf import LONGEST_NAME, new_key
 from crobarium.core.errors import InputError
@@ -18,6 +19,7 @@ def _shelve(context: Context, given: Given) -> Reply:
     name = " ".join(text_of(given).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise InputError(f"A name has 1 to {LONGEST_NAME} characters.")
+    context.shelf.source = context.brains.text()
     if (same := context.shelf.holding(context.brains.text())) and same.name == name:
         return Reply(f"“{name}” is already on the shelf")
     return Reply(f"“{name}” is on the shelf", context.shelve(new_key(), name, context.brains.text()))
@@ -41,7 +43,11 @@ def _listing(context: Context) -> list[Block]:
     instance = context.instance
     buttons = {name: instance.rows[name].label for name in _BUTTONS if name in instance.rows}
     entries = context.shelf.of_world(instance.world_name, with_removed=True)
-    return [choices([(entry.name, key) for key, entry in entries], buttons, gone=context.shelf.removed)]
+    notes = {key: str(entry.standing) for key, entry in entries if entry.standing.rounds}
+    blocks = [choices([(entry.name, key) for key, entry in entries], buttons, context.shelf.removed, notes)]
+    if "league" in instance.rows and entrants(context):
+        blocks.append(choices([("Rate them all", "")], {"league": instance.rows["league"].label}))
+    return blocks
 
 
 # fmt: off

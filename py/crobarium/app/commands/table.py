@@ -7,8 +7,10 @@ To add a command, add a `Command` and its handler to one of these files. Then `p
 from crobarium.app.commands import (
     battles,
     brains,
+    challenges,
     following,
     hands,
+    league,
     mints,
     painting,
     school,
@@ -17,5 +19,5 @@ from crobarium.app.commands import (
     viewing,
 )
 
-_SUBJECTS = (mints, viewing, painting, following, hands, brains, shelving, battles, school, sharing)
+_SUBJECTS = (mints, viewing, painting, following, hands, brains, shelving, challenges, battles, league, school, sharing)
 SHARED_ROWS = [row for subject in _SUBJECTS for row in subject.ROWS]

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from crobarium.brain.rating import Score
 from crobarium.core.arrays import Ints
 from crobarium.core.work import Workers, spread
 from crobarium.wild.arena.bouts import Bouts, Versus
@@ -46,6 +47,11 @@ class Tally:
     @property
     def share(self) -> float:
         return self.wins / self.rounds
+
+    @property
+    def scores(self) -> tuple[Score, Score]:
+        """The first player's, and the second's."""
+        return Score(self.wins, self.draws, self.rounds), Score(self.losses, self.draws, self.rounds)
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -1,7 +1,6 @@
 """The arena as the page sees it: a battle or autotrain, run as a show."""
 
-from crobarium.brain.network import Brain
-from crobarium.brain.text import read_brain, write_brain
+from crobarium.brain.text import write_brain
 from crobarium.scene.blocks import Block, chart, facts, heading, swatches, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
@@ -9,15 +8,10 @@ from crobarium.wild.arena.autotrain import Autotrain
 from crobarium.wild.arena.battle import Tally
 from crobarium.wild.arena.bouts import Bouts, Versus
 from crobarium.wild.arena.drawing import Ringside
-from crobarium.wild.arena.players import named_players
-from crobarium.wild.rules.senses import SHAPES
+from crobarium.wild.arena.players import read_fighter, read_player
 
 ROUNDS = 20
 _UNDER_WAY = f"{ROUNDS} rounds at once, four of them on show. One that has ended is framed in its winner's colour."
-
-
-def _brain(text: str) -> Brain:
-    return read_brain(text).fitted_to(*SHAPES)
 
 
 class Battle(Show):
@@ -25,8 +19,7 @@ class Battle(Show):
 
     def __init__(self, first: str, second: str, names: tuple[str, str], seed: str) -> None:
         """Each player is a brain's text, or a name that `named_players` knows."""
-        named = named_players()
-        self._policy = Versus(named.get(first) or _brain(first), named.get(second) or _brain(second))
+        self._policy = Versus(read_player(first), read_player(second))
         self.bouts = Bouts(seed, range(ROUNDS))
         self.names = names
         self._ringside = Ringside()
@@ -34,7 +27,7 @@ class Battle(Show):
     def step(self) -> News | None:
         self.bouts.step(self._policy)
         self.over = self.bouts.over
-        return News(self._verdict()) if self.over else None
+        return News(self._verdict(), scores=Tally.of(self.bouts.strengths).scores) if self.over else None
 
     def _verdict(self) -> str:
         tally = Tally.of(self.bouts.strengths)
@@ -63,7 +56,7 @@ class Training(Show):
     """Autotrain, a tick at a time. It never ends, and announces each new champion."""
 
     def __init__(self, brain: str, seed: str) -> None:
-        self.training = Autotrain(_brain(brain), seed)
+        self.training = Autotrain(read_fighter(brain), seed)
         self._ringside = Ringside()
         self._ticks = self.training.run()
         next(self._ticks)

@@ -1,0 +1,90 @@
+"""`python3 build.py ladder -o FILE`: coaches six brains like the ladder's."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from crobarium.brain.network import Brain, blank_brain
+from crobarium.brain.text import write_short
+from crobarium.core.arrays import Ints
+from crobarium.wild.arena.battle import result
+from crobarium.wild.arena.rounds import Fighters
+from crobarium.wild.arena.teacher import teacher
+from crobarium.wild.rivals import RUNGS
+from crobarium.wild.rules.observation import Observation
+from crobarium.wild.rules.policies import Player, control, policy_of, shipped_brain
+from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.schooling.coaching.coach import Coach
+
+FIRST_SESSIONS = 40
+LATER_SESSIONS = 260
+"""One pupil is coached from blank: first against control, and later against the teacher and the shipped brain."""
+ROUNDS = 200
+STEP_UP = 0.72
+"""The pupil becomes the next rung once it wins this share of so many rounds against the last."""
+TOP_SESSIONS = 260
+"""The top rung is the shipped brain, coached against itself, the teacher and the rung below."""
+
+
+class Rota:
+    """A rival made of several, who take a pair of rounds each in turn. Coached against one, a brain beats only that."""
+
+    def __init__(self, *players: Player) -> None:
+        self._policies = [policy_of(player) for player in players]
+
+    def __call__(self, observation: Observation) -> Ints:
+        fighters = observation.board.crobes
+        assert isinstance(fighters, Fighters)
+        turns = fighters.bout[observation.rows] // 2 % len(self._policies)
+        scores = np.empty(observation.legal.shape, np.int64)
+        for turn, policy in enumerate(self._policies):
+            scores[turns == turn] = policy(observation.only(turns == turn))
+        return scores
+
+
+def champions(brain: Brain, rival: Player, seed: str, sessions: int) -> Iterator[Brain]:
+    """Each brain that a course of coaching crowns."""
+    coach = Coach(brain, rival, seed, sessions)
+    for tested in coach.run():
+        if tested and coach.champion is not brain:
+            brain = coach.champion
+            yield brain
+
+
+def pupils() -> Iterator[Brain]:
+    """One brain as it grows, from blank."""
+    young = list(champions(blank_brain(SHAPE), control, "ladder control", FIRST_SESSIONS))
+    yield from young
+    yield from champions(young[-1], Rota(teacher, shipped_brain()), "ladder later", LATER_SESSIONS)
+
+
+def build() -> Iterator[tuple[str, Brain]]:
+    """Each rung's name and brain, from the bottom. Exits if the pupil stops growing before it has made five."""
+    *lower, top = RUNGS
+    growing = pupils()
+    below = blank_brain(SHAPE)
+    for name in lower:
+        ready = (pupil for pupil in growing if result((pupil, below), name, ROUNDS).share >= STEP_UP)
+        below = next(ready, None) or sys.exit(f"The pupil never became good enough to be {name}.")
+        yield name, below
+    *_, best = champions(shipped_brain(), Rota(shipped_brain(), teacher, below), "ladder top", TOP_SESSIONS)
+    yield top, best
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py ladder", description="Coaches brains like the ladder's.")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="where their JSON goes")
+    output = parser.parse_args().output
+    texts = {}
+    for name, brain in build():
+        texts[name] = write_short(brain)
+        output.write_text(json.dumps(texts, indent=2) + "\n", "utf-8")
+        print(f"{name} against the shipped brain: {result((brain, shipped_brain()), name, ROUNDS)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
