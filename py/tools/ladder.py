@@ -26,8 +26,11 @@ LATER_SESSIONS = 260
 ROUNDS = 200
 STEP_UP = 0.72
 """The pupil becomes the next rung once it wins this share of so many rounds against the last."""
-TOP_SESSIONS = 260
-"""The top rung is the shipped brain, coached against itself, the teacher and the rung below."""
+UPPER_SESSIONS = {"rung5": 100, "rung6": 180}
+"""Each of these is coached against the shipped brain, the teacher and the rung below."""
+SPELL = 80
+MOST_SPELLS = 5
+"""One that is still not ready has further spells of so many sessions."""
 
 
 class Rota:
@@ -62,17 +65,45 @@ def pupils() -> Iterator[Brain]:
     yield from champions(young[-1], Rota(teacher, shipped_brain()), "ladder later", LATER_SESSIONS)
 
 
-def build() -> Iterator[tuple[str, Brain]]:
-    """Each rung's name and brain, from the bottom. Exits if the pupil stops growing before it has made five."""
-    *lower, top = RUNGS
+def lower_rungs() -> Iterator[tuple[str, Brain]]:
+    """Four stages of one pupil's growth. Exits if it stops growing too soon."""
     growing = pupils()
     below = blank_brain(SHAPE)
-    for name in lower:
-        ready = (pupil for pupil in growing if result((pupil, below), name, ROUNDS).share >= STEP_UP)
+    for name in RUNGS[: -len(UPPER_SESSIONS)]:
+        ready = (pupil for pupil in growing if is_ready(name, pupil, below))
         below = next(ready, None) or sys.exit(f"The pupil never became good enough to be {name}.")
         yield name, below
-    *_, best = champions(shipped_brain(), Rota(shipped_brain(), teacher, below), "ladder top", TOP_SESSIONS)
-    yield top, best
+
+
+def upper_rungs(below: Brain) -> Iterator[tuple[str, Brain]]:
+    """The shipped brain, coached once and then again."""
+    pupil = shipped_brain()
+    for name, sessions in UPPER_SESSIONS.items():
+        *_, pupil = champions(pupil, Rota(shipped_brain(), teacher, below), f"ladder {name}", sessions)
+        pupil = made_ready(name, pupil, below)
+        yield name, pupil
+        below = pupil
+
+
+def made_ready(name: str, pupil: Brain, below: Brain) -> Brain:
+    """Coaches a pupil, mostly against the rung below, until it is ready. Exits if it never is."""
+    for spell in range(MOST_SPELLS):
+        if is_ready(name, pupil, below):
+            return pupil
+        *_, pupil = pupil, *champions(pupil, Rota(teacher, below, below), f"ladder {name} {spell}", SPELL)
+    sys.exit(f"The pupil never became good enough to be {name}.")
+
+
+def is_ready(name: str, pupil: Brain, below: Brain) -> bool:
+    return result((pupil, below), name, ROUNDS).share >= STEP_UP
+
+
+def build() -> Iterator[tuple[str, Brain]]:
+    """Each rung's name and brain, from the bottom."""
+    lower = dict(lower_rungs())
+    yield from lower.items()
+    *_, highest = lower.values()
+    yield from upper_rungs(highest)
 
 
 def main() -> None:

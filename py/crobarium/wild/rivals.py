@@ -16,17 +16,17 @@ class Rival(NamedTuple):
 
 
 RIVALS = {
-    "blank": Rival("Blank", 400),
-    "control": Rival("Control", 700),
-    "rung1": Rival("Mote", 800, rung=1),
-    "rung2": Rival("Nibbler", 1000, rung=2),
-    "rung3": Rival("Skulker", 1200, rung=3),
-    "rung4": Rival("Prowler", 1300, rung=4),
-    "teacher": Rival("Teacher", 1380),
-    "rung5": Rival("Harrier", 1450, rung=5),
+    "blank": Rival("Blank", 100),
+    "rung1": Rival("Mote", 420, rung=1),
+    "control": Rival("Control", 660),
+    "rung2": Rival("Nibbler", 750, rung=2),
+    "rung3": Rival("Skulker", 1150, rung=3),
+    "rung4": Rival("Prowler", 1350, rung=4),
     "shipped": Rival("Shipped", 1500),
-    "rung6": Rival("Leviathan", 1700, rung=6),
+    "teacher": Rival("Teacher", 1520),
+    "rung5": Rival("Harrier", 1650, rung=5),
+    "rung6": Rival("Leviathan", 1690, rung=6),
 }
-"""From the weakest to the strongest."""
+"""In order of rating."""
 RUNGS = tuple(name for name, rival in RIVALS.items() if rival.rung)
 """The ladder, from the bottom."""

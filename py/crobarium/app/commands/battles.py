@@ -137,7 +137,7 @@ def _autotrain(context: Context, _: Given) -> Reply:
 _BATTLES = Capability.BATTLES
 # fmt: off
 ROWS: list[Row[Context]] = [
-    Setting("rival", "K R", "Rival", "Weakest first. Six are the ladder's rungs.", Section.BATTLES,
+    Setting("rival", "K R", "Rival", "By rating. Six are the ladder's rungs.", Section.BATTLES,
             Scope.PAGE, tuple(RIVALS), "control", needs=_BATTLES, caption=_rival_caption, shared=False),
     Command("fight_rival", "K H", "Fight the rival", "Twenty rounds, for a rating.",
             Section.BATTLES, _fight_rival, needs=_BATTLES, pack=packs.SCHOOL),
