@@ -9,7 +9,6 @@ import pytest
 from crobarium.brain.network import ONE, Activation, Shape, blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.wild.rules.policies import shipped_brain
-from crobarium.wild.simulation import MintGame
 from tests.samples import HASH, crowded
 
 
@@ -30,7 +29,7 @@ def test_the_rebuilt_network_makes_the_engines_moves(inline):
     described = json.loads(inline("brain", "shipped", "--json").stdout)
     assert described["activations"] == ["softsign", "softsign", "softsign", "unit_softsign"]
     brain = shipped_brain()
-    game = MintGame(crowded(HASH))
+    game = crowded(HASH)
     seen = []
     for _ in range(150):
         observation = game.observe()

@@ -15,7 +15,7 @@ from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.phases import sure_moves
 from crobarium.wild.rules.policies import control
-from crobarium.wild.simulation import MintGame, WildSimulation
+from crobarium.wild.simulation import WildSimulation
 from tests.samples import HASH, WAYS, crowded, hashes, start, wild
 from tests.wild.plain_model import PlainWorld, crobes_of
 
@@ -111,7 +111,7 @@ def test_no_direction_wins_more_than_chance_allows(sides):
     rounds = 3000
     for state.tick in range(rounds):
         luck = habitat.dice.rolls("luck", state.crobes.id, state.tick)
-        (winner,) = np.flatnonzero(contest(MintGame(world).observe().board, inward, luck).move != STAY)
+        (winner,) = np.flatnonzero(contest(world.observe().board, inward, luck).move != STAY)
         wins[winner] += 1
     share = 1 / len(sides)
     for row in range(len(sides)):
@@ -123,7 +123,7 @@ def test_the_network_is_given_the_43_bits_in_order():
     on_west_wall = 21 * 10
     cells = [on_west_wall, sight[on_west_wall, 3], sight[on_west_wall, 12]]
     world = arranged(cells, [1000, 10, 9000], torus=False)
-    board = MintGame(world).observe().board
+    board = world.observe().board
     bits = "".join(map(str, senses.network_inputs(board, senses.sense(board), np.arange(1), senses.SHAPE)[0] // 256))
     assert [bits[:6], bits[6:12], bits[12:24], bits[24:36], bits[36:]] == [
         "000100",
@@ -143,7 +143,7 @@ def test_only_those_with_something_in_sight_are_asked():
 def test_the_control_rule_chases_the_stronger_prey_and_never_flees():
     sight = crowded(HASH, way="home", torus=True).habitat.grid.sight[220]
     world = arranged([220, sight[6], sight[12]], [900_000, 1000, 200_000], brains="control")
-    observation = MintGame(world).observe()
+    observation = world.observe()
     moves = sure_moves(observation, control(observation), otherwise=NONE)
     assert moves.tolist() == [3, NONE, NONE]
 
@@ -152,13 +152,12 @@ def test_the_control_rule_chases_the_stronger_prey_and_never_flees():
 def test_a_mint_driven_from_outside_is_the_same_as_one_that_steps(brains):
     stepped = crowded(HASH, brains=brains)
     driven = crowded(HASH, brains=brains)
-    game = MintGame(driven)
     for _ in range(80):
         stepped.step()
         before = driven.census()
-        observation = game.observe()
+        observation = driven.observe()
         assert driven.census() == before, "observing changed the state"
-        game.apply(observation, driven.policy(observation))
+        driven.apply(observation, driven.policy(observation))
     assert driven.census() == stepped.census()
 
 

@@ -1,12 +1,13 @@
 """An instance: one hash in one world, with its settings and the world that is running."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from crobarium.app.recipe import BRAIN, PAINTING, Change, Recipe
 from crobarium.app.saves import Snapshot, reporting_damage
-from crobarium.app.worlds import DEFAULT_WORLD, WORLDS, mint_of
+from crobarium.app.worlds import DEFAULT_RULES, DEFAULT_WORLD, WORLDS, mint_of
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.spelling import slip_for
 from crobarium.core.values import Value, Values, spelled
@@ -23,6 +24,15 @@ def world_setting() -> Setting:
     """The choice among the worlds that are registered."""
     about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
     return Setting("world", "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
+
+
+def rules_settings(world: str) -> list[Setting]:
+    """The choice among a world's rules, if it has one."""
+    if not (others := WORLDS[world].other_rules):
+        return []
+    about = "Composed rules hold the figure. Free ones let the crobes evolve, and their brains decide. Starts again."
+    options = (DEFAULT_RULES, *others)
+    return [Setting("rules", "J F", "Rules", about, Section.RULES, Scope.RESTART, options, DEFAULT_RULES)]
 
 
 class UnknownSettingError(InputError):
@@ -45,6 +55,20 @@ def _ignore(_: InputError) -> None:
     pass
 
 
+def mint_settings(settings: Mapping[str, object], complain: Callable[[InputError], None] = _refuse) -> dict[str, Value]:
+    """Of some settings, those that say which of a hash's mints is meant: its world, and then any choice of rules."""
+
+    def value_of(setting: Setting) -> Value:
+        try:
+            return setting.parse(settings.get(setting.name, setting.default))
+        except InputError as error:
+            complain(error)
+            return setting.default
+
+    world = value_of(world_setting())
+    return {"world": world} | {setting.name: value_of(setting) for setting in rules_settings(str(world))}
+
+
 class Instance:
     def __init__(
         self,
@@ -64,10 +88,12 @@ class Instance:
         """The table of commands: every row that is available here, by name."""
         unread = dict(settings)
 
-        # Each stage learns of more rows: the world names the mint, and the mint's world says what it is capable of.
+        # Each stage learns of more rows: the world and its rules name the mint, whose world says what it can do.
         self.values = self.defaults | self._read(unread, complain)
         self.kind = WORLDS[self.world_name]
-        self.mint = mint_of(self.token, self.world_name)
+        self._add(rules_settings(self.world_name))
+        self.values = self.defaults | self.values | self._read(unread, complain)
+        self.mint = mint_of(self.token, self.world_name, self.rules)
         self._add(self.mint.rows)
         self.values = self.defaults | self.values | self._read(unread, complain)
         self.world = self.mint.start(self.values)
@@ -102,6 +128,15 @@ class Instance:
         return str(self.values["world"])
 
     @property
+    def rules(self) -> str:
+        return str(self.values.get("rules", DEFAULT_RULES))
+
+    @property
+    def which(self) -> dict[str, Value]:
+        """The settings that say which of a hash's mints this is: its world, and any choice of rules."""
+        return {name: self.values[name] for name in ("world", "rules") if name in self.values}
+
+    @property
     def defaults(self) -> dict[str, Value]:
         """The value that the hash gives each setting."""
         return {name: row.default for name, row in self.rows.items() if isinstance(row, Setting)}
@@ -125,7 +160,7 @@ class Instance:
     @property
     def is_as_minted(self) -> bool:
         """Whether this is the very world that its hash makes, however it is being shown."""
-        moved = [name for name, default in self.defaults.items() if self.values[name] != default and name != "world"]
+        moved = [name for name, default in (self.defaults | self.which).items() if self.values[name] != default]
         only_shown = all(self.setting(name).scope in (Scope.VIEW, Scope.PAGE) for name in moved)
         return only_shown and self.recipe == Recipe() and not self.painting
 
@@ -138,6 +173,8 @@ class Instance:
         if "world" in changes:
             # What a mint chooses goes back to its choice, but for a palette that both worlds have.
             return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, _ignore)
+        if "rules" in changes:
+            return self._under_rules(values)
         if any(self.setting(name).scope is Scope.RESTART for name in changes):
             return self.restarted(values)
         self._adjust(changes)
@@ -201,6 +238,16 @@ class Instance:
         instance = Instance(self._shared_rows, self.token, values)
         if painting := self.painting:
             instance.load_painting(painting)
+        return instance
+
+    def _under_rules(self, values: Values) -> "Instance":
+        """This hash at tick 0 under other rules, with any loaded brain, and the settings that the viewer has moved."""
+        moved = {name: value for name, value in values.items() if value != self.defaults[name]}
+        instance = Instance(self._shared_rows, self.token, moved, _ignore)
+        if self.recipe.brain:
+            # A fight has no place under some rules.
+            with suppress(InputError):
+                instance.load_brain(self.recipe.brain)
         return instance
 
     def successor(

@@ -1,7 +1,7 @@
 """The register of worlds. Each is imported on first use, so that the page downloads only what it shows."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from crobarium.app import packs
@@ -13,6 +13,8 @@ from crobarium.world.world import World
 
 if TYPE_CHECKING:
     from crobarium.school.subject import Subject
+
+FREE = "free"
 
 MakeMint: TypeAlias = Callable[[str], Mint[World]]
 """From a hash."""
@@ -30,6 +32,8 @@ class WorldKind:
     school: "Lazy[Subject] | None" = None
     battle: Lazy[MakeBattle] | None = None
     autotrain: Lazy[MakeTraining] | None = None
+    other_rules: Mapping[str, Lazy[MakeMint]] = field(default_factory=dict)
+    """Its mints under other rules than its first, by the value of the `rules` setting."""
 
     @property
     def capabilities(self) -> Capability:
@@ -48,6 +52,12 @@ def _wild_mint() -> MakeMint:
     from crobarium.wild.world import WildMint
 
     return WildMint
+
+
+def _free_mint() -> MakeMint:
+    from crobarium.wild.free.world import FreeMint
+
+    return FreeMint
 
 
 def _wild_school() -> "Subject":
@@ -104,6 +114,7 @@ WORLDS = {
         school=Lazy(_wild_school, packs.SCHOOL),
         battle=Lazy(_wild_battle, packs.SCHOOL),
         autotrain=Lazy(_wild_autotrain, packs.SCHOOL),
+        other_rules={FREE: Lazy(_free_mint, packs.FREE)},
     ),
     "seabed": WorldKind(Lazy(_seabed_mint, packs.SEABED), autotrain=Lazy(_seabed_autotrain, packs.SEABED)),
     "meadow": WorldKind(Lazy(_meadow_mint, packs.MEADOW), school=Lazy(_meadow_school, packs.SCHOOL)),
@@ -111,8 +122,10 @@ WORLDS = {
 }
 """By the value of the `world` setting. One more entry is all that a new world needs."""
 DEFAULT_WORLD = "wild"
+DEFAULT_RULES = "composed"
 
 
-def mint_of(token: str, world: str = DEFAULT_WORLD) -> Mint[World]:
-    """What a hash, in its canonical spelling, says about a world."""
-    return WORLDS[world].mint.load()(token)
+def mint_of(token: str, world: str = DEFAULT_WORLD, rules: str = DEFAULT_RULES) -> Mint[World]:
+    """What a hash, in its canonical spelling, says about a world under some rules."""
+    kind = WORLDS[world]
+    return kind.other_rules.get(rules, kind.mint).load()(token)

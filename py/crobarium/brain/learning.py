@@ -9,12 +9,13 @@ barely moves a sure habit. A blank brain that learns this way ends stronger agai
 """
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from crobarium.brain.choice import in_proportion
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
-from crobarium.core.arrays import Flags, Ints, counting, distinct, grouped
+from crobarium.core.arrays import Flags, Floats, Ints, counting, distinct, grouped, ranks
 from crobarium.core.table import Table
 
 FINE = 1 << 14
@@ -49,7 +50,7 @@ class Steps(Table):
         inputs, actions = shape.ends
         return cls(counting(0), np.zeros((0, inputs), np.int16), np.zeros((0, actions), np.bool_), counting(0))
 
-    def of(self, ids: Ints) -> tuple["Steps", Ints]:
+    def of(self, ids: Ints) -> tuple[Self, Ints]:
         """The steps of these creatures, and for each step its creature's place in `ids`, which are sorted."""
         place = np.minimum(np.searchsorted(ids, self.id), len(ids) - 1)
         found = ids[place] == self.id
@@ -72,13 +73,21 @@ def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     shared = len(used) == 1
     thought = forward(shape, own, group, steps.inputs)
     error = _error(thought.sums[-1].astype(np.int64), steps, reward, drawn)
-    belongs = group == counting(len(used))[:, None, None]
+    sizes = np.bincount(group)
+    place_in_group = ranks(group) - (np.cumsum(sizes) - sizes)[group]
+
+    def by_brain(rows: Ints) -> Floats:
+        """(brains, steps, width), with noughts after the last step of each. Floats multiply faster, and exactly."""
+        padded = np.zeros((len(used), int(sizes.max()), rows.shape[1]))
+        padded[group, place_in_group] = rows
+        return padded
+
     totals = np.empty(own.shape, np.int64)
     layers = list(zip(shape.layers(own), shape.layers(totals), thought.signals, strict=False))
     for depth, (weights, gradient, signals) in reversed(list(enumerate(layers))):
         # A bias is the weight of a signal that is always on.
         given = np.column_stack([signals.astype(np.int64), np.full(len(signals), ONE, np.int64)])
-        gradient[:] = exact_product(belongs * given.T, error)
+        gradient[:] = by_brain(given).transpose(0, 2, 1) @ by_brain(error)
         if depth:
             back = exact_product(error, weights[0, :-1].T) if shared else np.matvec(weights[group, :-1], error)
             error = _divided(back * _derivative(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)

@@ -8,7 +8,7 @@ from crobarium.brain.text import write_brain
 from crobarium.cli.given import BLANK, SEABED, GivenBrain, no_shipped_hand
 from crobarium.core.errors import InputError
 from crobarium.world.hands import Hands
-from crobarium.world.networks import Networks
+from crobarium.world.networks import Contests, Networks
 
 _TO_THE_SEABED = f"Add --set world={SEABED}."
 
@@ -39,20 +39,19 @@ class Casting:
 
 
 def _contest(first: GivenBrain | None, second: GivenBrain, instance: Instance) -> str:
-    """The cast in which two brains compete. With no first, the world's present hands take its place."""
-    hands = instance.world.brains
-    if not isinstance(hands, Hands):
-        cause = f"--versus needs a world that keeps two sides apart, and world={instance.world_name} doesn't."
-        raise InputError(f"{cause} For now only the seabed does: --set world={SEABED}.")
+    """The text by which two brains compete. With no first, what the world has now takes its place."""
+    brains = instance.world.brains
+    if not isinstance(brains, Contests):
+        raise InputError(f"--versus needs a world that keeps two sides apart: --set rules=free, or world={SEABED}.")
 
     def checked(given: GivenBrain) -> str:
         text = _text_for(given, instance)
         # Alone, so that a fault is put down to the right one.
         with given.blamed():
-            hands.contest(text, text)
+            brains.contest(text, text)
         return text
 
-    return hands.contest(checked(first) if first else None, checked(second))
+    return brains.contest(checked(first) if first else None, checked(second))
 
 
 def _text_for(given: GivenBrain, instance: Instance) -> str:

@@ -1,10 +1,8 @@
 """Reading what is given at the command line: hashes, lists of them, and NAME=VALUE pairs."""
 
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
-from crobarium.app.instance import world_setting
 from crobarium.cli.lists import read_list
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
@@ -46,9 +44,3 @@ def pairs(given: list[str] | None, option: str) -> list[tuple[str, str]]:
         if not equals:
             raise InputError(f"{option} takes NAME=VALUE, not {quoted(name)}.")
     return [(name.strip(), value.strip()) for name, _, value in parts]
-
-
-def world_in(settings: Iterable[tuple[str, str]]) -> str:
-    """The name of the world that these settings choose."""
-    setting = world_setting()
-    return str(setting.parse(dict(settings).get("world", setting.default)))

@@ -11,7 +11,6 @@ from typing import Annotated
 import typer
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import mint_of
 from crobarium.cli import brains, league, pictures, train
 from crobarium.cli.casting import Casting
 from crobarium.cli.edition import write_edition
@@ -39,7 +38,7 @@ app.add_typer(train.app)
 
 _LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
 _BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, a rung, or a hand's name."
-_VERSUS_HELP = "On the seabed, half the founders get this one, against --brain or the mint's own hands."
+_VERSUS_HELP = "Half the founders get this one, to fight --brain or the mint's own. The wild's rules are then free."
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_LIST_HELP)]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
@@ -65,11 +64,11 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
 
 @app.command()
 def features(hashes: Hashes = None, source: Source = None, settings: Settings = None) -> None:
-    """Print each hash's features as a line of JSON. With --set world=NAME, they are that world's."""
-    world = [(name, value) for name, value in pairs(settings, "--set") if name == "world"]
-    for start in gather_starts(hashes, source, world):
+    """Print each hash's features as a line of JSON. With --set world= or rules=, they are that world's."""
+    which = [(name, value) for name, value in pairs(settings, "--set") if name in ("world", "rules")]
+    for start in gather_starts(hashes, source, which):
         # Features need no world to be started, but a link's faults are found only by opening it.
-        mint = start.open().session.mint if start.link else mint_of(start.token, start.world)
+        mint = start.open().session.mint if start.link else start.mint()
         print(json.dumps({"hash": start.token, "features": mint.features}))
 
 
@@ -165,7 +164,7 @@ def sheet(
     listed = bool(hashes or source)
     fresh = (Start(token, changes, None, casting) for token in pictures.fresh_hashes(seed or secrets.token_hex()))
     pool = gather_starts(hashes, source, changes, casting) if listed else fresh
-    suitable = (start for start in pool if any(pictures.having([start.token], wanted, start.world)))
+    suitable = (start for start in pool if pictures.has(start.mint().features, wanted))
     starts = list(islice(suitable, count or (None if listed else SHEET_COUNT)))
     if not starts:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")

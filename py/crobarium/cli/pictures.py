@@ -1,12 +1,11 @@
 """Pictures from the command line: one mint as PNG, SVG or video, or many as a contact sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import DEFAULT_WORLD, mint_of
 from crobarium.cli.outputs import Output
 from crobarium.cli.progress import with_progress
 from crobarium.cli.starts import SHORT_HASH_LENGTH, Pairs, Run, Start
@@ -90,12 +89,10 @@ def fresh_hashes(seed: str) -> Iterator[str]:
     return (hash_from_text(f"{seed} {number}") for number in range(SEARCH_LIMIT))
 
 
-def having(tokens: Iterable[str], wanted: Pairs, world: str = DEFAULT_WORLD) -> Iterator[str]:
-    """The hashes whose features in a world have the wanted values. Upper and lower case are alike."""
-    for token in tokens:
-        features = {name.lower(): value.lower() for name, value in mint_of(token, world).features.items()}
-        for name, _ in wanted:
-            if name.lower() not in features:
-                raise InputError(f"There is no feature called {quoted(name)}. `crobarium features` lists them.")
-        if all(features[name.lower()] == value.lower() for name, value in wanted):
-            yield token
+def has(features: Mapping[str, str], wanted: Pairs) -> bool:
+    """Whether these features have the wanted values. Upper and lower case are alike."""
+    lowered = {name.lower(): value.lower() for name, value in features.items()}
+    for name, _ in wanted:
+        if name.lower() not in lowered:
+            raise InputError(f"There is no feature called {quoted(name)}. `crobarium features` lists them.")
+    return all(lowered[name.lower()] == value.lower() for name, value in wanted)

@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Collection, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TypeAlias
 
+from crobarium.app.instance import mint_settings
 from crobarium.app.links import HAND, TICK
 from crobarium.app.recipe import BRAIN
 from crobarium.app.replay import Replay
 from crobarium.app.session import Session
+from crobarium.app.worlds import FREE, mint_of
 from crobarium.cli.casting import Casting
-from crobarium.cli.inputs import gather_hashes, world_in
+from crobarium.cli.inputs import gather_hashes
 from crobarium.cli.outputs import tell
-from crobarium.core.errors import InputError
 from crobarium.mint.reading import Link, link_in
+from crobarium.world.mint import Mint
+from crobarium.world.world import World
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
@@ -31,20 +33,27 @@ class Start:
     link: Link | None = None
     casting: Casting = field(default_factory=Casting)
 
-    @property
-    def world(self) -> str:
-        """The name of its world."""
-        if self.link and "world" not in dict(self.changes):
-            # A link is not refused for a bad world. Opening it complains.
-            with suppress(InputError):
-                return world_in(self.link.parameters)
-        return world_in(self.changes)
+    def mint(self) -> Mint[World]:
+        """What its hash says of its world, under its rules. No world is started."""
+        # A link is not refused for a bad world or bad rules. Opening it complains.
+        linked = mint_settings(dict(self.link.parameters if self.link else ()), lambda _: None)
+        chosen = mint_settings({**linked, **dict(self.changes)})
+        return mint_of(self.token, *map(str, chosen.values()))
 
     def open(self) -> "Run":
         """Its world at tick 0. A bad --set or brain is refused, and what is wrong with a link is only told."""
-        run = Run(Session(self.token, self.changes)) if self.link is None else self._open_link(self.link)
+        start = self._fit_to_fight()
+        run = Run(Session(start.token, start.changes)) if start.link is None else start._open_link(start.link)
         run.cast(self.casting)
         return run
+
+    def _fit_to_fight(self) -> "Start":
+        """Under the composed rules a brain decides nothing. So a fight in the wild is free, unless --set says."""
+        said = dict([*(self.link.parameters if self.link else ()), *self.changes])
+        chosen = mint_settings(said, lambda _: None)
+        if self.casting.versus and "rules" in chosen and "rules" not in dict(self.changes):
+            return replace(self, changes=[*self.changes, ("rules", FREE)])
+        return self
 
     def _open_link(self, link: Link) -> "Run":
         replaced = {*dict(self.changes), *((BRAIN, HAND) if self.casting.brain else ())}

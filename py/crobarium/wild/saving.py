@@ -96,6 +96,11 @@ def _check_memories(state: State, hunts: Array, scent: Array) -> None:
     require(scent.shape == state.scent.shape, "the scent is another grid's")
     require_within(scent[:, :FAMILIES], 0, MOST_COUNTED, "scent")
     require_within(scent[:, FAMILIES], 0, state.tick, "scent's tick")
-    require_indices(state.recent.id, state.next_id, "learner")
-    require_within(state.recent.action, 0, STAY, "remembered move")
-    require_within(state.recent.inputs, -ONE, ONE, "remembered input")
+    check_steps(state.recent, state)
+
+
+def check_steps(steps: Steps, state: State) -> None:
+    """Refuses remembered steps that no crobe of this state could have taken."""
+    require_indices(steps.id, state.next_id, "learner")
+    require_within(steps.action, 0, STAY, "remembered move")
+    require_within(steps.inputs, -ONE, ONE, "remembered input")

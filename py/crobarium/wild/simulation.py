@@ -1,5 +1,6 @@
 """The wild's simulation: a habitat from a hash and its settings, and the state that the rules move on."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,12 +14,13 @@ from crobarium.core.arrays import Array, Ints
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
 from crobarium.core.values import Values
-from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
+from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.policies import Policy, PoolPolicy, control, shipped_brain
 from crobarium.wild.rules.senses import ADVANCED, SHAPES
-from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe, tick
+from crobarium.wild.rules.state import State
+from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
@@ -64,36 +66,43 @@ def _crowd_on(grid: Grid, traits: Traits) -> int:
     return max(SMALLEST_CROWD, crowd)
 
 
-class WildSimulation(Simulation):
-    """A running mint. `policy` scores its crobes' moves, in place of the one that its traits choose.
+class MintSimulation(Simulation):
+    """A running mint, under either rules. Its step is in two halves, so that outside code can drive it.
 
-    Whoever chooses the moves, the crobes' networks learn from them unless the habitat's `learning` is off.
+    `policy` scores its crobes' moves, in place of the one that its traits choose. Whoever chooses the moves, the
+    crobes' networks learn from them unless the habitat's `learning` is off.
     """
 
-    def __init__(self, habitat: Habitat, policy: Policy | None = None) -> None:
+    def __init__(self, habitat: Habitat, state: State, policy: Policy | None) -> None:
         self.habitat = habitat
-        self.way = way_of(habitat)
-        self.state = found(habitat, self.way)
-        if policy is None:
-            policy = PoolPolicy(self.state) if habitat.has_networks else control
-        self.policy: Policy = policy
+        self.state = state
+        self.policy: Policy = policy or self._own_minds
         self.turn: Turn | None = None
         """What happened in the last tick, unless the world was loaded or given a brain since."""
+
+    def _own_minds(self, observation: Observation) -> Ints:
+        return PoolPolicy(self.state)(observation) if self.habitat.has_networks else control(observation)
 
     @property
     def tick(self) -> int:
         return self.state.tick
 
-    def step(self) -> None:
-        self.turn = tick(self.habitat, self.way, self.state, self.policy)
+    @property
+    @abstractmethod
+    def area(self) -> float:
+        """How much of the placement's square, whose own area is 4, the crobes inhabit."""
 
-    def adjust(self, values: Values) -> None:
-        """`advanced` is not among those taken up: once the world has started, it only follows the brains."""
-        sections = int(values["sections"])
-        learning = bool(values["learning"])
-        if (sections, learning) != (self.habitat.sections, self.habitat.learning):
-            self.habitat = replace(self.habitat, sections=sections, learning=learning)
-            self.way = way_of(self.habitat)
+    @abstractmethod
+    def observe(self) -> Observation:
+        """What the crobes see. It changes nothing."""
+
+    @abstractmethod
+    def apply(self, observation: Observation, scores: Ints) -> Turn:
+        """Finishes the tick that was observed, given (rows, 7) scores."""
+
+    def step(self) -> None:
+        observation = self.observe()
+        self.apply(observation, self.policy(observation))
 
     def implied_settings(self) -> Values:
         return {"advanced": self.state.pool.shape.ends == ADVANCED.ends}
@@ -120,27 +129,38 @@ class WildSimulation(Simulation):
         }
 
 
-class MintGame:
-    """A running mint with its step in two halves, so that outside code can drive it as it would the arena."""
+class WildSimulation(MintSimulation):
+    """A mint under the composed rules."""
 
-    def __init__(self, simulation: WildSimulation) -> None:
-        self.simulation = simulation
+    def __init__(self, habitat: Habitat, policy: Policy | None = None) -> None:
+        self.way = way_of(habitat)
+        super().__init__(habitat, found(habitat, self.way), policy)
+
+    @property
+    def area(self) -> float:
+        return self.way.area
 
     def observe(self) -> MintObservation:
-        """What the crobes see. It changes nothing."""
-        return observe(self.simulation.habitat, self.simulation.state)
+        return observe(self.habitat, self.state)
 
-    def apply(self, observation: MintObservation, scores: Ints) -> Outcome:
-        """Finishes the tick that was observed, given (rows, 7) scores. The outcome's rows are those observed."""
-        simulation = self.simulation
-        simulation.turn = apply(simulation.habitat, simulation.way, simulation.state, observation, scores)
-        return simulation.turn.outcome
+    def apply(self, observation: Observation, scores: Ints) -> Turn:
+        assert isinstance(observation, MintObservation)
+        self.turn = apply(self.habitat, self.way, self.state, observation, scores)
+        return self.turn
+
+    def adjust(self, values: Values) -> None:
+        """`advanced` is not among those taken up: once the world has started, it only follows the brains."""
+        sections = int(values["sections"])
+        learning = bool(values["learning"])
+        if (sections, learning) != (self.habitat.sections, self.habitat.learning):
+            self.habitat = replace(self.habitat, sections=sections, learning=learning)
+            self.way = way_of(self.habitat)
 
 
 class WildNetworks(Networks):
     """The networks of a running mint, as the Network box and the school see them."""
 
-    def __init__(self, simulation: WildSimulation) -> None:
+    def __init__(self, simulation: MintSimulation) -> None:
         self._simulation = simulation
         self._state = simulation.state
 

@@ -12,7 +12,7 @@ from crobarium.wild.look.compose import compose
 from crobarium.wild.look.diagnostics import diagnostic_scene, legend
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
-from crobarium.wild.simulation import ASPECTS, WildSimulation
+from crobarium.wild.simulation import ASPECTS, MintSimulation
 from crobarium.world.parts import Look
 
 
@@ -22,7 +22,7 @@ class WildLook(Look):
     sheet: Sheet
     diagnostic: str
 
-    def __init__(self, simulation: WildSimulation) -> None:
+    def __init__(self, simulation: MintSimulation) -> None:
         self._simulation = simulation
         self.traces = Traces.begin(simulation.habitat, simulation.state)
 
@@ -33,7 +33,7 @@ class WildLook(Look):
             habitat,
             colouring_of(habitat.traits, habitat.shape_dice, values),
             height=1 / ASPECTS[str(values["aspect"])],
-            area=self._simulation.way.area,
+            area=self._simulation.area,
             waste_colours=bool(values["waste_colours"]),
             cropped=self.diagnostic == "off" and habitat.sections == 1,
         )
@@ -41,7 +41,9 @@ class WildLook(Look):
     def record(self) -> None:
         simulation = self._simulation
         assert simulation.turn is not None
-        self.traces.record(simulation.habitat, simulation.state, simulation.turn)
+        self.traces.follow(simulation.habitat, simulation.state)
+        self.traces.stamp(simulation.habitat)
+        self.traces.note_events(simulation.state, simulation.turn)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
         state = self._simulation.state

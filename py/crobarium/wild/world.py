@@ -9,7 +9,7 @@ from crobarium.scene.blocks import Block
 from crobarium.wild.look.colouring import Colouring, colouring_of, palettes_offered
 from crobarium.wild.look.diagnostics import MODES
 from crobarium.wild.rules.habitat import SECTIONS
-from crobarium.wild.simulation import ASPECTS, WildNetworks, WildSimulation, dice_of, habitat_of
+from crobarium.wild.simulation import ASPECTS, MintSimulation, WildNetworks, WildSimulation, dice_of, habitat_of
 from crobarium.wild.study.about import about
 from crobarium.wild.study.charts import WildCharts
 from crobarium.wild.study.inspector import WildInspector
@@ -29,7 +29,7 @@ LATEST_THUMBNAIL = 300
 
 
 class Wild(World):
-    simulation: WildSimulation
+    simulation: MintSimulation
     look: WildLook
     brains: WildNetworks
 
@@ -50,7 +50,7 @@ class WildMint(Mint[Wild]):
         """`traits` stand in for the hash's own, as when some are locked."""
         self.token = token
         self.traits = traits or traits_of(token)
-        self.rows = _rows(token, self.traits)
+        self.rows = rows_of(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
 
@@ -89,7 +89,8 @@ def _palette_row(token: str, traits: Traits) -> Setting:
     )
 
 
-def _rows(token: str, traits: Traits) -> list[Row[Any]]:
+def rows_of(token: str, traits: Traits) -> list[Row[Any]]:
+    """The commands and settings of a mint of the wild, under either rules."""
     # fmt: off
     return [
         _palette_row(token, traits),

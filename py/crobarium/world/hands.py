@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from crobarium.scene.show import Show
-from crobarium.world.networks import Networks
+from crobarium.world.networks import Contests, Networks
 
 
 class Breeding(Show):
@@ -24,7 +24,7 @@ class Breeding(Show):
         """Returns to the dishes before these. Says whether there were any."""
 
 
-class Hands(Networks):
+class Hands(Networks, Contests):
     """Wherever it takes a hand as text, that is a brain's text or a shipped hand's name.
 
     A cast gives a hand to each family, and in a contest to each side. `load` takes a cast as well as a hand.
@@ -44,10 +44,6 @@ class Hands(Networks):
     @abstractmethod
     def cast_with(self, hand: str, family: int) -> str:
         """The present cast, with one family's hand replaced."""
-
-    @abstractmethod
-    def contest(self, first: str | None, second: str | None) -> str:
-        """The cast in which two sides compete. None is the present cast for the first, and the hash's for the other."""
 
     @abstractmethod
     def breeding(self, parents: Sequence[str], seed: str) -> Breeding:

@@ -1,6 +1,6 @@
 """The brains of a world whose creatures have layered networks, which can be schooled, compacted and fought."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 import numpy as np
@@ -45,6 +45,14 @@ class Networks(Brains):
 
     def load(self, text: str) -> None:
         self.give(read_brain(text).fitted_to(*self.shapes))
+
+
+class Contests(ABC):
+    """Brains of which two can be set to compete for their world."""
+
+    @abstractmethod
+    def contest(self, first: str | None, second: str | None) -> str:
+        """The text that `load` takes to begin that. A first of None is the brain in use; a second, the world's own."""
 
 
 def _same(brain: Brain, other: Brain) -> bool:

@@ -20,6 +20,7 @@ class Section(Enum):
     A page's first section may have no heading. A section with no rows is not shown.
     """
 
+    RULES = Page.ABOUT, ""
     ANOTHER_MINT = Page.ABOUT, "Another mint"
 
     BREEDING = Page.BREED, ""

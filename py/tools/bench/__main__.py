@@ -16,6 +16,7 @@ LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "in
 LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
+LONG += ("freedom", "pairs")
 SHARED = ROOT.parent / "shared"
 
 

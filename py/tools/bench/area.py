@@ -12,7 +12,7 @@ from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.policies import PoolPolicy
 from crobarium.wild.rules.state import State
-from crobarium.wild.rules.tick import tick
+from crobarium.wild.rules.tick import apply, observe
 from crobarium.wild.rules.ways import way_of
 from crobarium.wild.simulation import habitat_of
 from crobarium.wild.traits.constraints import traits_of
@@ -38,10 +38,15 @@ def _transplanted(small: Habitat, large: Habitat) -> State:
 def _seconds(habitat: Habitat, state: State) -> float:
     way = way_of(habitat)
     policy = PoolPolicy(state)
-    tick(habitat, way, state, policy)
+
+    def tick() -> None:
+        observation = observe(habitat, state)
+        apply(habitat, way, state, observation, policy(observation))
+
+    tick()
     started = perf_counter()
     for _ in range(TICKS):
-        tick(habitat, way, state, policy)
+        tick()
     return perf_counter() - started
 
 

@@ -56,12 +56,17 @@ def write_sheets(pictures: dict[str, Image.Image], folder: Path) -> None:
     folder.with_suffix(".json").write_text(json.dumps(dict(enumerate(names, 1)), indent=1))
 
 
+def anchors(options: Options) -> dict[str, Image.Image]:
+    """The fixed pictures that every sitting is judged against. They lie beside the yardsticks."""
+    tiles = sorted((options.baseline.parent / "data" / "study-tiles").glob("*.png"))
+    return {f"anchor {tile.stem}": Image.open(tile).convert("RGB") for tile in tiles}
+
+
 def run(options: Options) -> bool:
     tokens = options.hashes[:MINTS]
     with ProcessPoolExecutor() as workers:
         pictures = dict(zip(tokens, painted(list(workers.map(scene_of, tokens))), strict=True))
-    for anchor in sorted((options.baseline.parent / "data" / "study-tiles").glob("*.png")):
-        pictures[f"anchor {anchor.stem}"] = Image.open(anchor).convert("RGB")
+    pictures |= anchors(options)
     write_sheets(pictures, FOLDER)
     print(f"judging: {len(pictures)} pictures are in {FOLDER}, and their key is beside it")
     return True

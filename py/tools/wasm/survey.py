@@ -16,9 +16,9 @@ for source in Path("/project/py/crobarium").rglob("*.py"):
         importlib.import_module(".".join(source.with_suffix("").parts[3:]).removesuffix(".__init__"))
 
 # Some of numpy and the standard library is imported only when it is first called.
-for world in sys.modules["crobarium.app.worlds"].WORLDS:
+for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobarium.app.worlds"].WORLDS)):
     bridge = sys.modules["crobarium.app.bridge"].Bridge()
-    bridge.open(f"?hash={0:064}&world={world}")
+    bridge.open(f"?hash={0:064}&{query}")
     bridge.advance(60)
     bridge.press("load", given=bridge.save())
     bridge.readings("Diagnostics")

@@ -29,7 +29,7 @@ def _open(context: Context, given: Given) -> Reply:
     """A link brings its own world and settings. A hash by itself opens in this kind of world."""
     text = text_of(given)
     token = hash_in(text)
-    link = link_in(text) or Link(token, [("world", context.instance.world_name)])
+    link = link_in(text) or Link(token, [(name, str(value)) for name, value in context.instance.which.items()])
     opening = open_link(link, lambda settings, complain: context.instance.successor(token, settings, complain))
     if opening.instance.values["paused"] and not opening.replay.tick and not link_in(text):
         # At tick 0 there would be nothing to see.
@@ -49,7 +49,7 @@ def _revisit(context: Context, address: Given) -> Reply:
 
 def _reset(context: Context, _: Given) -> Reply:
     instance = context.instance
-    values = instance.defaults | {name: context.values[name] for name in ("world", "paused")}
+    values = instance.defaults | instance.which | {"paused": context.values["paused"]}
     if instance.is_as_minted:
         context.change(values)
         return Reply("Settings reset")

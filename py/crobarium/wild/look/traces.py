@@ -59,11 +59,17 @@ class Traces:
             first_figures(habitat, state), deque(maxlen=ticks), deque(maxlen=EVENTS_KEPT), deque(maxlen=EVENTS_KEPT)
         )
 
-    def record(self, habitat: Habitat, state: State, turn: Turn) -> None:
-        """Adds the tick that has just been made."""
+    def follow(self, habitat: Habitat, state: State) -> None:
+        """Moves the figures on to the tick that has just been made."""
         self.figures = follow(habitat, self.figures, state)
+
+    def stamp(self, habitat: Habitat) -> None:
+        """Adds the figures as they now are to the wake, if the mint leaves one."""
         if self.wake.maxlen:
             self.wake.append(self.figures.stamp(behind=smoothing(habitat)))
+
+    def note_events(self, state: State, turn: Turn) -> None:
+        """Marks a few of the meals and births of the tick that has just been made."""
         self._note_meal(state, turn)
         self._note_birth(state)
 

@@ -97,7 +97,7 @@ def plan(habitat: Habitat, way: Way, state: State, senses: Senses, reaction: Int
     # A hunter that is near enough makes straight for its quarry.
     close = length(gaps) < POUNCE
     aim[hunters[close]] = gaps[close]
-    move = np.where(reacting, reaction, _nearest(aim, STEPS, senses.legal, luck))
+    move = np.where(reacting, reaction, nearest(aim, STEPS, senses.legal, luck))
     return Plan(move, heading, lead, course, aim, paused, fleeing)
 
 
@@ -111,7 +111,7 @@ def travel(habitat: Habitat, state: State, planned: Plan, move: Ints) -> None:
     crobes.energy = crobes.energy - moved
 
 
-def _nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
+def nearest(aim: Points, options: Points, allowed: Flags, luck: Ints) -> Ints:
     """For each aim, the number of the nearest option that is allowed."""
     # Option by option, so that numpy's inner loops are the long ones.
     across = aim.real - options.real[:, None]
@@ -151,4 +151,4 @@ def _hold_course(habitat: Habitat, state: State, senses: Senses, wish: Points, h
     if habitat.traits.gait == Gait.LATTICE:
         open_ways = senses.legal[:, :STAY]
         turning |= ~open_ways[counting(len(crobes)), crobes.course]
-    return np.where(turning, _nearest(unit(wish), COURSES[habitat.traits.gait], open_ways, luck), crobes.course)
+    return np.where(turning, nearest(unit(wish), COURSES[habitat.traits.gait], open_ways, luck), crobes.course)

@@ -1,7 +1,7 @@
 """The phases that a mint, the arena and the stands share. They need only a board and a table of `Bodies`.
 
-Each of those games (`MintGame`, `Bouts`, `StandGame`) has `observe`, which changes nothing, and `apply`, which takes
-scores and finishes the tick:
+Each of those games (`MintSimulation`, `Bouts`, `StandGame`) has `observe`, which changes nothing, and `apply`, which
+takes scores and finishes the tick:
 
     observation = game.observe()
     game.apply(observation, policy(observation))

@@ -7,7 +7,7 @@ import numpy as np
 
 from crobarium.brain.learning import Steps
 from crobarium.brain.pool import Pool
-from crobarium.core.arrays import Ints
+from crobarium.core.arrays import Array, Ints
 from crobarium.core.table import digest
 from crobarium.wild.rules.crobes import Crobes
 from crobarium.wild.rules.phases import reindex
@@ -60,4 +60,7 @@ class State:
         )
         recent = self.recent.take(np.argsort(self.recent.id, kind="stable"))
         columns = [*crobes.columns().values(), *recent.columns().values()]
-        return digest([counters, np.array(self.hunts, np.int64), self.scent, *columns])
+        return digest([counters, np.array(self.hunts, np.int64), self.scent, *columns, *self._more_to_digest()])
+
+    def _more_to_digest(self) -> list[Array]:
+        return []

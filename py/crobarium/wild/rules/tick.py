@@ -16,7 +16,6 @@ from crobarium.wild.rules.lessons import learn
 from crobarium.wild.rules.moves import Plan, plan, travel
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import observe_board, survivors
-from crobarium.wild.rules.policies import Policy
 from crobarium.wild.rules.reactions import Reactions, react, tire
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.state import State
@@ -40,12 +39,6 @@ class Turn:
     reactions: Reactions
     plan: Plan
     outcome: Outcome
-
-
-def tick(habitat: Habitat, way: Way, state: State, policy: Policy) -> Turn:
-    """Moves the state on by one tick. The policy decides for the crobes that see prey or a predator."""
-    observation = observe(habitat, state)
-    return apply(habitat, way, state, observation, policy(observation))
 
 
 def observe(habitat: Habitat, state: State) -> MintObservation:

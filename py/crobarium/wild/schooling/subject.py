@@ -24,7 +24,6 @@ from crobarium.wild.rules.policies import BrainPolicy, Player, control, policy_o
 from crobarium.wild.rules.senses import SHAPE, SHAPES
 from crobarium.wild.schooling.episode import ROLES, WildEpisode
 from crobarium.wild.schooling.experience import experience_of, stand_experience
-from crobarium.wild.simulation import MintGame
 from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
@@ -139,9 +138,9 @@ def _from_a_mint(pupil: Brain, seed: str, ticks: int) -> list[Lessons]:
     world = mint.start({"brains": "hivemind", "learning": False})
     notes = []
     world.brains.give(pupil)
-    game = MintGame(world.simulation)
+    game = world.simulation
     for _ in range(ticks):
         observation = game.observe()
         notes.append(Lessons(observation.inputs(pupil.shape), teacher(observation).astype(np.int16)))
-        game.apply(observation, world.simulation.policy(observation))
+        game.apply(observation, game.policy(observation))
     return notes

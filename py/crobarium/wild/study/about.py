@@ -20,5 +20,5 @@ def about(traits: Traits) -> list[Block]:
             f"Colour shows their family. {_WAYS[traits.way]}"
         ),
         text("A row of dots is a chase, a spark is a meal, and a ripple is a birth."),
-        text("Tap a crobe to see why it moved. The World page leads to two more worlds, a meadow and the trials."),
+        text("Tap a crobe to see why it moved. Or set them free, below, and watch them evolve."),
     ]

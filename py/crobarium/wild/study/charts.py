@@ -8,7 +8,7 @@ import numpy as np
 
 from crobarium.core.arrays import Array
 from crobarium.scene.blocks import Block, chart
-from crobarium.wild.simulation import WildSimulation
+from crobarium.wild.simulation import MintSimulation
 from crobarium.wild.traits.niches import FAMILIES, FAMILY_NAMES
 from crobarium.wild.view import WildLook
 from crobarium.world.charts import MOST_CHARTED, Charts
@@ -18,7 +18,7 @@ SAMPLE_EVERY = 30
 
 
 class WildCharts(Charts):
-    def __init__(self, simulation: WildSimulation, look: WildLook) -> None:
+    def __init__(self, simulation: MintSimulation, look: WildLook) -> None:
         super().__init__()
         self._state = simulation.state
         self._look = look
@@ -42,7 +42,8 @@ class WildCharts(Charts):
     def blocks(self) -> list[Block]:
         if len(samples := self.up_to_now()) < 2:
             return []
-        ticks, living, waste, _, _, *families = zip(*samples, strict=True)
+        ticks, living, waste, _, _, *rest = zip(*samples, strict=True)
+        families = rest[:FAMILIES]
         colours = self._look.sheet.colouring.family_colours()
         theme = self._look.theme()
         pencil, paper = theme["pencil"], theme["paper"]

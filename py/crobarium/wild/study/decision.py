@@ -77,9 +77,12 @@ class Decision:
         """Whether its mind chose its move. A hunter's doesn't, however sure."""
         return self.reaction != NONE and self.hunting is None
 
-    def explained(self, way: Calling, mind: str) -> str:
-        """What it did and why, in two sentences. `mind` names what scores its moves: a network or the control rule."""
-        return f"{self._deed()}. {self._reason(way, mind)}."
+    def explained(self, way: Calling, mind: str, lapse: str) -> str:
+        """What it did and why, in two sentences.
+
+        `mind` names what scores its moves, a network or the control rule, and `lapse` why that may go unasked.
+        """
+        return f"{self._deed()}. {self._reason(way, mind, lapse)}."
 
     def _deed(self) -> str:
         if self.move != self.planned:
@@ -92,7 +95,7 @@ class Decision:
             return f"It stayed in its cell, as the way {MOVE_NAMES[self.steered]} was blocked"
         return "It stayed in its cell, as its course had not reached the next"
 
-    def _reason(self, way: Calling, mind: str) -> str:
+    def _reason(self, way: Calling, mind: str, lapse: str) -> str:
         if self.hunting is not None:
             return f"It was hunting crobe {self.hunting}, which comes before all else"
         sighted = " and ".join(name for name, code in (("prey", PREY), ("a predator", PREDATOR)) if code in self.view)
@@ -101,7 +104,7 @@ class Decision:
         if self.scores is not None:
             unmoved = f"It saw {sighted}, but {mind} scored no legal move over 0.6"
         elif sighted:
-            unmoved = f"It saw {sighted}, but was too winded to react"
+            unmoved = f"It saw {sighted}, but {lapse}"
         else:
             unmoved = "It saw no prey and no predator" if self.hungry else "It was not hungry and saw no predator"
         return f"{unmoved}, and it {self._course(way)}"

@@ -16,7 +16,7 @@ from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.state import State
-from crobarium.wild.simulation import WildSimulation
+from crobarium.wild.simulation import MintSimulation
 from crobarium.wild.study.decision import Decision
 from crobarium.wild.study.diagrams import mind_scene, sight_colours
 from crobarium.wild.traits.niches import FAMILY_NAMES
@@ -32,7 +32,9 @@ RING_RADIUS = 0.032
 class WildInspector(Inspector):
     reach = 0.07
 
-    def __init__(self, simulation: WildSimulation, look: WildLook) -> None:
+    def __init__(self, simulation: MintSimulation, look: WildLook, lapse: str = "was too winded to react") -> None:
+        """`lapse` is why, under these rules, a crobe that sees something may not be asked about it."""
+        self._lapse = lapse
         self._simulation = simulation
         self._look = look
         self.follow(None)
@@ -120,7 +122,7 @@ class WildInspector(Inspector):
         if has_network:
             shown += ", and its network, " + ("which was not asked" if decision.scores is None else "as it answered")
         blocks = [
-            text(decision.explained(sheet.traits.way, mind), lines=4),
+            text(decision.explained(sheet.traits.way, mind, self._lapse), lines=4),
             figure(mind_scene(sheet.colouring, decision, signals, layers), shown),
             swatches(sight_colours(sheet.colouring)),
         ]

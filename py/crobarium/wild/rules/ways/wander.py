@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from crobarium.core.arrays import Flags, Points
+from crobarium.core.arrays import Flags, Ints, Points
+from crobarium.core.dice import Dice
 from crobarium.core.grid import STEPS
 from crobarium.core.plane import point, unit
 from crobarium.wild.rules.genes import THREE_AXES, TWO_AXES, Gene
@@ -35,19 +36,30 @@ class Wander(Way):
 
 
 def wandering(habitat: Habitat, state: State) -> Points:
-    """A direction for each crobe. On each axis it goes forward for its step count, holds, then goes back."""
+    """A direction for each crobe, by rhythms that are staggered by its id."""
     crobes = state.crobes
-    strides = crobes.genes[:, Gene.STRIDE_A : Gene.STRIDE_C + 1]
-    style = crobes.genes[:, Gene.WANDER]
-    beats = (state.tick + crobes.id * STAGGER)[:, None] // strides
-    a, b, c = (1 - beats % 3).T
-    three_axes = a * STEPS[3] + b * STEPS[1] + c * STEPS[5]
-    random = STEPS[habitat.dice.below("whim", 6, crobes.id * WHIM_SPACING + beats[:, 0])]
-    otherwise = np.where(style == TWO_AXES, point(a, b), random)
-    return unit(np.where(style == THREE_AXES, three_axes, otherwise))
+    return directions(habitat.dice, crobes.genes, state.tick + crobes.id * STAGGER, crobes.id)
 
 
 def pausing(state: State) -> Flags:
     """Which crobes are in the pause of their rhythm."""
-    crobes = state.crobes
-    return (state.tick + crobes.id * STAGGER) % (GOING + crobes.genes[:, Gene.PAUSE]) >= GOING
+    return in_pause(state.crobes.genes, state.tick + state.crobes.id * STAGGER)
+
+
+def directions(dice: Dice, genes: Ints, clock: Ints, keys: Ints) -> Points:
+    """Where each crobe wanders at its own time. On each axis it goes forward for its step count, holds, then goes back.
+
+    Those that wander at random go the same ways if they have the same key.
+    """
+    style = genes[:, Gene.WANDER]
+    beats = clock[:, None] // genes[:, Gene.STRIDE_A : Gene.STRIDE_C + 1]
+    a, b, c = (1 - beats % 3).T
+    three_axes = a * STEPS[3] + b * STEPS[1] + c * STEPS[5]
+    random = STEPS[dice.below("whim", 6, keys * WHIM_SPACING + beats[:, 0])]
+    otherwise = np.where(style == TWO_AXES, point(a, b), random)
+    return unit(np.where(style == THREE_AXES, three_axes, otherwise))
+
+
+def in_pause(genes: Ints, clock: Ints) -> Flags:
+    """Whether each crobe pauses at its own time."""
+    return clock % (GOING + genes[:, Gene.PAUSE]) >= GOING

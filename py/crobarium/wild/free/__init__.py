@@ -1,0 +1,1 @@
+"""The wild with nothing holding it: `rules=free`. Start reading at `rules/tick.py`."""

@@ -1,0 +1,1 @@
+"""The free rules, phase by phase."""

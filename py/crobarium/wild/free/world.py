@@ -1,0 +1,63 @@
+"""The free wild as a world: its parts, its mint, and its rows in the table of commands."""
+
+from crobarium.core.values import Values
+from crobarium.scene.blocks import Block, text
+from crobarium.wild.free.charts import FreeCharts
+from crobarium.wild.free.look import FreeLook
+from crobarium.wild.free.networks import FreeNetworks
+from crobarium.wild.free.rules.habitat import Diet
+from crobarium.wild.free.simulation import FreeSimulation, habitat_of
+from crobarium.wild.free.traits import free_explanations, free_features, freed, river_traits_of
+from crobarium.wild.study.inspector import WildInspector
+from crobarium.wild.traits.constraints import traits_of
+from crobarium.wild.world import Wild, rows_of
+from crobarium.world.mint import Mint
+from crobarium.world.rows import Scope, Setting
+from crobarium.world.sections import Section
+
+_DIETS = {
+    Diet.CYCLE: "Colour shows their family, and each family eats the next.",
+    Diet.STRENGTH: "The stronger eats the weaker, whatever its colour.",
+}
+_DIET = Setting("diet", "J D", "Diet", "Each family eats the next, or the stronger eats the weaker.",
+                Section.WORLD, Scope.LIVE, tuple(map(str, Diet)), str(Diet.CYCLE))  # fmt: skip
+
+
+class FreeWild(Wild):
+    simulation: FreeSimulation
+    look: FreeLook
+    brains: FreeNetworks
+
+
+class FreeMint(Mint[FreeWild]):
+    """One hash's wild, under the free rules."""
+
+    headline_features = ("Current", "Preset", "Palette")
+    explanations = free_explanations()
+
+    def __init__(self, token: str) -> None:
+        self.token = token
+        own = traits_of(token)
+        self.river = river_traits_of(token)
+        self.traits = freed(own, self.river)
+        self.rows = [_DIET, *rows_of(token, self.traits)]
+        self.features = free_features(own, self.river)
+        self.preview_tick = self.traits.preview
+
+    def about(self, values: Values) -> list[Block]:
+        return [
+            text(
+                "These are crobes, set free in a river. They hunt and divide, and nothing holds them in a figure. "
+                + _DIETS[Diet(str(values["diet"]))]
+            ),
+            text(
+                "Habits and brains are inherited, so the cleverer outlive the rest. "
+                "Diagnostics shows them evolving, and on the AI page two brains can fight for this ground."
+            ),
+        ]
+
+    def assemble(self, values: Values) -> FreeWild:
+        simulation = FreeSimulation(habitat_of(self.token, self.traits, self.river, values))
+        look = FreeLook(simulation)
+        inspector = WildInspector(simulation, look, lapse="was too slow to notice")
+        return FreeWild(simulation, look, inspector, FreeCharts(simulation, look), FreeNetworks(simulation, look))
