@@ -70,7 +70,7 @@ export class Viewer {
     Object.assign(window, { $features: status.features });
     for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
-    this.#trail.show(`${status.hash} ${status.values.world}`, linkTo(status.address));
+    this.#trail.show(`${status.hash} ${status.values.world} ${status.values.rules}`, linkTo(status.address));
     if (status.hash !== this.#hash) noteMint(status.hash);
     this.#hash = status.hash;
     showOverlay(status);

@@ -168,7 +168,7 @@ def test_autotrain_starts_from_a_hand(inline, start, text):
         ([*RUN, *SEABED, "--brain", "-", "--versus", "-"], "only once"),
         ([*RUN, *SMALL, "--brain", "comb"], "--set world=seabed"),
         ([*RUN, *SMALL, "--brain", "-"], "belongs to the seabed"),
-        ([*RUN, *SMALL, "--versus", "blank"], "two sides"),
+        ([*RUN, *SMALL, "--set", "rules=composed", "--versus", "blank"], "two sides"),
         ([*RUN, "--set", "world=trials", "--brain", "blank"], "no blank brain"),
         (["brain", "rulre"], "Did you mean ruler?"),
         (["brain", "hands:comb,coil,ruler"], "several hands"),

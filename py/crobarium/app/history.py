@@ -7,6 +7,7 @@ from crobarium.app.saves import Snapshot
 from crobarium.app.shelf import Shelved
 from crobarium.app.stage import Performance
 from crobarium.core.limits import MEGABYTE
+from crobarium.core.values import Values
 
 BUDGET = 32 * MEGABYTE
 """The most memory that checkpoints may hold. The newest is kept whatever its size."""
@@ -71,10 +72,10 @@ class History:
             if checkpoint in stack:
                 stack.remove(checkpoint)
 
-    def last_seen(self, token: str, world: str) -> Snapshot | None:
-        """That hash's world as it was last left, if that is still remembered."""
+    def last_seen(self, token: str, which: Values) -> Snapshot | None:
+        """That hash's world as it was last left with these settings, if that is still remembered."""
         for checkpoint in reversed(self._by_age):
             left = checkpoint.world
-            if left and (left.token, left.settings["world"]) == (token, world):
+            if left and left.token == token and which.items() <= left.settings.items():
                 return left
         return None

@@ -13,6 +13,7 @@ from crobarium.core.spelling import slip_for
 from crobarium.core.values import Value, Values, spelled
 from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
+from crobarium.world.networks import Contests
 from crobarium.world.rows import Row, Scope, Setting
 from crobarium.world.sections import Section
 
@@ -101,7 +102,7 @@ class Instance:
         self._add([row for row in shared_rows if row.needs in capabilities])
         self.values = self.defaults | self.values | self._read(unread, complain)
         for name in unread:
-            complain(UnknownSettingError(name, [*self.defaults, *_LINK_NAMES]))
+            complain(self._unknown(name, _LINK_NAMES))
 
         self.recipe = Recipe()
         self.painted: int | None = None
@@ -143,8 +144,14 @@ class Instance:
 
     def setting(self, name: str) -> Setting:
         if not isinstance(row := self.rows.get(name), Setting):
-            raise UnknownSettingError(name, self.defaults)
+            raise self._unknown(name)
         return row
+
+    def _unknown(self, name: str, others: Sequence[str] = ()) -> InputError:
+        """The error for a setting that has no row here. `others` are more names that it may be a slip for."""
+        if self.rules == DEFAULT_RULES and (rules := self.kind.rules_with.get(name)):
+            return InputError(f"The setting {name} needs rules={rules}.")
+        return UnknownSettingError(name, [*self.defaults, *others])
 
     @property
     def lasting_values(self) -> Values:
@@ -174,7 +181,7 @@ class Instance:
             # What a mint chooses goes back to its choice, but for a palette that both worlds have.
             return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, _ignore)
         if "rules" in changes:
-            return self._under_rules(values)
+            return self.under_rules(values)
         if any(self.setting(name).scope is Scope.RESTART for name in changes):
             return self.restarted(values)
         self._adjust(changes)
@@ -188,6 +195,14 @@ class Instance:
         self._note(BRAIN, self.recipe.brain)
         self.recipe = replace(self.recipe, brain=brains.loaded())
         self._adjust(self.world.implied_settings())
+
+    def load_contest(self, first: str, second: str) -> None:
+        """Sets two brains to compete for the world, each with half of its strength."""
+        brains = self.world.brains
+        if not isinstance(brains, Contests):
+            raise InputError("Two brains can't share this world.")
+        self.load_brain(brains.contest(first, second))
+        self.painted = None
 
     @property
     def painting(self) -> str:
@@ -240,7 +255,7 @@ class Instance:
             instance.load_painting(painting)
         return instance
 
-    def _under_rules(self, values: Values) -> "Instance":
+    def under_rules(self, values: Values) -> "Instance":
         """This hash at tick 0 under other rules, with any loaded brain, and the settings that the viewer has moved."""
         moved = {name: value for name, value in values.items() if value != self.defaults[name]}
         instance = Instance(self._shared_rows, self.token, moved, _ignore)

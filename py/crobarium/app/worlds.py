@@ -34,6 +34,8 @@ class WorldKind:
     autotrain: Lazy[MakeTraining] | None = None
     other_rules: Mapping[str, Lazy[MakeMint]] = field(default_factory=dict)
     """Its mints under other rules than its first, by the value of the `rules` setting."""
+    rules_with: Mapping[str, str] = field(default_factory=dict)
+    """For each setting that only those have, whose it is. A message can then say so with no pack loaded."""
 
     @property
     def capabilities(self) -> Capability:
@@ -115,6 +117,7 @@ WORLDS = {
         battle=Lazy(_wild_battle, packs.SCHOOL),
         autotrain=Lazy(_wild_autotrain, packs.SCHOOL),
         other_rules={FREE: Lazy(_free_mint, packs.FREE)},
+        rules_with={"diet": FREE},
     ),
     "seabed": WorldKind(Lazy(_seabed_mint, packs.SEABED), autotrain=Lazy(_seabed_autotrain, packs.SEABED)),
     "meadow": WorldKind(Lazy(_meadow_mint, packs.MEADOW), school=Lazy(_meadow_school, packs.SCHOOL)),

@@ -18,8 +18,8 @@ _HEAVIEST = np.iinfo(np.int16).max
 def slimmed(brain: Brain, room: int) -> Brain:
     """A brain much like this one, whose short text has at most `room` characters.
 
-    Each weight's difference from the nearest base is rounded to the finest step that fits. A brain that fits already comes back
-    as it is. Raises InputError if no step will do.
+    Each weight's difference from the nearest base is rounded to the finest step that fits. A brain that fits already
+    comes back as it is. Raises InputError if no step will do.
     """
     if len(write_short(brain)) <= room:
         return brain

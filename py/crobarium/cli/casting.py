@@ -5,11 +5,12 @@ from typing import Self
 
 from crobarium.app.instance import Instance
 from crobarium.brain.text import write_brain
-from crobarium.cli.given import BLANK, SEABED, GivenBrain, no_shipped_hand
+from crobarium.cli.given import BLANK, SEABED, SHIPPED, GivenBrain, no_shipped_hand
 from crobarium.core.errors import InputError
 from crobarium.world.hands import Hands
 from crobarium.world.networks import Contests, Networks
 
+CONTROL = "control"
 _TO_THE_SEABED = f"Add --set world={SEABED}."
 
 
@@ -22,7 +23,9 @@ class Casting:
 
     @classmethod
     def read(cls, brain: str | None, versus: str | None = None) -> Self:
-        return cls(*(None if argument is None else GivenBrain.read(argument) for argument in (brain, versus)))
+        first = None if brain is None else GivenBrain.read(brain)
+        second = None if versus is None else GivenBrain.read(versus, (BLANK, SHIPPED, CONTROL))
+        return cls(first, second)
 
     def apply(self, instance: Instance) -> str:
         """Loads the brains at the world's present tick. Gives any reason why they will make no difference."""
@@ -45,6 +48,8 @@ def _contest(first: GivenBrain | None, second: GivenBrain, instance: Instance) -
         raise InputError(f"--versus needs a world that keeps two sides apart: --set rules=free, or world={SEABED}.")
 
     def checked(given: GivenBrain) -> str:
+        if given.argument == CONTROL and not isinstance(brains, Hands):
+            return CONTROL
         text = _text_for(given, instance)
         # Alone, so that a fault is put down to the right one.
         with given.blamed():

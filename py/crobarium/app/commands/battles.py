@@ -4,7 +4,7 @@ import os
 from functools import partial
 
 from crobarium.app import packs
-from crobarium.app.commands import fighters
+from crobarium.app.commands import contests, fighters
 from crobarium.app.context import Context, Fighter
 from crobarium.app.stage import Performance
 from crobarium.core.errors import InputError
@@ -51,19 +51,25 @@ def fight(context: Context, first: Fighter, second: Fighter, seed: str = "", mes
     return context.perform(performance, message)
 
 
+def _fight_where_chosen(context: Context, first: Fighter, second: Fighter) -> Reply:
+    return (contests.fight_for_the_mint if contests.is_in_the_mint(context) else fight)(context, first, second)
+
+
 def _fight_pasted(context: Context, given: Given) -> Reply:
     pasted = fighters.pasted(given)
     if pasted.player == context.brains.text():
         raise InputError("The Network box holds this world's own brain. Paste a friend's there first.")
-    return fight(context, fighters.this_mints(context), pasted)
+    return _fight_where_chosen(context, fighters.this_mints(context), pasted)
 
 
 def _fight_shelved(context: Context, key: Given) -> Reply:
-    return fight(context, fighters.this_mints(context), fighters.shelved(context, key))
+    return _fight_where_chosen(context, fighters.this_mints(context), fighters.shelved(context, key))
 
 
 def _fight_rival(context: Context, _: Given) -> Reply:
     rival = str(context.values["rival"])
+    if contests.is_in_the_mint(context):
+        return contests.fight_for_the_mint(context, fighters.this_mints(context), fighters.stock(rival))
     own = fighters.climber(context) if rival in RUNGS else fighters.this_mints(context)
     has_grown = own.player != context.brains.text()
     message = f"{own.name} fights as it is on the shelf, without what it has learned since" if has_grown else ""
@@ -126,7 +132,10 @@ def _autotrain(context: Context, _: Given) -> Reply:
     training = context.instance.kind.autotrain
     assert training is not None
     seed = os.urandom(2).hex()
-    show = training.load()(context.brains.text(), seed)
+    if contests.is_in_the_mint(context):
+        show = contests.training_in_the_mint(context, seed)
+    else:
+        show = training.load()(context.brains.text(), seed)
     message = "Autotrain has begun"
     if context.values.get("sections", 1) != 1:
         context.change({"sections": 1})
@@ -139,8 +148,8 @@ _BATTLES = Capability.BATTLES
 ROWS: list[Row[Context]] = [
     Setting("rival", "K R", "Rival", "By rating. Six are the ladder's rungs.", Section.BATTLES,
             Scope.PAGE, tuple(RIVALS), "control", needs=_BATTLES, caption=_rival_caption, shared=False),
-    Command("fight_rival", "K H", "Fight the rival", "Twenty rounds, for a rating.",
-            Section.BATTLES, _fight_rival, needs=_BATTLES, pack=packs.SCHOOL),
+    Command("fight_rival", "K H", "Fight the rival", "Against this mint's brain.",
+            Section.BATTLES, _fight_rival, needs=_BATTLES, pack=packs.SCHOOL, impact=Impact.ALTERS),
 
     Command("coach", "K J", "Coach against the rival", "This brain learns to beat it, in a minute or two.",
             Section.TRAINING, _coach_against_rival, needs=_BATTLES, pack=packs.SCHOOL),
@@ -150,10 +159,11 @@ ROWS: list[Row[Context]] = [
             Section.MINDS, Scope.PAGE, SWITCH, False, needs=Capability.AUTOTRAIN, shared=False),
 
     Command("fight", "K G", "Fight the pasted brain", "Paste a friend's into the Network box. It fights this mint's.",
-            Section.FRIENDS, _fight_pasted, needs=_BATTLES, takes=Input.NETWORK, pack=packs.SCHOOL),
+            Section.FRIENDS, _fight_pasted, needs=_BATTLES, takes=Input.NETWORK, pack=packs.SCHOOL,
+            impact=Impact.ALTERS),
 
     Command("fight_shelved", "", "Fight", "Fight a brain from the shelf.",
-            None, _fight_shelved, needs=_BATTLES, pack=packs.SCHOOL),
+            None, _fight_shelved, needs=_BATTLES, pack=packs.SCHOOL, impact=Impact.ALTERS),
     Command("rematch", "", "Fight it", "Set the brain that was last coached against its rival.",
             None, _rematch, needs=_BATTLES, pack=packs.SCHOOL),
     Command("next_rung", "", "Next rung", "Set the last battle's fighter against the rung above.",

@@ -2,8 +2,8 @@
 
 from crobarium.app import undoing
 from crobarium.app.context import Context
+from crobarium.app.instance import mint_settings
 from crobarium.app.links import Opening, open_link
-from crobarium.app.worlds import DEFAULT_WORLD
 from crobarium.core.files import text_of
 from crobarium.mint.reading import Link, hash_in, link_in, read_link
 from crobarium.world.replies import Reply, in_browser, press, sentences
@@ -40,8 +40,8 @@ def _open(context: Context, given: Given) -> Reply:
 def _revisit(context: Context, address: Given) -> Reply:
     """The browser has gone back or forward to this address. Its world is as it was left, if that is remembered."""
     link = read_link(text_of(address))
-    world = dict(link.parameters).get("world", DEFAULT_WORLD)
-    if left := context.history.last_seen(hash_in(link.hash or ""), world):
+    which = mint_settings(dict(link.parameters), lambda _: None)
+    if left := context.history.last_seen(hash_in(link.hash or ""), which):
         context.return_to(left)
         return Reply(f"Back in {left.token[:10]}…")
     return _open(context, address)

@@ -8,6 +8,7 @@ from crobarium.app.commands import (
     battles,
     brains,
     challenges,
+    contests,
     following,
     hands,
     league,
@@ -19,5 +20,19 @@ from crobarium.app.commands import (
     viewing,
 )
 
-_SUBJECTS = (mints, viewing, painting, following, hands, brains, shelving, challenges, battles, league, school, sharing)
+_SUBJECTS = (
+    mints,
+    viewing,
+    painting,
+    following,
+    hands,
+    brains,
+    shelving,
+    challenges,
+    contests,
+    battles,
+    league,
+    school,
+    sharing,
+)
 SHARED_ROWS = [row for subject in _SUBJECTS for row in subject.ROWS]

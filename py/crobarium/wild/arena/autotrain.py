@@ -32,6 +32,7 @@ class Autotrain:
 
     def __init__(self, brain: Brain, seed: str) -> None:
         self.champion = brain
+        self.challenger = brain
         self.seed = seed
         self.crowned = 0
         self._rounds = 0
@@ -76,7 +77,7 @@ class Autotrain:
             self.phase = f"Challenger sparring, {spar + 1} of {SPARS}"
             self.bouts = sparring.bouts
             yield from self._play(sparring.step)
-            challenger = sparring.pupil
+            challenger = self.challenger = sparring.pupil
         return challenger
 
     def _fresh(self, count: int) -> range:

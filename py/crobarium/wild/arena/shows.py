@@ -66,6 +66,10 @@ class Training(Show):
             return News("A new champion. It is on the shelf, and in the mint.", write_brain(self.training.champion))
         return None
 
+    def contenders(self) -> tuple[str, str]:
+        """The texts of the challenger and the champion, as they are now."""
+        return write_brain(self.training.challenger), write_brain(self.training.champion)
+
     def scene(self, theme: Theme) -> Scene:
         return self._ringside.scene(self.training.bouts, theme)
 

@@ -126,7 +126,7 @@ class FreeLook(WildLook):
         simulation = self._simulation
         plain = {column.name: getattr(self.sheet, column.name) for column in fields(Sheet)}
         water = simulation.habitat.water(simulation.tick)
-        self.sheet = FreeSheet(**plain, water=water, by_side=simulation.state.sides > 1)
+        self.sheet = FreeSheet(**plain, water=water, by_side=simulation.state.at_war)
 
     def redress(self) -> None:
         """Colours the crobes by side or by family, as a fight has just begun or ended."""
@@ -144,7 +144,9 @@ class FreeLook(WildLook):
     def record(self) -> None:
         simulation = self._simulation
         self.traces.follow(simulation.habitat, simulation.state)
-        if self.sheet.by_side:
+        if self.sheet.by_side and not simulation.state.at_war:
+            self.redress()
+        elif self.sheet.by_side:
             self._dress()
         self.traces.stamp(simulation.habitat)
         if simulation.habitat.water(simulation.tick) is not self.sheet.water:
@@ -159,11 +161,14 @@ class FreeLook(WildLook):
 
     def _keep_score(self) -> None:
         first, second = self._simulation.shares
-        self._score = f"Strength: {first:.0%} to the first brain, and {second:.0%} to its rival"
+        if first and second:
+            self._score = f"Strength: {first:.0%} to the first brain, and {second:.0%} to its rival"
+        else:
+            self._score = f"The {'first brain' if first else 'rival'} has won all the ground"
 
     @property
     def caption(self) -> str:
-        return self._score if self.sheet.by_side else ""
+        return self._score if self._simulation.state.sides > 1 else ""
 
     def side_colours(self) -> list[str]:
         return [to_hex(colour) for colour in self.sheet.colours_of_sides]

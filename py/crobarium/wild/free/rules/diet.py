@@ -49,8 +49,7 @@ def menu_of(habitat: FreeHabitat, state: FreeState) -> Menu:
     waste = np.flatnonzero(crobes.waste)
     defence[waste] = -1
     attack[waste] = 0
-    at_war = state.sides > 1 and min(state.strength_of_sides()) > 0
-    return Menu(_advantages(habitat.diet, at_war), appetite, kind, attack, defence)
+    return Menu(_advantages(habitat.diet, state.at_war), appetite, kind, attack, defence)
 
 
 @cache

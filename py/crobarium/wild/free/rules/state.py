@@ -55,5 +55,10 @@ class FreeState(State):
         second = int((living * crobes.side).sum())
         return [int(living.sum()) - second, second]
 
+    @property
+    def at_war(self) -> bool:
+        """Whether there are two sides, and both live."""
+        return self.sides > 1 and min(self.strength_of_sides()) > 0
+
     def lineage_sizes(self) -> Ints:
         return np.bincount(self.crobes.lineage.astype(np.intp), minlength=LINEAGES)
