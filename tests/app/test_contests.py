@@ -76,3 +76,8 @@ def test_autotrain_is_watched_in_a_mint_while_the_viewers_own_waits(monkeypatch)
     assert bridge.session.performance.show._mint.census()["sides"] == pytest.approx([0.5, 0.5], abs=0.1)
     bridge.press("leave")
     assert bridge.census() == before
+
+
+def test_no_key_does_two_things_under_the_free_rules():
+    keys = [command["key"] for command in opened(rules="free", cells=20).first["commands"] if command["key"]]
+    assert len(set(keys)) == len(keys)

@@ -53,3 +53,15 @@ def test_a_stroke_paints_a_barrier_without_gaps(visit):
     assert before != settle(page)["digest"] == session.census()["digest"]
     page.get_by_role("button", name="Stop painting").click()
     page.wait_for_selector("html:not([data-brushing])", state="attached")
+
+
+def test_a_phone_sets_the_wild_free_and_fights_in_the_world_that_cpython_makes(visit):
+    page = visit(f"?hash={HASH}&cells=40&paused=1", **PHONE)
+    turn_to(page, "About")
+    page.get_by_text("free", exact=True).tap()
+    page.wait_for_url("**rules=free*")
+    session = Session(HASH, [("rules", "free"), ("cells", 40)])
+    session.instance.load_contest("shipped", "control")
+    session.advance(300)
+    page.evaluate("crobarium.loadBrain('versus:shipped;control')")
+    assert page.evaluate("crobarium.step(300, { paint: false })") == session.census()

@@ -11,6 +11,7 @@ def write_tables() -> None:
 
 
 PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint, "seabeds": seabeds.paint}
+PARTS["free"] = seabeds.paint_free
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="build.py docs", description="Makes the manual's tables and pictures.")

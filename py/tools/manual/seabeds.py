@@ -1,4 +1,4 @@
-"""The seabed's pictures: a sheet of mints, the hands, a picture's first ten seconds, and what autotrain learns."""
+"""The pictures that brains draw: seabeds, hands, the first ten seconds, what autotrain learns, and free mints."""
 
 import io
 from collections.abc import Sequence
@@ -17,10 +17,12 @@ from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.training import Autotrain
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.world import PREVIEW
+from tools.bench.pairs import preview_of
 from tools.manual import PICTURES
 
 SAMPLE = hash_from_text("h 13")
 MINTS = 12
+FREE_MINTS = 8
 SECONDS = (1, 2, 4, 7, 10)
 TICKS_A_SECOND = 30
 TRAINING_TICKS = 30_000
@@ -38,6 +40,12 @@ def paint() -> None:
         _save(studio, "growing", early, len(early), 320, [f"{seconds} s" for seconds in SECONDS])
         learning = [_scene(SAMPLE, "blank"), _scene(SAMPLE, _trained())]
         _save(studio, "learning", learning, 2, 600, ["blank", f"after {TRAINING_TICKS:,} ticks of autotrain"])
+
+
+def paint_free() -> None:
+    tokens = [hash_from_text(f"free {number}") for number in range(FREE_MINTS)]
+    with open_workers() as workers, open_studio() as studio:
+        _save(studio, "free", list(spread(workers, preview_of, tokens, ["free"] * len(tokens))), 4, 400)
 
 
 def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
-from crobarium.mint.picker import parameters
+from crobarium.app.worlds import FREE, WORLDS
+from crobarium.mint.picker import Parameter, parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.look.style import Style
 from crobarium.seabed.traits import Traits as SeabedTraits
+from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.rows import Row, Setting
 from crobarium.world.sections import Page, Section
@@ -35,6 +36,9 @@ sheet.png` finds more that have one. In most strips one mint is drawn with each 
 Three of the 45 palettes in [`palettes/`](../palettes), from three of its 15 buckets. A mint opens in the first.
 
 ![A mint in each palette](pictures/features/palettes.webp)"""
+_FREE = """## The free wild
+
+`crobarium features HASH --set rules=free` prints the wild's, as [those rules](free.md) use them, and these."""
 _SEABED = """## The seabed
 
 `crobarium features HASH --set world=seabed` prints these. [The seabed](seabed.md) has pictures."""
@@ -50,6 +54,8 @@ def pages() -> dict[str, str]:
 def _commands() -> Iterator[str]:
     yield _COMMANDS
     tables = {world: Session(hash_from_text("manual"), [("world", world)]).instance.rows for world in WORLDS}
+    free = Session(hash_from_text("manual"), [("rules", FREE)]).instance.rows
+    tables["the free wild"] = {name: row for name, row in free.items() if name not in tables["wild"]}
     for page in Page:
         rows: dict[str, list[str]] = {}
         for section in (section for section in Section if section.page is page):
@@ -84,7 +90,12 @@ def _features() -> Iterator[str]:
             yield f"### {entry.feature}"
             yield entry.help
             yield f"![{', '.join(entry.samples())}](pictures/features/{name}.webp)"
+    yield _FREE
+    yield _table_of([*parameters(RiverTraits).values()])
     yield _SEABED
-    declared = [*parameters(SeabedTraits).values(), *parameters(Style).values()]
+    yield _table_of([*parameters(SeabedTraits).values(), *parameters(Style).values()])
+
+
+def _table_of(declared: Iterable[Parameter]) -> str:
     rows = [_cells([entry.feature, entry.help, ", ".join(entry.samples())]) for entry in declared if entry.feature]
-    yield "\n".join(["| Feature | What it is | Values |", "|---|---|---|", *rows])
+    return "\n".join(["| Feature | What it is | Values |", "|---|---|---|", *rows])

@@ -28,9 +28,8 @@ def fight_for_the_mint(context: Context, first: Fighter, second: Fighter) -> Rep
     context.open(instance)
     context.change({"paused": False})
     freed = "" if was_free else ", under the free rules"
-    return Reply(
-        f"{first.name}, on the bar's left, has half of this mint{freed}. {second.name} has the rest", offer="undo"
-    )
+    message = f"{first.name}, on the bar's left, has half of this mint{freed}. {second.name} has the rest"
+    return Reply(message, offer="undo")
 
 
 def training_in_the_mint(context: Context, seed: str) -> Show:

@@ -19,7 +19,7 @@ _DIETS = {
     Diet.CYCLE: "Colour shows their family, and each family eats the next.",
     Diet.STRENGTH: "The stronger eats the weaker, whatever its colour.",
 }
-_DIET = Setting("diet", "J D", "Diet", "Each family eats the next, or the stronger eats the weaker.",
+_DIET = Setting("diet", "J M", "Diet", "Each family eats the next, or the stronger eats the weaker.",
                 Section.WORLD, Scope.LIVE, tuple(map(str, Diet)), str(Diet.CYCLE))  # fmt: skip
 
 
