@@ -1,8 +1,12 @@
 // The page's address. The engine reads it; this knows only enough to start before the engine has come.
 
+import { tag } from "./dom.js";
+
 const marketplace = typeof $fx === "undefined" ? null : $fx;
 /** fxhash's script reads only its own parameter. */
 const HASH_KEY = marketplace ? "fxhash" : "hash";
+/** An edition has a page for each token, whose tags show that token's picture in a chat. */
+const OWN_PAGE = tag("token") && location.pathname;
 const ESCAPED_HASH = /hash%(25)*3D|(&|%26)(amp;|amp%3B)+(fx)?hash=./i;
 
 /** The hash that the page's host has set, which beats any in the address. */
@@ -13,7 +17,7 @@ export function hostsHash() {
 /** The hash as it was given, or null. The engine judges it. */
 export function givenHash() {
   const query = new URLSearchParams(location.search);
-  return hostsHash() ?? (query.get("hash") || query.get("fxhash") || hashInFragment());
+  return hostsHash() ?? (query.get("hash") || query.get("fxhash") || hashInFragment() || tag("token"));
 }
 
 /** A fragment with no `=` in it is a hash. */
@@ -24,6 +28,7 @@ export function hashInFragment() {
 
 /** The address to open. If it names no mint, one is picked, and shown in it. */
 export function firstAddress() {
+  if (OWN_PAGE && givenHash() === tag("token")) return replaceHash(tag("token") ?? "");
   if (givenHash() !== null || ESCAPED_HASH.test(location.href)) return location.href;
   return replaceHash(marketplace?.hash ?? randomHash());
 }
@@ -48,5 +53,10 @@ export function randomHash() {
 /** This page's address with another query and fragment. @param {{ query: string[][], fragment: string }} address */
 export function linkTo({ query, fragment }) {
   const search = new URLSearchParams(query.map(([name, value]) => [name === "hash" ? HASH_KEY : name, value]));
-  return Object.assign(new URL(location.href), { search: String(search), hash: fragment }).href;
+  const page = OWN_PAGE && (search.get(HASH_KEY) === tag("token") ? OWN_PAGE : "index.html");
+  return Object.assign(new URL(page || location.href, location.href), { search: String(search), hash: fragment }).href;
 }
+
+/** The link to a world at some tick. @param {Address} address @param {number} tick */
+export const linkAt = ({ query, fragment }, tick) =>
+  linkTo({ query: tick ? [...query, ["tick", String(tick)]] : query, fragment });

@@ -13,6 +13,13 @@ export function showProgress(share) {
   root.dataset.state = "loading";
 }
 
+/** Shows a token's preview, if there is one, until the artwork itself has come. @param {string} source */
+export function showPoster(source) {
+  const poster = /** @type {HTMLImageElement} */ (byId("poster"));
+  poster.onload = () => poster.removeAttribute("hidden");
+  poster.src = source;
+}
+
 /** @param {Palette} palette */
 export function showPalette({ name, ground, ramps }) {
   const chip = (/** @type {string} */ colour) => {

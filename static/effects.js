@@ -1,8 +1,8 @@
 // Effects: all that commands ask of the browser. `world/replies.py` makes them, and this table carries them out.
 
-import { linkTo, randomHash } from "./address.js";
+import { linkAt, linkTo, randomHash } from "./address.js";
 import { root } from "./dom.js";
-import { exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
+import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
 import { copy, deliver, share } from "./outbox.js";
@@ -37,6 +37,8 @@ const EFFECTS = {
 
   png: (_, { player }) => exportPng(player),
   svg: (_, { player }) => exportSvg(player),
+  pdf: (_, { player }) => exportPdf(player),
+  gif: (_, { player }) => exportGif(player),
   video: (_, { player }) => exportVideo(player),
   save: (_, { player }) => exportSave(player),
 
@@ -62,10 +64,7 @@ async function toggleFullscreen() {
 }
 
 /** The link to what the canvas shows. @param {Page["player"]} player */
-function linkNow({ status, tick }) {
-  const { query, fragment } = status.link;
-  return linkTo({ query: tick ? [...query, ["tick", String(tick)]] : query, fragment });
-}
+const linkNow = ({ status, tick }) => linkAt(status.link, tick);
 
 /** @param {string} link @param {string} warning */
 async function showQrOf(link, warning) {

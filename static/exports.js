@@ -1,5 +1,6 @@
 // Files made from the world: pictures, video and saves. The world stands still while one is made.
 
+import { linkAt } from "./address.js";
 import { extra } from "./extras.js";
 import { withProgress } from "./menus/dialog.js";
 import { deliver } from "./outbox.js";
@@ -10,8 +11,6 @@ import { unpack } from "./paint/scene.js";
  * @typedef {import("./player.js").Player} Player
  * @typedef {{ blob: Blob, extension: string }} Made
  */
-
-const VIDEO_SIZE = 1080;
 
 /**
  * @param {string} title Shown over the progress bar.
@@ -26,22 +25,41 @@ function exporter(title, make) {
     });
 }
 
-export const exportPng = exporter("Painting the picture", async ({ engine, easel, status }, report) => {
-  const scene = unpack(await engine.bytes("picture"));
-  return { blob: await toPng(scene, status.values.picture_size, easel.grain, report), extension: "png" };
+/** The engine's file of this kind, with its size and DPI and the link that remakes it. @param {Player} player @param {string} kind */
+async function still({ engine, status, tick }, kind) {
+  const link = linkAt(status.link, tick);
+  return { link, ...(await engine.call("begin_still", kind, link)), bytes: await engine.bytes("still") };
+}
+
+export const exportPng = exporter("Painting the picture", async (player, report) => {
+  const { bytes, ...facts } = await still(player, "png");
+  return { blob: await toPng(unpack(bytes), facts, player.easel.grain, report), extension: "png" };
 });
 
-export const exportSvg = exporter("Writing the picture", async ({ engine }) => ({
-  blob: new Blob([await engine.bytes("svg")], { type: "image/svg+xml" }),
-  extension: "svg",
-}));
+/** @param {string} extension @param {string} type */
+const shapesExporter = (extension, type) =>
+  exporter("Writing the picture", async (player) => ({
+    blob: new Blob([(await still(player, extension)).bytes], { type }),
+    extension,
+  }));
 
-export const exportVideo = exporter("Filming", async ({ engine, easel }, report) => {
-  const [{ toVideo }, count] = await Promise.all([extra("video"), engine.call("begin_film")]);
-  const next = async () => unpack(await engine.bytes("film_frame"));
-  const blob = await toVideo({ next, count, size: VIDEO_SIZE, grain: easel.grain }, ["mp4", "webm"], report);
-  return { blob, extension: blob.type.replace("video/", "") };
-});
+export const exportSvg = shapesExporter("svg", "image/svg+xml");
+export const exportPdf = shapesExporter("pdf", "application/pdf");
+
+/** @param {"toVideo" | "toGif"} encoder @param {string} kind */
+const filmExporter = (encoder, kind) =>
+  exporter("Filming", async ({ engine, easel, status }, report) => {
+    const [encoders, facts] = await Promise.all([extra("video"), engine.call("begin_film", kind)]);
+    const next = async () => unpack(await engine.bytes("film_frame"));
+    const blob = await encoders[encoder](
+      { ...facts, next, grain: easel.grain, link: linkAt(status.link, facts.tick) },
+      report,
+    );
+    return { blob, extension: blob.type.split("/")[1] };
+  });
+
+export const exportVideo = filmExporter("toVideo", "video");
+export const exportGif = filmExporter("toGif", "gif");
 
 export const exportSave = exporter("Saving the world", async ({ engine }) => ({
   blob: new Blob([await engine.bytes("save")]),

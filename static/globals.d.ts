@@ -87,3 +87,15 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "gifenc" {
+  type Colours = number[][];
+  export function quantize(pixels: Uint8ClampedArray, count: number): Colours;
+  export function applyPalette(pixels: Uint8ClampedArray, palette: Colours): Uint8Array;
+  export function GIFEncoder(): {
+    stream: { writeBytes(bytes: number[]): void };
+    writeFrame(indices: Uint8Array, width: number, height: number, options: { palette: Colours; delay: number }): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

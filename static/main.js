@@ -1,11 +1,11 @@
 // Starts the page, and offers `window.crobarium`.
 
 import { firstAddress, givenHash, hostsHash, linkTo, replaceHash } from "./address.js";
-import { offerCorrection, showPalette, showProgress, showTrouble, withCurtainProgress } from "./curtain.js";
-import { byId, root } from "./dom.js";
+import { offerCorrection, showPalette, showPoster, showProgress, showTrouble, withCurtainProgress } from "./curtain.js";
+import { byId, root, tag } from "./dom.js";
 import { Easel } from "./easel.js";
 import { Engine, Refusal } from "./engine.js";
-import { keepForOffline } from "./files.js";
+import { fetchWhole, keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
@@ -17,6 +17,16 @@ const DOWNLOAD_SHARE = 0.8;
 
 const startEngine = () => Engine.start((share) => showProgress(share * DOWNLOAD_SHARE));
 
+/** The JSON of the site's project, if it has one. */
+async function fetchProject() {
+  const [name, size] = tag("project")?.split(" ") ?? [];
+  return name ? new TextDecoder().decode(await fetchWhole({ name, size: Number(size) })) : "";
+}
+
+const project = fetchProject();
+// `open` reports a failure.
+project.catch(() => {});
+
 /** @param {Error} error */
 function fail(error) {
   showTrouble(error.message, "Try again", () => location.reload());
@@ -27,7 +37,8 @@ async function open(engine, address) {
   const marketplace = typeof $fx === "undefined" ? null : $fx;
   root.toggleAttribute("data-preview", !!marketplace?.isPreview);
   const still = marketplace?.isPreview || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const status = await caughtUp(engine, await engine.call("open", address, hostsHash(), still), withCurtainProgress);
+  const opened = await engine.call("open", address, hostsHash(), still, await project);
+  const status = await caughtUp(engine, opened, withCurtainProgress);
   const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
   const player = new Player(engine, new Easel(byId("stage"), grain), status);
   const viewer = new Viewer(player);
@@ -50,7 +61,8 @@ function offerRestart(player, viewer) {
     showProgress(0);
     const engine = await startEngine();
     const query = [["hash", hash], ...Object.entries(values)];
-    await caughtUp(engine, await engine.call("open", linkTo({ ...address, query })), withCurtainProgress);
+    const opened = await engine.call("open", linkTo({ ...address, query }), null, false, await project);
+    await caughtUp(engine, opened, withCurtainProgress);
     if (brain) await engine.call("press", "load_brain", 1, brain);
     engine.onDeath = offer;
     await player.resume(engine, await engine.call("status"));
@@ -70,9 +82,17 @@ function offerRemedies(engine, refusal) {
   offerCorrection(text, async (corrected) => reopen(await engine.call("hash_in", corrected)));
 }
 
+/** What can be shown before the engine has come. Only the wild's own deal of palettes is known here. @param {string} address */
+async function showStandIn(address) {
+  const hash = givenHash() ?? "";
+  if (tag("previews")) showPoster(`${tag("previews")}${encodeURIComponent(hash)}.png`);
+  const palette = !tag("project") && !/[?&](lock=|world=seabed)/.test(address) && (await firstPalette(hash));
+  if (palette) showPalette(palette);
+}
+
 async function start() {
   const address = firstAddress();
-  firstPalette(givenHash() ?? "").then((palette) => palette && showPalette(palette));
+  showStandIn(address);
   const engine = await startEngine().catch((error) => {
     fail(error);
     throw error;

@@ -4,6 +4,7 @@
 const worker = self;
 const FAMILY = `crobarium ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.script;
+const PROJECT = /project-\w+\.json/;
 const PAGE = "index.html";
 
 /** Fails, and is tried again at the next visit, unless every file is whole and of this release. */
@@ -16,6 +17,7 @@ async function keepRelease() {
     if (file.size !== size) throw new Error(`${name} is not whole.`);
     await cache.put(name, new Response(file));
   }
+  for (const name of (await page.text()).match(PROJECT) ?? []) await cache.add(name);
   await cache.put(PAGE, new Response(page));
 }
 
@@ -35,5 +37,5 @@ worker.oninstall = (/** @type {Json} */ event) => event.waitUntil(keepRelease())
 worker.onactivate = (/** @type {Json} */ event) => event.waitUntil(dropOlderReleases());
 worker.onfetch = (/** @type {Json} */ event) => {
   const name = new URL(event.request.url).pathname.split("/").pop() || PAGE;
-  if (name === PAGE || name in RELEASE.sizes) event.respondWith(answer(event.request));
+  if (name === PAGE || name in RELEASE.sizes || PROJECT.test(name)) event.respondWith(answer(event.request));
 };

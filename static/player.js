@@ -22,6 +22,8 @@ export class Player {
   #lastTime = 0;
   /** Seconds of play that the engine has yet to be told of. */
   #played = 0;
+  /** Whether the world stands still, so that other work can have the engine. */
+  yielding = false;
   /** The tick that the canvas shows. */
   tick = 0;
   /** @type {Frame | null} Computed, and waiting for the next frame. */
@@ -163,7 +165,7 @@ export class Player {
     const most = Math.ceil(speed / SLOWEST_FRAMES);
     // The debt is capped, so a tab that was hidden does not race when it returns.
     const elapsed = (time - this.#lastTime) / 1000;
-    this.#owed = paused ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
+    this.#owed = paused || this.yielding ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
     if (!paused && elapsed < LONGEST_FRAME) this.#played += elapsed;
     this.#lastTime = time;
     const ticks = Math.min(Math.floor(this.#owed), most);

@@ -29,13 +29,16 @@ export class Viewer {
   constructor(player) {
     this.#player = player;
     const thumbnails = new Thumbnails(player);
-    this.#menu = new Menu({
-      press: (name, by, given) => this.press(name, by, given),
-      set: (name, value) => this.#report(player.change("set", name, value)),
-      read: (page) => player.ask("readings", page),
-      thumbnail: (canvas, hash, world) => thumbnails.want(canvas, hash, world),
-      toggled: (open) => this.#onMenu(open),
-    });
+    this.#menu = new Menu(
+      {
+        press: (name, by, given) => this.press(name, by, given),
+        set: (name, value) => this.#report(player.change("set", name, value)),
+        read: (page) => player.ask("readings", page),
+        thumbnail: (canvas, hash, world) => thumbnails.want(canvas, hash, world),
+        toggled: (open) => this.#onMenu(open),
+      },
+      player,
+    );
     this.#trail = new Trail({
       onMenu: (open) => this.#menu.setOpen(open),
       onReturn: () => this.#onReturn(),

@@ -1,5 +1,6 @@
 """Hashes and worlds for tests."""
 
+import re
 from dataclasses import replace
 
 from crobarium.mint.picker import parameters
@@ -11,6 +12,25 @@ from crobarium.wild.world import WildMint
 HASH = "0x9f3c1a7be2d04c58a6b1e0f7d3925c84e17a60bd4f28c95e3a7d01b6c8f452e9"
 FXHASH = "ooKp7vWm3TqZr9XcN5bJd2HsYf8LgA4uE6nRtV1xQ3yMz7PwC9k"
 WALLET = "0x52908400098527886E0F7030069857D2E4169EE7"
+PROJECT = """name = "Tide"
+artist = "A. Name"
+description = "Forty shores."
+world = "seabed"
+tick = 40
+
+[settings]
+cells = 20
+
+[odds.Hour]
+night = 0
+
+[[palettes]]
+name = "Slack Water"
+ground = "#f4efe6"
+ramps = [["#12343b", "#2d6a73"], ["#c8553d", "#f28f3b"], ["#d9c5a0"]]
+"""
+ODD_TEXT = '=1+1 </title><img src=x onerror="window.ran=1"> &amp; 50% é #3.'
+ODD_PROJECT = re.sub('"(Tide|A. Name|Forty shores.|Slack Water)"', f"'{ODD_TEXT}'", PROJECT)
 WAYS = ("home", "current", "scent", "flock", "wander")
 _NAMES = list(parameters(Traits))
 DRAWING = [name for name in _NAMES[_NAMES.index("light") :] if parameters(Traits)[name].feature]

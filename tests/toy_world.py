@@ -6,7 +6,7 @@ from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 from crobarium.core.plane import point
 from crobarium.core.table import digest
-from crobarium.mint.palettes import palettes_of
+from crobarium.mint.palettes import by_name, palettes_of
 from crobarium.mint.tints import Tints
 from crobarium.scene.blocks import text
 from crobarium.scene.colour import paint, to_hex
@@ -44,11 +44,12 @@ class Staggering(Simulation):
 
 
 class Dots(Look):
-    def __init__(self, simulation):
+    def __init__(self, simulation, palettes):
         self.simulation = simulation
+        self.palettes = palettes
 
     def adjust(self, values):
-        self.tints = Tints(values["palette"], values["dark"])
+        self.tints = Tints(self.palettes[values["palette"]], values["dark"])
 
     def scene(self, since, over):
         centres = point(*(self.simulation.places.T + 0.5)) / self.simulation.cells
@@ -62,15 +63,16 @@ class Dots(Look):
 class ToyMint(Mint):
     preview_tick = 10
 
-    def __init__(self, token):
+    def __init__(self, token, terms):
         self.dice = Dice.of(token).fork("toy")
         self.dots = self.dice.whole("dots", 5, 20)
+        self.palettes = by_name(terms.deal(token, palettes_of(token)))
         self.features = {"Dots": str(self.dots)}
-        self.rows = [controls.palette(palettes_of(token)), controls.dark(False), controls.cells(40)]
+        self.rows = [controls.palette(self.palettes), controls.dark(False), controls.cells(40)]
 
     def about(self, values):
         return [text("Dots that stagger about.")]
 
     def assemble(self, values):
         simulation = Staggering(self.dice, self.dots, values["cells"])
-        return World(simulation, Dots(simulation))
+        return World(simulation, Dots(simulation, self.palettes))

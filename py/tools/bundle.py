@@ -49,7 +49,7 @@ def build_site() -> None:
 
     page = (ROOT / "index.html").read_text("utf-8")
     for source, built in {
-        '<link rel="stylesheet" href="static/style.css" />': f"<style>{esbuild('static/style.css').decode()}</style>",
+        "static/style.css": site.add("style.css", esbuild("static/style.css"))["name"],
         "static/main.js": script,
         "static/icon.png": icon,
         "static/app.webmanifest": app["name"],
@@ -59,7 +59,7 @@ def build_site() -> None:
     site |= {"index.html": page.encode(), "offline.js": esbuild("static/offline.js", RELEASE=release)}
 
     _write(DIST, site)
-    _write(PACKAGE / "cli" / "site", site | {"studio.js": esbuild("static/studio.js")})
+    _write(PACKAGE / "cli" / "site", site | {"gallery.js": esbuild("static/gallery.js")})
 
 
 def fxhash_zip() -> bytes:

@@ -10,8 +10,8 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from crobarium.cli.server import SiteHandler, site_server
-from crobarium.cli.studio import open_browser
 from tools.bundle import DIST
+from tools.studio import open_browser
 
 PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESK: dict[str, Any] = {"viewport": {"width": 1100, "height": 700}}

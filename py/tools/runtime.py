@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from crobarium.app.packs import PACKS
-from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, ROOT, unless_current
+from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, PDF_WHEEL, ROOT, unless_current
 from tools.wasm import HERE, run_in_pyodide
 
 CORE = "engine"
@@ -28,7 +28,7 @@ Files = Mapping[str, bytes]
 def archives() -> dict[str, bytes]:
     """Packs, by name. Each is made again only when what it is made from has changed."""
     BUILT.mkdir(exist_ok=True)
-    engine = _engine_files()
+    engine = {**_engine_files(), "pydyf/__init__.py": _unzipped(PDF_WHEEL)["pydyf/__init__.py"]}
     imports = {
         line
         for text in engine.values()
@@ -74,7 +74,7 @@ def _engine_files() -> Files:
 
 
 def _build_libraries() -> None:
-    run_in_pyodide("survey.py", NUMPY_WHEEL, survey := BUILT / "modules.json")
+    run_in_pyodide("survey.py", NUMPY_WHEEL, PDF_WHEEL, survey := BUILT / "modules.json")
     used = {*json.loads(survey.read_text()), *_UNSURVEYED}
 
     def trimmed(path: Path) -> Files:

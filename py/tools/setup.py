@@ -14,6 +14,8 @@ VENV = ROOT / ".venv"
 CACHE = ROOT / ".cache"
 NUMPY_WHEEL = CACHE / "numpy" / "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 COMPILER = CACHE / "compiler"
+PDF_WHEEL = CACHE / "pydyf" / "pydyf-0.13.0-py3-none-any.whl"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _COMPILER_PINS = (
     "pyodide-build==0.39.2 rich==15.0.0 pygments==2.21.1 markdown-it-py==4.4.0 mdurl==0.1.2 platformdirs==4.16.0 "
     "packaging==26.4"
@@ -59,6 +61,7 @@ def prepare_site(python: str) -> None:
     lock = (ROOT / "package-lock.json").read_bytes()
     unless_current(ROOT / "node_modules" / ".stamp", lock, "Installing Node packages…", _install_node)
     fetch_wheels(python, NUMPY_WHEEL.parent, [_NUMPY_PIN])
+    fetch_wheels(python, PDF_WHEEL.parent, ["pydyf==0.13.0"])
     fetch_wheels(python, COMPILER, _COMPILER_PINS.split())
 
 
@@ -96,7 +99,7 @@ def _install_node() -> None:
 
 def _install_browser() -> None:
     """Debian's Chromium where we may install it, and otherwise Playwright's own."""
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
+    if os.environ.get("CROBARIUM_BROWSER") or any(map(shutil.which, BROWSERS)):
         return
     print("Installing Chromium…", file=sys.stderr)
     if shutil.which("apt-get") and os.geteuid() == 0:

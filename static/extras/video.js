@@ -1,5 +1,6 @@
-// Video, encoded a tick at a time so that no frame drops however slow the device is.
+// Video and GIF, encoded a frame at a time so that none drops however slow the device is.
 
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import {
   BufferTarget,
   CanvasSource,
@@ -9,54 +10,58 @@ import {
   QUALITY_VERY_HIGH,
   WebMOutputFormat,
 } from "mediabunny";
-import { newCanvas } from "../dom.js";
-import { Painter } from "../paint/painter.js";
-import { pixelSize } from "../paint/scene.js";
+import { project } from "./film.js";
 
-/**
- * @typedef {object} Film
- * @property {() => Promise<import("../paint/scene.js").Scene>} next A whole scene, and then those that follow it.
- * @property {number} count
- * @property {number} size The longer side.
- * @property {import("../paint/painter.js").Grain} grain
- */
+/** @typedef {import("./film.js").Film} Film */
 
 const FRAME_RATE = 30;
-const FORMATS = { mp4: Mp4OutputFormat, webm: WebMOutputFormat };
-/** @type {Record<keyof typeof FORMATS, import("mediabunny").VideoCodec[]>} */
-const CODECS = { mp4: ["avc", "vp9", "av1"], webm: ["vp9", "vp8", "av1"] };
+/** @type {import("mediabunny").VideoCodec[]} The best first. Many players take only the first of them in an MP4. */
+const CODECS = ["avc", "vp9", "vp8", "av1"];
+const COLOURS = 256;
+const GIF_COMMENT = [0x21, 0xfe];
+const LONGEST_GIF_BLOCK = 255;
 
-/**
- * @param {Film} film
- * @param {(keyof typeof FORMATS)[]} containers Those that will do, the best first.
- * @param {(share: number) => void} report
- */
-export async function toVideo({ next, count, size, grain }, containers, report) {
-  const first = await next();
-  // Encoders want even sides.
-  const [width, height] = Object.values(pixelSize(first.height, size)).map((side) => side + (side % 2));
-  const wanted = containers.flatMap((container) => CODECS[container]);
-  const codec = await getFirstEncodableVideoCodec(wanted, { width, height });
-  const container = containers.find((name) => codec && CODECS[name].includes(codec));
-  if (!codec || !container) throw new Error(`This browser can't encode video of ${width} × ${height} pixels.`);
+/** An MP4 where the browser can encode H.264, and otherwise a WebM. @param {Film} film @param {(share: number) => void} report */
+export async function toVideo(film, report) {
+  const { canvas, frames } = await project(film, report);
+  const { width, height } = canvas;
+  const quality = QUALITY_VERY_HIGH;
+  const codec = await getFirstEncodableVideoCodec(CODECS, { width, height, quality });
+  if (!codec) throw new Error(`This browser can't encode video of ${width} × ${height} pixels.`);
 
-  const canvas = newCanvas(width, height);
-  const painter = new Painter(canvas, grain);
   const target = new BufferTarget();
-  const output = new Output({ format: new FORMATS[container](), target });
-  const source = new CanvasSource(canvas, { codec, quality: QUALITY_VERY_HIGH });
+  const format = codec === "avc" ? new Mp4OutputFormat() : new WebMOutputFormat();
+  const output = new Output({ format, target });
+  const source = new CanvasSource(canvas, { codec, quality });
   output.addVideoTrack(source, { frameRate: FRAME_RATE });
+  output.setMetadataTags({ comment: film.link });
   await output.start();
   try {
-    for (let frame = 0; frame < count; frame++) {
-      report(frame / count);
-      painter.paint(frame ? await next() : first);
-      await source.add(frame / FRAME_RATE, 1 / FRAME_RATE);
-    }
+    for await (const frame of frames) await source.add(frame / FRAME_RATE, 1 / FRAME_RATE);
   } catch (error) {
     await output.cancel();
     throw error;
   }
   await output.finalize();
-  return new Blob([/** @type {ArrayBuffer} */ (target.buffer)], { type: `video/${container}` });
+  return new Blob([/** @type {ArrayBuffer} */ (target.buffer)], { type: format.mimeType });
+}
+
+/** @param {Film} film @param {(share: number) => void} report */
+export async function toGif(film, report) {
+  const { canvas, context, frames } = await project(film, report);
+  const gif = GIFEncoder();
+  for await (const _ of frames) {
+    const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
+    const palette = quantize(data, COLOURS);
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: (1000 * film.stride) / FRAME_RATE });
+  }
+  gif.stream.writeBytes(comment(film.link));
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+/** A GIF's comment is a run of blocks, each after its length. @param {string} text */
+function comment(text) {
+  const blocks = text.match(new RegExp(`.{1,${LONGEST_GIF_BLOCK}}`, "g")) ?? [];
+  return [...GIF_COMMENT, ...blocks.flatMap((block) => [block.length, ...new TextEncoder().encode(block)]), 0];
 }

@@ -11,7 +11,12 @@ import { unpack } from "../paint/scene.js";
 import { CONTROLS } from "./controls.js";
 
 /**
- * @typedef {{ readings: Record<string, Block[]>, network: import("./network-box.js").NetworkBox }} Contents
+ * @typedef {object} Contents
+ * @property {string} page The one that can be seen, if any.
+ * @property {Record<string, Block[]>} readings
+ * @property {import("./network-box.js").NetworkBox} network
+ * @property {import("../explore/explore.js").Explore} explore
+ *
  * @typedef {import("./menu.js").Actions & Contents} Context
  * @typedef {Record<string, (block: Block, context: Context) => unknown>} Kinds
  */

@@ -75,6 +75,8 @@ export const CONTROLS = {
 
   box: (block, { readings, network }) => network.template(block, readings[block.box]?.[0]?.text ?? ""),
 
+  explore: (block, context) => context.explore.template(block, context, context.page === "Explore"),
+
   worlds: ({ hash, among, chosen }, { set, thumbnail }) => html`<div class="worlds" role="group"
     aria-label="The worlds of this hash">${among.map(
       (/** @type {string} */ world) => html`<button type="button" aria-pressed=${world === chosen}

@@ -1,7 +1,7 @@
 // The one dialog: progress that can be cancelled, a QR code, or something to copy by hand.
 
 import { html, nothing, render } from "lit-html";
-import { breathe } from "../dom.js";
+import { breathe, toBase64 } from "../dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
@@ -49,9 +49,11 @@ export function offerText(reason, text) {
 
 /** @param {string} reason @param {Blob} blob */
 export async function offerFile(reason, blob) {
-  if (/^(text|image\/svg)/.test(blob.type)) {
+  if (/^(text|image\/svg|application\/json)/.test(blob.type)) {
     return offerText(`${reason} Copy this into a file:`, await blob.text());
   }
+  if (blob.type === "application/pdf")
+    return offerText(`${reason} Open this page by itself to save a PDF:`, location.href);
   if (!blob.type) return offerText(`${reason} Copy this into a file, which loads as it is:`, await toBase64(blob));
   const source = URL.createObjectURL(blob);
   const media = blob.type.startsWith("image")
@@ -68,13 +70,4 @@ export async function offerFile(reason, blob) {
 export function showQr(image, link, warning) {
   const words = html`<p ?hidden=${!warning}>${warning}</p><p class="small link">${link}</p>`;
   open("Scan to open this mint", html`<img src=${image} alt="QR code" />${words}`);
-}
-
-/** @param {Blob} blob @returns {Promise<string>} */
-function toBase64(blob) {
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  return new Promise((resolve) => {
-    reader.onload = () => resolve(String(reader.result).split(",")[1]);
-  });
 }

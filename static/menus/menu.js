@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { byId, root } from "../dom.js";
+import { Explore } from "../explore/explore.js";
 import { showBlocks } from "./blocks.js";
 import { NetworkBox } from "./network-box.js";
 
@@ -26,10 +27,12 @@ export class Menu {
   #panel = byId("menu");
   #opener = byId("opener");
   #network = new NetworkBox(() => this.#render());
+  #explore;
   #actions;
 
-  /** @param {Actions} actions */
-  constructor(actions) {
+  /** @param {Actions} actions @param {import("../player.js").Player} player */
+  constructor(actions, player) {
+    this.#explore = new Explore(player, () => this.#render());
     this.#actions = actions;
     this.#opener.onclick = () => this.toggle();
     addEventListener("keydown", ({ key }) => {
@@ -139,7 +142,14 @@ export class Menu {
 
   #render() {
     const names = Object.keys(this.#pages);
-    const context = { ...this.#actions, readings: this.#readings, network: this.#network };
+    const page = this.#isOpen ? this.#page : "";
+    const context = {
+      ...this.#actions,
+      page,
+      readings: this.#readings,
+      network: this.#network,
+      explore: this.#explore,
+    };
     const tabs = names.map(
       (name, i) => html`<button type="button" role="tab" id="tab-${i}" aria-controls="page-${i}"
         aria-selected=${name === this.#page} @click=${() => this.#turnTo(name)}>${name}</button>`,

@@ -10,6 +10,8 @@ const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 const BITS = 8;
 const RGB = 2;
 const SUBTRACT_LEFT = 1;
+const PER_METRE = 1;
+const METRES_PER_INCH = 0.0254;
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -19,11 +21,11 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
 
 /**
  * @param {import("./scene.js").Scene} scene A whole one.
- * @param {number} size The longer side.
+ * @param {{ size: number, dpi?: number, link?: string }} facts The longer side, and what the file is to record.
  * @param {import("./painter.js").Grain} grain
  * @param {(share: number) => void} report
  */
-export async function toPng(scene, size, grain, report) {
+export async function toPng(scene, { size, dpi, link }, grain, report) {
   const { width, height } = pixelSize(scene.height, size);
   const tile = newCanvas(Math.min(width, TILE_WIDTH), Math.min(height, STRIP_HEIGHT));
   const context = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d", { willReadFrequently: true }));
@@ -47,6 +49,9 @@ export async function toPng(scene, size, grain, report) {
   });
 
   const parts = [SIGNATURE, chunk("IHDR", Uint8Array.of(...word(width), ...word(height), BITS, RGB, 0, 0, 0))];
+  const density = word(Math.round((dpi ?? 0) / METRES_PER_INCH));
+  if (dpi) parts.push(chunk("pHYs", Uint8Array.of(...density, ...density, PER_METRE)));
+  if (link) parts.push(chunk("tEXt", new TextEncoder().encode(`Source\0${link}`)));
   const collector = new WritableStream({ write: (data) => void parts.push(chunk("IDAT", data)) });
   await strips.pipeThrough(new CompressionStream("deflate")).pipeTo(collector);
   return new Blob([...parts, chunk("IEND", new Uint8Array())], { type: "image/png" });

@@ -13,7 +13,6 @@ from crobarium.app.commands.table import SHARED_ROWS
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS, WorldKind
 from crobarium.cli.main import app
-from crobarium.cli.studio import open_studio
 from crobarium.core.packs import Lazy
 from crobarium.world.replies import Reply
 from crobarium.world.rows import Command
@@ -21,6 +20,7 @@ from crobarium.world.sections import Section
 from tests import toy_world
 from tests.app.paging import link_of, opened
 from tests.samples import HASH
+from tools.studio import open_studio
 
 
 def controls_on(status, page):
@@ -76,11 +76,11 @@ def test_a_new_world_gets_pictures_and_video(toy):
     circles = [element for element in ElementTree.fromstring(toy.svg()).iter() if element.tag.endswith("circle")]
     assert len(circles) == toy.census()["living"]
     with open_studio() as studio:
-        picture = Image.open(io.BytesIO(studio.picture(toy.picture(), 200)))
+        picture = Image.open(io.BytesIO(studio.picture(toy.frame(0, True, False), 200)))
     commonest = [f"#{bytes(colour).hex()}" for _, colour in sorted(picture.getcolors(), reverse=True)[:2]]
     assert commonest == [toy.status()["theme"]["ground"], circles[0].get("fill")]
     toy.begin_film()
-    assert toy.film_frame() == toy.picture() != toy.film_frame()
+    assert toy.film_frame() == toy.frame(0, True, False) != toy.film_frame()
 
 
 def test_a_new_world_runs_at_the_command_line(toy):

@@ -45,7 +45,7 @@ def test_a_world_that_was_set_up_and_then_run_matches_with_no_warning(world, see
     friend = opened(link)
     if len(bridge.session.instance.recipe.brain) < LONGEST_LINK:
         assert (friend.census(), warning, friend.first["message"]) == (bridge.census(), "", "")
-        assert friend.picture() == bridge.picture()
+        assert friend.frame(0, True, False) == bridge.frame(0, True, False)
     else:
         assert "no room for the loaded brain" in warning
 

@@ -46,7 +46,9 @@ def test_every_setting_steps_and_every_page_reads(world):
     commands = bridge.session.instance.rows
     keys = [command.key for command in commands.values() if command.key]
     assert len(set(keys)) == len(keys)
-    for name in [name for name, command in commands.items() if isinstance(command, Setting) and name != "world"]:
+    for name in [
+        name for name, command in commands.items() if isinstance(command, Setting) and command.key and name != "world"
+    ]:
         before = bridge.session.values[name]
         assert json.loads(bridge.call(json.dumps(["press", name])))["result"]["values"][name] != before
         tick = bridge.census()["tick"]

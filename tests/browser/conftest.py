@@ -3,9 +3,9 @@ from contextlib import ExitStack
 import pytest
 
 from crobarium.cli.server import SiteHandler
-from crobarium.cli.studio import open_browser
 from tools.bundle import DIST
 from tools.hosting import served
+from tools.studio import open_browser
 
 SPY = """
     window.requests = [];

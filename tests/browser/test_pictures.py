@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from crobarium.cli.studio import Studio
+from crobarium.cli.raster import picture
 from crobarium.mint.picker import parameters
 from crobarium.scene.marks import DrawList
 from crobarium.scene.svg import to_svg
@@ -16,6 +16,7 @@ from crobarium.wild.look.traces import FADE_STEPS
 from crobarium.wild.traits.parameters import Traits
 from tests.samples import DRAWING, HASH, first_with, hashes, showing, start, wild
 from tools.bundle import esbuild
+from tools.studio import Studio
 
 PRESETS = ("cubez", "koi", "petri", "corona", "circuit", "guilloche", "gauze", "strata")
 
@@ -42,9 +43,9 @@ def test_each_drawing_feature_changes_the_pixels(studio, name):
         for _ in range(45):
             world.step()
         pictures.append(pixels(studio.picture(world.scene().pack(), 400)))
-    for index, picture in enumerate(pictures):
+    for index, one in enumerate(pictures):
         for other in pictures[:index]:
-            assert np.count_nonzero(np.abs(picture - other).max(axis=2) > (1 if name == "grain" else 3)) > 20
+            assert np.count_nonzero(np.abs(one - other).max(axis=2) > (1 if name == "grain" else 3)) > 20
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -59,6 +60,7 @@ def test_the_picture_is_the_same_at_any_size_and_as_svg(studio, browser, preset)
     page.set_content(f'<body style="margin:0"><img style="display:block" src="data:image/svg+xml;base64,{source}">')
     assert np.abs(pixels(page.screenshot()) - pixels(studio.picture(scene.pack(), 800))).mean() < 1.5
     page.close()
+    assert np.abs(np.asarray(picture(scene, 800)) - pixels(studio.picture(scene.pack(), 800))).mean() < 2.5
 
 
 def played(studio, scenes):

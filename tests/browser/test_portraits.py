@@ -7,12 +7,12 @@ from PIL import Image
 
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
-from crobarium.cli.studio import Studio
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.placements import PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
 from tests.golden.portraits import FOLDER, PORTRAITS, alike, portrait
 from tests.samples import start
+from tools.studio import Studio
 
 
 @pytest.fixture(scope="module")

@@ -1,19 +1,21 @@
 """A HASH argument may be wrapped in anything, and a link brings all that it holds."""
 
 import json
-from contextlib import nullcontext
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.parse import urlencode
 
+import numpy as np
 import pytest
 
-from crobarium.app.links import link_to
+from crobarium.app.links import link_text, link_to
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
+from crobarium.cli.raster import picture
+from crobarium.cli.sheets import tile_of
 from crobarium.scene.svg import to_svg
 from crobarium.wild.rules.senses import SHAPE
+from tests.cli.looking import tile_at
 from tests.samples import HASH
 
 LINK = f"https://example.org/?hash={HASH}"
@@ -73,7 +75,10 @@ def test_set_overrules_a_link_from_its_start(inline):
 @pytest.mark.parametrize(("options", "tick"), [([], 12), (["--ticks", 8], 8), (["--ticks", 15], 15)])
 def test_render_shows_a_links_tick_unless_given_another(inline, options, tick):
     inline("render", link_of(played()), "-o", "mint.svg", "--size", 99, *options)
-    assert Path("mint.svg").read_text("utf-8") == to_svg(played(ticks=tick).frame(), 99, f"Crobarium {HASH}")
+    session = played(ticks=tick)
+    assert Path("mint.svg").read_text("utf-8") == to_svg(
+        session.frame(), 99, f"Crobarium {HASH}", link_text(session.instance)
+    )
 
 
 @pytest.mark.parametrize(("tick", "options"), [("", []), ("&tick=0", ["--ticks", 0])])
@@ -84,22 +89,18 @@ def test_only_a_link_with_no_tick_shows_the_preview(inline, files, tick, options
 
 
 def test_a_film_makes_a_links_changes_on_its_way(inline, monkeypatch):
-    studio = SimpleNamespace(video=lambda frames, count, *_: [next(frames) for _ in range(count)][-1])
-    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
-    inline("render", link_of(played()), "-o", "mint.mp4")
-    session = played(ticks=11)
-    session.frame()
-    session.advance(1)
-    assert Path("mint.mp4").read_bytes() == session.frame().pack()
+    monkeypatch.setattr("crobarium.cli.films.video", lambda frames, *_: list(frames)[-1].tobytes())
+    inline("render", link_of(played()), "-o", "mint.mp4", "--size", 64)
+    filmed = np.frombuffer(Path("mint.mp4").read_bytes(), np.uint8)
+    assert np.abs(filmed - np.asarray(picture(played().frame(), 64), float).ravel()).mean() < 1
 
 
-def test_each_tile_of_a_sheet_is_its_own_links_world(inline, monkeypatch):
+def test_each_tile_of_a_sheet_is_its_own_links_world(inline):
     sessions = played(), painted()
-    studio = SimpleNamespace(sheet=lambda tiles, *_: b"".join(scene for scene, _ in tiles))
-    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
     sessions[1].set("brush", "off")
-    inline("sheet", *map(link_of, sessions), "-o", "sheet.png")
-    assert Path("sheet.png").read_bytes() == b"".join(session.frame().pack() for session in sessions)
+    inline("sheet", *map(link_of, sessions), "-o", "sheet.png", "--size", 48, "--jobs", 1)
+    for column, session in enumerate(sessions):
+        assert tile_at("sheet.png", column, 48) == tile_of(session.frame(), 48)
 
 
 def test_features_are_of_a_links_world_unless_another_is_set(inline):

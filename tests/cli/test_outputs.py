@@ -1,9 +1,7 @@
 """No command loses a file that was there, leaves half of one, or works toward one that can't be written."""
 
 import os
-from contextlib import nullcontext
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -33,9 +31,7 @@ def quick_work(monkeypatch):
             yield Progress("Cloning", 1.0, checkpoint=True)
 
     monkeypatch.setattr(Course, "run", run)
-    studio = SimpleNamespace(sheet=lambda *_: b"a sheet")
-    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
-    monkeypatch.setattr("crobarium.cli.pictures.ProcessPoolExecutor", lambda **_: nullcontext(SimpleNamespace(map=map)))
+    monkeypatch.setattr("crobarium.cli.pictures._sheet", lambda *_: b"a sheet")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -83,7 +79,7 @@ def test_autotrain_that_crowned_no_one_says_so(inline):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_disk_that_is_full_is_found_before_the_work(inline, files, full_disk, monkeypatch, name):
-    for work in ("starts.Start.open", "pictures.has", "brains.autotrain", "brains.open_workers"):
+    for work in ("starts.Start.open", "starts.Start.has", "train.autotrain", "train.open_workers"):
         monkeypatch.setattr(f"crobarium.cli.{work}", lambda *_: pytest.fail("the work was started"))
     with full_disk(0):
         done = inline(*COMMANDS[name], name)

@@ -3,18 +3,17 @@
 import io
 import json
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import read_brain, write_brain
+from crobarium.cli.sheets import tile_of
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.rules.senses import SHAPE
+from tests.cli.looking import tile_at
 from tests.samples import HASH
 
 SMALL = ["--set", "cells=20"]
@@ -47,8 +46,7 @@ def piped(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(COMB.encode())))
 
 
-def test_serve_prints_both_urls(inline, monkeypatch, tmp_path):
-    monkeypatch.setattr("crobarium.cli.main.built_site", lambda: tmp_path)
+def test_serve_prints_both_urls(inline, monkeypatch):
     monkeypatch.setattr("http.server.ThreadingHTTPServer.serve_forever", lambda _: None)
     wild, seabed = printed(inline("serve", "--port", 0)).splitlines()
     assert wild.startswith("http://127.0.0.1:")
@@ -126,13 +124,10 @@ def test_a_render_shows_the_brains(inline):
     assert len({path.read_text() for path in Path().glob("*.svg")}) == len(choices)
 
 
-def test_a_sheet_picks_by_the_seabeds_features_and_takes_a_brain(inline, monkeypatch):
-    studio = SimpleNamespace(sheet=lambda tiles, *_: b"".join(scene for scene, _ in tiles))
-    monkeypatch.setattr("crobarium.cli.pictures.open_studio", lambda: nullcontext(studio))
-    monkeypatch.setattr("crobarium.cli.pictures.ProcessPoolExecutor", lambda **_: ThreadPoolExecutor(1))
+def test_a_sheet_picks_by_the_seabeds_features_and_takes_a_brain(inline):
     hand = json.loads(printed(inline("features", HASH, *SEABED)))["features"]["Hand"]
     printed(inline("sheet", HASH, "-o", "a.png", "--ticks", 9, *SEABED, "--where", f"Hand={hand}", "--brain", "-"))
-    assert Path("a.png").read_bytes() == seabed_with("comb", 9).frame().pack()
+    assert tile_at("a.png", 0, 400) == tile_of(seabed_with("comb", 9).frame(), 400)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """An edition in a folder that is already in use."""
 
-from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from crobarium.core.errors import InputError
 from tests.samples import hashes
@@ -14,14 +14,16 @@ TOKENS = hashes(4)
 
 @pytest.fixture
 def studio(monkeypatch, tmp_path_factory):
-    """Stands in for the browser, the worlds and the site. Its pictures are only a PNG's width."""
+    """Stands in for the worlds and the site. Its pictures are blank."""
     site = tmp_path_factory.mktemp("site")
-    (site / "index.html").write_text("the site")
-    studio = SimpleNamespace(picture=lambda _, size: size.to_bytes(20))
-    session = SimpleNamespace(frame=lambda: SimpleNamespace(pack=bytes))
-    monkeypatch.setattr("crobarium.cli.edition.built_site", lambda: site)
-    monkeypatch.setattr("crobarium.cli.edition.open_studio", lambda: nullcontext(studio))
-    monkeypatch.setattr("crobarium.cli.edition.session_at", lambda _: session)
+    for name in ("index.html", "gallery.js"):
+        (site / name).write_text("<title></title>")
+    studio = SimpleNamespace(picture=lambda _, size: Image.new("RGB", (size, size)))
+    session = SimpleNamespace(frame=list, world=SimpleNamespace(tick=0))
+    for module in ("edition", "sites"):
+        monkeypatch.setattr(f"crobarium.cli.{module}.built_site", lambda: site)
+    monkeypatch.setattr("crobarium.cli.edition.picture", lambda *given: studio.picture(*given))
+    monkeypatch.setattr("crobarium.cli.starts.Start.at", lambda _: session)
     return studio
 
 
@@ -41,7 +43,7 @@ def within(folder, files):
 
 
 def refuse(*_):
-    raise InputError("The browser has gone.")
+    raise InputError("It could not be drawn.")
 
 
 @pytest.mark.parametrize("size", [16, 32])

@@ -16,7 +16,7 @@ from crobarium.school.variations import as_drawn, every_variation
 from crobarium.wild.schooling.subject import WildSubject
 
 WILD = WildSubject()
-THEME = Tints(next(iter(all_palettes())), night=False).theme()
+THEME = Tints(next(iter(all_palettes().values())), night=False).theme()
 
 
 def stand_of(goal, *rows, ticks=8, subject=WILD):

@@ -66,7 +66,7 @@ def test_the_meadows_legends_are_its_census_and_can_be_told_apart():
 @pytest.mark.parametrize("night", [False, True])
 def test_lines_show_and_differ_in_every_palette_and_scheme(night):
     traits = traits_of(HASH)
-    themes = [Tints(palette, night, wash=wash).theme() for palette in all_palettes() for wash in (None, 0)]
+    themes = [Tints(palette, night, wash=wash).theme() for palette in all_palettes().values() for wash in (None, 0)]
     themes += [Colouring(traits, scheme, night, hue / 12).theme() for scheme in SCHEMES for hue in range(12)]
     for theme in themes:
         for roles in (("first", "second", "third"), ("pencil", "second"), ("second", "pencil"), ("pencil", "third")):

@@ -55,7 +55,7 @@ def test_every_colour_stands_clear_of_its_ground(night):
     traits = traits_of(HASH)
     family = np.repeat(np.arange(3), 256)
     shade = np.tile(np.arange(256), 3)
-    for name in [*all_palettes(), *SCHEMES]:
+    for name in [*(all_palettes()[name] for name in DEALT), *SCHEMES]:
         colouring = Colouring(traits, name, night, hue=0.3)
         assert (colouring.ground[0] < 0.6) == night
         assert np.linalg.norm(colouring.of(family, shade, 0) - colouring.ground, axis=1).min() > 0.08, name

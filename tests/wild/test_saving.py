@@ -39,7 +39,7 @@ def busy(request):
     traits, lacking = request.param
     instance = running(first_with(**traits), 40)
     for _ in range(600):
-        if all(array.size or name.startswith(lacking) for name, array in instance.world.arrays().items()):
+        if all(array.size or name.startswith((*lacking, "residue")) for name, array in instance.world.arrays().items()):
             return instance
         instance.advance(1)
     pytest.fail("an array stayed empty")

@@ -59,7 +59,7 @@ def test_a_mint_takes_its_palettes_from_three_buckets(edition):
     assert [len(bucket) for bucket in BUCKETS] == [3] * 15
     assert {*DEALT} <= all_palettes().keys()
     bucket_of = {name: bucket for bucket in BUCKETS for name in bucket}
-    assert all(len({bucket_of[name] for name in traits.palettes}) == 3 for traits in edition)
+    assert all(len({bucket_of[each.name] for each in traits.palettes[:3]}) == 3 for traits in edition)
 
 
 def test_what_does_not_apply_says_so():

@@ -2,24 +2,25 @@
 
 import base64
 import json
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from crobarium.app import dispatch, menus, playback
-from crobarium.app.filming import FRAME_RATE, film
+from crobarium.app import dispatch, menus, packs, playback
+from crobarium.app.exporting import Still
+from crobarium.app.filming import Film, film
+from crobarium.app.links import Query, settings_in
 from crobarium.app.session import Session
 from crobarium.app.stage import BURST
 from crobarium.app.status import Reporter, Status
 from crobarium.app.thumbnails import Thumbnails
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
 from crobarium.scene.scene import Scene
-from crobarium.scene.svg import to_svg
 from crobarium.world.replies import Reply, sentences
 from crobarium.world.rows import Given
 from crobarium.world.sections import Page
@@ -30,7 +31,8 @@ _SILENCE = Reply()
 class Bridge:
     session: Session
     _reporter: Reporter
-    _film: Iterator[Scene]
+    _film: Film
+    _still = b""
     _held = _SILENCE
     """The reply to a command whose ticks are still being run."""
     fresh_status = ""
@@ -38,6 +40,7 @@ class Bridge:
 
     def __init__(self) -> None:
         self._thumbnails = Thumbnails()
+        self._previews = Thumbnails(previews=True)
 
     def call(self, request: str, file: Any = None) -> str:
         """Runs `[method, *arguments]`, and answers with its `result`, a `refusal`, or the pack that it `needs`."""
@@ -58,12 +61,17 @@ class Bridge:
         self._run_on(0.0)
         return self._reporter.status(self._held)
 
-    def open(self, address: str, hosts_hash: str | None = None, still: bool = False) -> Status:
-        """Opens the page's address, or a host's hash with that address's settings. See `Session.of_link`."""
+    def open(self, address: str, hosts_hash: str | None = None, still: bool = False, project: str = "") -> Status:
+        """Opens the page's address, or a host's hash with that address's settings. See `Session.of_link`.
+
+        `project` is the JSON of the site's project, if it has one.
+        """
         link = read_link(address)
         if hosts_hash is not None:
             link = Link(hosts_hash, link.parameters)
-        self.session, reply = Session.of_link(link, still)
+        self.session, reply = Session.of_link(
+            link, still, Project.from_json(json.loads(project)) if project else NO_PROJECT
+        )
         self._reporter = Reporter(self.session, link)
         return self.status(reply)
 
@@ -126,8 +134,23 @@ class Bridge:
 
     def thumbnail(self, token: str, world: str) -> str:
         """A packed scene in base 64, or nothing if it must be asked for again."""
-        scene = self._thumbnails.work(token, world)
-        return base64.b64encode(scene.pack()).decode() if scene else ""
+        return _as_text(self._thumbnails.work(token, {"world": world}, self.session.instance.project))
+
+    def preview(self, token: str, chosen: Query) -> str:
+        """The same of a mint's preview, under the settings in a query."""
+        return _as_text(self._previews.work(token, settings_in(Link(token, chosen)), self.session.project))
+
+    def features(self) -> list[dict[str, Any]]:
+        packs.EDITIONS.require()
+        from crobarium.app.editions import exploring
+
+        return exploring.features(self.session)
+
+    def having(self, tokens: list[str], chosen: Query, wanted: dict[str, str]) -> list[str]:
+        packs.EDITIONS.require()
+        from crobarium.app.editions import exploring
+
+        return exploring.having(self.session, tokens, settings_in(Link(None, chosen)), wanted)
 
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)
@@ -146,10 +169,17 @@ class Bridge:
     def grain_width(self) -> float:
         return TILE_WIDTH
 
-    def begin_film(self) -> int:
-        """Gives the number of frames."""
-        self._film = film(self.session)
-        return int(self.session.values["video_seconds"]) * FRAME_RATE
+    def begin_film(self, kind: str) -> dict[str, int]:
+        """Gives the number of frames, how many more a loop takes, their size and the first one's tick."""
+        self._film = film(self.session, is_gif=kind == "gif")
+        return {name: value for name, value in vars(self._film).items() if name != "frames"}
+
+    def begin_still(self, kind: str, link: str) -> dict[str, int]:
+        """Makes the file that `still` will give, and gives its size and DPI."""
+        still = Still.of(self.session, link)
+        size = still.sheet.raster_size() if kind == "png" else still.sheet.size
+        self._still = still.file(kind)
+        return {"size": size, "dpi": still.sheet.dpi}
 
     # These give bytes.
 
@@ -168,18 +198,18 @@ class Bridge:
         return self.session.frame(whole).pack()
 
     def film_frame(self) -> bytes:
-        return next(self._film).pack()
+        return next(self._film.frames).pack()
 
-    def picture(self) -> bytes:
-        return playback.picture(self.session).pack()
-
-    def svg(self) -> bytes:
-        session = self.session
-        title = f"Crobarium {session.instance.token}"
-        return to_svg(playback.picture(session), int(session.values["picture_size"]), title).encode()
+    def still(self) -> bytes:
+        file, self._still = self._still, b""
+        return file
 
     def save(self) -> bytes:
         return self.session.save()
 
     def grain(self) -> bytes:
         return grain_png()
+
+
+def _as_text(scene: Scene | None) -> str:
+    return base64.b64encode(scene.pack()).decode() if scene else ""

@@ -11,6 +11,7 @@ from crobarium.app.shelf import Shelf, Shelved
 from crobarium.app.stage import Performance, place_of_show
 from crobarium.app.timers import Clock
 from crobarium.core.values import Values
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.scene.show import Show
 from crobarium.world.parts import Brains
 from crobarium.world.replies import Effect, Reply, reveal, sentences
@@ -25,8 +26,10 @@ class Fighter:
 
 
 class Context:
-    def __init__(self, instance: Instance) -> None:
+    def __init__(self, instance: Instance, project: Project = NO_PROJECT) -> None:
         self.instance = instance
+        self.project = project
+        """The one that each new hash is opened in. A save brings its own."""
         self.shelf = Shelf()
         self.classrooms = Classrooms()
         self.history = History()
@@ -103,10 +106,7 @@ class Context:
 
     def restart(self) -> None:
         """Starts this world again from tick 0, with its settings, any loaded brain and any painting."""
-        instance = self.instance.restarted(self.values)
-        if brain := self.instance.recipe.brain:
-            instance.load_brain(brain)
-        self.start(instance)
+        self.start(self.instance.started_again())
 
     def skip(self, ticks: int) -> None:
         """Has the world run on by so many ticks, unpainted, once the command that asks for it is done."""

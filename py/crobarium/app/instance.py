@@ -1,39 +1,25 @@
 """An instance: one hash in one world, with its settings and the world that is running."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from crobarium.app.minting import LOCK, Complain, Minting, ignore, refuse, with_defaults
 from crobarium.app.recipe import BRAIN, PAINTING, Change, Recipe
 from crobarium.app.saves import Snapshot, reporting_damage
-from crobarium.app.worlds import DEFAULT_RULES, DEFAULT_WORLD, WORLDS, mint_of
+from crobarium.app.worlds import DEFAULT_RULES
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.spelling import slip_for
 from crobarium.core.values import Value, Values, spelled
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.token import parse_hash
 from crobarium.scene.scene import Scene
 from crobarium.world.networks import Contests
 from crobarium.world.rows import Row, Scope, Setting
-from crobarium.world.sections import Section
 
 _LINK_NAMES = ("hash", "tick", BRAIN, PAINTING)
 """What a link may hold besides settings, and so may have a slip for."""
-
-
-def world_setting() -> Setting:
-    """The choice among the worlds that are registered."""
-    about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
-    return Setting("world", "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
-
-
-def rules_settings(world: str) -> list[Setting]:
-    """The choice among a world's rules, if it has one."""
-    if not (others := WORLDS[world].other_rules):
-        return []
-    about = "Composed rules hold the figure. Free ones let the crobes evolve, and their brains decide. Starts again."
-    options = (DEFAULT_RULES, *others)
-    return [Setting("rules", "J F", "Rules", about, Section.RULES, Scope.RESTART, options, DEFAULT_RULES)]
 
 
 class UnknownSettingError(InputError):
@@ -48,35 +34,14 @@ class UnknownSettingError(InputError):
         return InputError, (str(self),)
 
 
-def _refuse(error: InputError) -> None:
-    raise error
-
-
-def _ignore(_: InputError) -> None:
-    pass
-
-
-def mint_settings(settings: Mapping[str, object], complain: Callable[[InputError], None] = _refuse) -> dict[str, Value]:
-    """Of some settings, those that say which of a hash's mints is meant: its world, and then any choice of rules."""
-
-    def value_of(setting: Setting) -> Value:
-        try:
-            return setting.parse(settings.get(setting.name, setting.default))
-        except InputError as error:
-            complain(error)
-            return setting.default
-
-    world = value_of(world_setting())
-    return {"world": world} | {setting.name: value_of(setting) for setting in rules_settings(str(world))}
-
-
 class Instance:
     def __init__(
         self,
         shared_rows: Sequence[Row[Any]],
         token: str,
         settings: Mapping[str, object],
-        complain: Callable[[InputError], None] = _refuse,
+        complain: Complain = refuse,
+        project: Project = NO_PROJECT,
     ) -> None:
         """Starts a world at tick 0.
 
@@ -85,21 +50,20 @@ class Instance:
         """
         self._shared_rows = shared_rows
         self.token = parse_hash(token)
-        self.rows: dict[str, Row[Any]] = {"world": world_setting()}
+        self.project = project.for_token(self.token)
+        minting = Minting(self.token, settings, self.project, complain)
+        self.kind = minting.kind
+        self.mint = minting.mint()
+        self.rows: dict[str, Row[Any]] = {row.name: row for row in minting.rows}
         """The table of commands: every row that is available here, by name."""
-        unread = dict(settings)
+        unread = {name: value for name, value in settings.items() if name not in self.rows}
 
-        # Each stage learns of more rows: the world and its rules name the mint, whose world says what it can do.
-        self.values = self.defaults | self._read(unread, complain)
-        self.kind = WORLDS[self.world_name]
-        self._add(rules_settings(self.world_name))
-        self.values = self.defaults | self.values | self._read(unread, complain)
-        self.mint = mint_of(self.token, self.world_name, self.rules)
-        self._add(self.mint.rows)
-        self.values = self.defaults | self.values | self._read(unread, complain)
+        # Each stage learns of more rows: the mint has its own, and its world says what it can do.
+        self._add(with_defaults(self.mint.rows, minting.project))
+        self.values = self.defaults | minting.values | self._read(unread, complain)
         self.world = self.mint.start(self.values)
         capabilities = (self.kind.capabilities | self.world.capabilities) & ~self.world.withheld
-        self._add([row for row in shared_rows if row.needs in capabilities])
+        self._add(with_defaults([row for row in shared_rows if row.needs in capabilities], minting.project))
         self.values = self.defaults | self.values | self._read(unread, complain)
         for name in unread:
             complain(self._unknown(name, _LINK_NAMES))
@@ -107,6 +71,16 @@ class Instance:
         self.recipe = Recipe()
         self.painted: int | None = None
         """The tick that the canvas shows, if the next frame can follow on from it."""
+        if brain := minting.project.choices.brain:
+            self._found_with(brain)
+
+    def _found_with(self, brain: str) -> None:
+        """Gives the founders the project's brain. It is part of the mint, and so is in no recipe."""
+        # Some settings call for a network of another shape.
+        if not self.values.get("advanced"):
+            with suppress(InputError):
+                self.load_brain(brain)
+        self.recipe = Recipe()
 
     def _add(self, rows: Sequence[Row[Any]]) -> None:
         for row in rows:
@@ -114,7 +88,7 @@ class Instance:
                 raise ValueError(f"two rows are called {row.name}")
             self.rows[row.name] = row
 
-    def _read(self, unread: dict[str, object], complain: Callable[[InputError], None]) -> dict[str, Value]:
+    def _read(self, unread: dict[str, object], complain: Complain) -> dict[str, Value]:
         """Takes the settings that have rows by now out of `unread`, and parses them."""
         values = {}
         for name in [name for name in unread if isinstance(self.rows.get(name), Setting)]:
@@ -134,8 +108,14 @@ class Instance:
 
     @property
     def which(self) -> dict[str, Value]:
-        """The settings that say which of a hash's mints this is: its world, and any choice of rules."""
-        return {name: self.values[name] for name in ("world", "rules") if name in self.values}
+        """The settings that say which of a hash's mints this is: its world, any choice of rules, and its locks."""
+        return {name: self.values[name] for name in ("world", "rules", LOCK) if name in self.values}
+
+    @property
+    def chosen(self) -> list[tuple[str, str]]:
+        """As much of `which` as differs from what a bare hash would open, as a link has it."""
+        moved = {name: str(value) for name, value in self.which.items() if value != self.setting(name).default}
+        return [(name, line) for name, value in moved.items() for line in value.splitlines()]
 
     @property
     def defaults(self) -> dict[str, Value]:
@@ -167,7 +147,8 @@ class Instance:
     @property
     def is_as_minted(self) -> bool:
         """Whether this is the very world that its hash makes, however it is being shown."""
-        moved = [name for name, default in (self.defaults | self.which).items() if self.values[name] != default]
+        minted = self.defaults | self.which | {LOCK: ""}
+        moved = [name for name, value in minted.items() if self.values[name] != value]
         only_shown = all(self.setting(name).scope in (Scope.VIEW, Scope.PAGE) for name in moved)
         return only_shown and self.recipe == Recipe() and not self.painting
 
@@ -179,9 +160,12 @@ class Instance:
         values = {**self.values, **changes}
         if "world" in changes:
             # What a mint chooses goes back to its choice, but for a palette that both worlds have.
-            return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, _ignore)
-        if "rules" in changes:
-            return self.under_rules(values)
+            return self.successor(self.token, {"world": values["world"], "palette": values.get("palette")}, ignore)
+        if LOCK in changes:
+            # Here a contradiction is refused. What other rules or another hash can't hold is only let go.
+            Minting(self.token, values, self.project).mint()
+        if changes.keys() & {"rules", LOCK}:
+            return self.reminted(values)
         if any(self.setting(name).scope is Scope.RESTART for name in changes):
             return self.restarted(values)
         self._adjust(changes)
@@ -250,15 +234,22 @@ class Instance:
 
     def restarted(self, values: Values) -> "Instance":
         """This hash at tick 0, with these settings and this painting."""
-        instance = Instance(self._shared_rows, self.token, values)
+        instance = Instance(self._shared_rows, self.token, values, project=self.project)
         if painting := self.painting:
             instance.load_painting(painting)
         return instance
 
-    def under_rules(self, values: Values) -> "Instance":
-        """This hash at tick 0 under other rules, with any loaded brain, and the settings that the viewer has moved."""
+    def started_again(self) -> "Instance":
+        """This world at tick 0, with its settings, any loaded brain and any painting."""
+        instance = self.restarted(self.values)
+        if self.recipe.brain:
+            instance.load_brain(self.recipe.brain)
+        return instance
+
+    def reminted(self, values: Values) -> "Instance":
+        """This hash at tick 0 under other rules or locks, with any loaded brain and the settings that were moved."""
         moved = {name: value for name, value in values.items() if value != self.defaults[name]}
-        instance = Instance(self._shared_rows, self.token, moved, _ignore)
+        instance = Instance(self._shared_rows, self.token, moved, ignore, self.project)
         if self.recipe.brain:
             # A fight has no place under some rules.
             with suppress(InputError):
@@ -266,17 +257,17 @@ class Instance:
         return instance
 
     def successor(
-        self, token: str, settings: Mapping[str, object], complain: Callable[[InputError], None] = _refuse
+        self, token: str, settings: Mapping[str, object], complain: Complain = refuse, project: Project | None = None
     ) -> "Instance":
         """A new world at tick 0. The page's own settings go along, where it has a use for them and no others given."""
-        instance = Instance(self._shared_rows, token, settings, complain)
+        instance = Instance(self._shared_rows, token, settings, complain, project or self.project)
         lasting = self.lasting_values.items()
         return instance.changed({name: value for name, value in lasting if name in instance.values.keys() - settings})
 
     def snapshot(self) -> Snapshot:
         """A copy of the whole world, which stays as it is while this one runs on."""
         arrays = {name: array.copy() for name, array in self.world.arrays().items()}
-        return Snapshot(self.token, dict(self.values), arrays, self.recipe)
+        return Snapshot(self.token, dict(self.values), arrays, self.recipe, self.project)
 
     def restored(self, snapshot: Snapshot, page_values: Values | None = None) -> "Instance":
         """The instance that a snapshot was taken of, but for any of the page's own settings that are given."""
@@ -287,7 +278,7 @@ class Instance:
     def restore(cls, shared_rows: Sequence[Row[Any]], snapshot: Snapshot) -> "Instance":
         """The instance that a snapshot was taken of. One from a damaged save is refused."""
         with reporting_damage():
-            instance = cls(shared_rows, snapshot.token, snapshot.settings)
+            instance = cls(shared_rows, snapshot.token, snapshot.settings, project=snapshot.project)
             instance.world.restore(snapshot.arrays)
             instance._adjust(instance.world.implied_settings())
         instance.recipe = snapshot.recipe

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from crobarium.app.instance import Instance, UnknownSettingError
+from crobarium.app.minting import LOCK
 from crobarium.app.recipe import BRAIN, LONGEST_LINK, PAINTING, Change
 from crobarium.app.replay import Replay, Step
 from crobarium.core.errors import InputError, quoted
@@ -19,6 +20,7 @@ TICK = "tick"
 LAST_TICK = 10**12
 HAND = "hand"
 """A brain that is sent for its own sake. It is loaded as `brain` is, and the recipient is told of it."""
+PROJECT = "project"
 _WAS = "was"
 _BATTLE_NAMES = ("challenge", "first")
 """A link with one of these is for `commands.challenges` to read, from there on."""
@@ -47,8 +49,20 @@ def settings_of(instance: Instance) -> Query:
     for name, value in instance.values.items():
         setting = instance.setting(name)
         if setting.shared and value != setting.default:
-            query.append((name, spelled(value)))
-    return query
+            query += [(name, line) for line in spelled(value).splitlines()]
+    return query + ([(PROJECT, instance.project.name)] if instance.project.name else [])
+
+
+def title_of(instance: Instance) -> str:
+    """What a picture of it is called, in its metadata."""
+    return f"{instance.project.title} {instance.token}"
+
+
+def link_text(instance: Instance, site: str = "") -> str:
+    """The whole link to this world as it is now, on the site at this address."""
+    link = link_to(instance)
+    query = urlencode([*link.query, (TICK, str(instance.world.tick))], safe=":")
+    return f"{site}?{query}#{link.fragment}".removesuffix("#")
 
 
 def restart_of(instance: Instance) -> Address:
@@ -99,6 +113,14 @@ class Opening:
     """Any part of the link that holds a battle, as a fragment."""
 
 
+def settings_in(link: Link) -> dict[str, str]:
+    """A link's parameters by name, but for its past changes. Of one that is repeated the last holds, or all locks."""
+    values = {name: value for name, value in link.parameters if name != _WAS}
+    if LOCK in values:
+        values[LOCK] = "\n".join(value for name, value in link.parameters if name == LOCK)
+    return values
+
+
 def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputError], None]], Instance]) -> Opening:
     """`start` makes an instance of the link's hash from settings, telling its second argument of any bad ones.
 
@@ -113,7 +135,8 @@ def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputErr
 
     parameters, battle = _without_battle(link.parameters)
     changes = _changes_in(parameters, complain)
-    values = {name: value for name, value in parameters if name != _WAS}
+    values = settings_in(Link(link.hash, parameters))
+    project = values.pop(PROJECT, None)
     if hand := values.pop(HAND, ""):
         values[BRAIN] = hand
     tick = _tick_in(values.pop(TICK, "0"), complain)
@@ -125,6 +148,8 @@ def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputErr
         values[change.name] = change.before
     setup = [Step(0, name, text) for name in (BRAIN, PAINTING) if (text := values.pop(name, ""))]
     instance = start(values, complain)
+    if project not in (None, instance.project.name):
+        complaints.append(f"That link is of the project {quoted(project)}, so it may look different here.")
     # A setting that has come back to its default is not in the query.
     defaults = {name: spelled(value) for name, value in instance.defaults.items()}
     steps = [Step(step.tick, step.name, step.value or defaults.get(step.name, "")) for step in reversed(steps)]

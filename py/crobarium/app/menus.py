@@ -3,6 +3,7 @@
 from typing import Any
 
 from crobarium.app.context import Context
+from crobarium.app.minting import LOCK
 from crobarium.app.stage import place_of_show
 from crobarium.app.worlds import WORLDS
 from crobarium.core.values import Values
@@ -30,7 +31,7 @@ def pages(context: Context) -> dict[str, list[Block]]:
     made: dict[str, list[Block]] = {}
     for page in Page:
         controls = [block for section in Section if section.page is page for block in _section(context, section)]
-        if controls or (page is Page.DIAGNOSTICS and context.world.charts):
+        if controls or page is Page.EXPLORE or (page is Page.DIAGNOSTICS and context.world.charts):
             made[page] = [*_top(context, page), *controls, *_foot(context, page)]
     return made
 
@@ -67,10 +68,25 @@ def _worlds(context: Context) -> Block:
     return {"kind": "worlds", "hash": context.instance.token, "among": list(WORLDS), "chosen": context.values["world"]}
 
 
+def _credits(context: Context) -> list[Block]:
+    """A project's own words."""
+    project = context.instance.project
+    byline = f" by {project.artist}" if project.artist else ""
+    title = [heading(project.title + byline)] if project.name or byline else []
+    return [*title, *(text(line) for line in project.description.splitlines() if line)]
+
+
 def _top(context: Context, page: Page) -> list[Block]:
     match page:
         case Page.ABOUT:
-            return [_worlds(context), heading("What am I looking at?"), *context.instance.mint.about(context.values)]
+            return [
+                *_credits(context),
+                _worlds(context),
+                heading("What am I looking at?"),
+                *context.instance.mint.about(context.values),
+            ]
+        case Page.EXPLORE:
+            return [{"kind": "explore", "chosen": context.instance.chosen, "features": context.instance.mint.features}]
         case Page.DIAGNOSTICS:
             return [live("report")]
         case Page.AI if context.world.brains:
@@ -87,12 +103,14 @@ def _foot(context: Context, page: Page) -> list[Block]:
         return []
     instance = context.instance
     features = {name: value for name, value in instance.mint.features.items() if value != NOT_APPLICABLE}
+    locks = instance.setting(LOCK).show(instance.values[LOCK], instance.values)
     return [
         heading("By touch"),
         facts({row.gesture.capitalize(): row.label for row in instance.rows.values() if row.gesture}),
         heading("This mint"),
         text("A mint is one artwork. All of it comes from this number, its hash:"),
         text(instance.token),
+        *([choices([(f"Locked: {locks}", "")], {LOCK: "Unlock"})] if instance.values[LOCK] else []),
         explained(features, instance.mint.explanations),
     ]
 

@@ -1,7 +1,7 @@
 """Saves: a whole world in one file.
 
-It is a zip. `save.json` holds the version, the hash, the settings, the recipe, each array's type and shape, and a
-SHA-256 over all of it; each array is a file of raw little-endian bytes.
+It is a zip. `save.json` holds the version, the hash, the settings, the recipe, any project, each array's type and
+shape, and a SHA-256 over all of it; each array is a file of raw little-endian bytes.
 """
 
 import base64
@@ -25,6 +25,7 @@ from crobarium.core.errors import InputError
 from crobarium.core.files import json_of, text_of
 from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE, SAVE_LIMIT
 from crobarium.core.values import Values
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.world.checks import require
 
 VERSION = 1
@@ -57,6 +58,8 @@ class Snapshot:
     settings: Values
     arrays: Mapping[str, Array]
     recipe: Recipe
+    project: Project = NO_PROJECT
+    """As much of one as bears on this hash, so that the save opens whole without the project's file."""
 
 
 def write(snapshot: Snapshot) -> bytes:
@@ -70,6 +73,8 @@ def write(snapshot: Snapshot) -> bytes:
         "recipe": snapshot.recipe.as_json(),
         "arrays": {name: [array.dtype.str, array.shape] for name, array in snapshot.arrays.items()},
     }
+    if snapshot.project != NO_PROJECT:
+        manifest["project"] = snapshot.project.as_json()
     sealed = json.dumps({**manifest, "sha256": _seal(manifest, files)}).encode()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -173,7 +178,8 @@ def _unpack(archive: zipfile.ZipFile, folder: str) -> Snapshot:
     }
     # Not every released save says how its world came about.
     recipe = Recipe.from_json(manifest["recipe"]) if "recipe" in manifest else Recipe(whole=False)
-    return Snapshot(manifest["hash"], manifest["settings"], arrays, recipe)
+    project = Project.from_json(manifest["project"]) if "project" in manifest else NO_PROJECT
+    return Snapshot(manifest["hash"], manifest["settings"], arrays, recipe, project)
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

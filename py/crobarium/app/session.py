@@ -12,6 +12,7 @@ from crobarium.app.context import Context
 from crobarium.app.instance import Instance
 from crobarium.app.links import open_link
 from crobarium.core.errors import InputError, quoted
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in
 from crobarium.scene.scene import Scene
 from crobarium.world.mint import Mint
@@ -29,27 +30,28 @@ class Session(Context):
     100
     """
 
-    def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = ()) -> None:
+    def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = (), project: Project = NO_PROJECT) -> None:
         """Starts a hash's world, with settings as pairs of name and value."""
         try:
             given = dict(settings)
         except (TypeError, ValueError):
             raise InputError(f"Settings are pairs of name and value, not {quoted(settings)}.") from None
-        super().__init__(Instance(SHARED_ROWS, hash_in(hash), given))
+        super().__init__(Instance(SHARED_ROWS, hash_in(hash), given, project=project), project)
 
     @classmethod
-    def _of(cls, instance: Instance) -> Self:
+    def _of(cls, instance: Instance, project: Project) -> Self:
         session = cls.__new__(cls)
-        Context.__init__(session, instance)
+        Context.__init__(session, instance, project)
         return session
 
     @classmethod
     def load(cls, save: bytes) -> Self:
         """The session that a save file was written from."""
-        return cls._of(Instance.restore(SHARED_ROWS, saves.read(save)))
+        instance = Instance.restore(SHARED_ROWS, saves.read(save))
+        return cls._of(instance, instance.project)
 
     @classmethod
-    def of_link(cls, link: Link, still: bool = False) -> tuple[Self, Reply]:
+    def of_link(cls, link: Link, still: bool = False, project: Project = NO_PROJECT) -> tuple[Self, Reply]:
         """A link's world at tick 0, and what to say of it. `dispatch.catch_up` then takes it to the link's tick.
 
         `still` asks for the preview frame, paused, unless the link says otherwise.
@@ -58,8 +60,8 @@ class Session(Context):
         is_still = still and "paused" not in dict(link.parameters)
         if is_still:
             link = Link(token, [*link.parameters, ("paused", "1")])
-        opening = open_link(link, lambda settings, complain: Instance(SHARED_ROWS, token, settings, complain))
-        session = cls._of(opening.instance)
+        opening = open_link(link, lambda settings, complain: Instance(SHARED_ROWS, token, settings, complain, project))
+        session = cls._of(opening.instance, project)
         session.still = is_still
         reply = arrive(session, opening)
         session.still = still

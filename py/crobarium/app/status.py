@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, TypeAlias
 
 from crobarium.app import menus
 from crobarium.app.context import Context
 from crobarium.app.links import TICK, Address, link_to, restart_of
-from crobarium.app.worlds import mint_of
+from crobarium.app.minting import Minting
 from crobarium.core.errors import InputError
 from crobarium.core.values import spelled
 from crobarium.mint.reading import Link
@@ -25,6 +24,7 @@ class Reporter:
         self._context = context
         self._asked = dict(link.parameters)
         """What that link asked for, for as long as it stays true."""
+        self._described: tuple[str, dict[str, str]] = ("", {})
 
     def status(self, reply: Reply) -> Status:
         context = self._context
@@ -36,7 +36,7 @@ class Reporter:
         return {
             "behind": 0,
             "hash": instance.token,
-            "features": _token_features(instance.token),
+            "features": self._token_features(),
             "values": instance.values,
             "address": vars(self._address()),
             "link": vars(link_to(instance)),
@@ -58,6 +58,15 @@ class Reporter:
             "effects": reply.effects,
         }
 
+    def _token_features(self) -> dict[str, str]:
+        """`$features` describes the token to a marketplace, and so is its own world's, whichever is open."""
+        instance = self._context.instance
+        if all(instance.values.get(name) == instance.defaults.get(name) for name in ("world", "rules")):
+            return dict(instance.mint.features)
+        if self._described[0] != instance.token:
+            self._described = instance.token, dict(Minting(instance.token, {}, instance.project).mint().features)
+        return self._described[1]
+
     def _address(self) -> Address:
         """What the address bar shows. What links don't carry stays in it only until it stops being true."""
         instance = self._context.instance
@@ -74,12 +83,6 @@ class Reporter:
             setting = instance.setting(name)
             return not setting.shared and setting.parse(value) == instance.values[name]
         return False
-
-
-@lru_cache(maxsize=1)
-def _token_features(token: str) -> dict[str, str]:
-    """`$features` describes the token to a marketplace, and so is the default world's whichever is open."""
-    return dict(mint_of(token).features)
 
 
 def _for_the_page(row: Row[Any]) -> dict[str, Any]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from crobarium.app import packs
 from crobarium.core.packs import Lazy
+from crobarium.mint.terms import Terms
 from crobarium.scene.show import Show
 from crobarium.world.mint import Mint
 from crobarium.world.rows import Capability
@@ -16,8 +17,12 @@ if TYPE_CHECKING:
 
 FREE = "free"
 
-MakeMint: TypeAlias = Callable[[str], Mint[World]]
-"""From a hash."""
+
+class MakeMint(Protocol):
+    def __call__(self, token: str, *, terms: Terms) -> Mint[World]:
+        """What a hash, in its canonical spelling, says about a world on these terms."""
+
+
 MakeBattle: TypeAlias = Callable[[str, str, tuple[str, str], str], Show]
 """From two players, each a brain's text or a name that the arena knows; what to call them; and a seed."""
 MakeTraining: TypeAlias = Callable[[str, str], Show]
@@ -126,9 +131,3 @@ WORLDS = {
 """By the value of the `world` setting. One more entry is all that a new world needs."""
 DEFAULT_WORLD = "wild"
 DEFAULT_RULES = "composed"
-
-
-def mint_of(token: str, world: str = DEFAULT_WORLD, rules: str = DEFAULT_RULES) -> Mint[World]:
-    """What a hash, in its canonical spelling, says about a world under some rules."""
-    kind = WORLDS[world]
-    return kind.other_rules.get(rules, kind.mint).load()(token)

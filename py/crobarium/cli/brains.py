@@ -11,6 +11,7 @@ from crobarium.app.worlds import DEFAULT_WORLD
 from crobarium.brain.text import write_brain, write_short
 from crobarium.cli.given import SEABED
 from crobarium.cli.inputs import read_text
+from crobarium.cli.options import Jobs, Scheduler
 from crobarium.cli.players import WHERE_HANDS_COMPETE, any_brain, player_of, subject_of
 from crobarium.cli.progress import with_progress
 from crobarium.cli.slimming import CHALLENGE_ROOM, slim
@@ -32,8 +33,6 @@ Network = Annotated[
     str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, shipped, blank, a rung or a hand's name.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=1024, help="How many processes. By default, one a core.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")]
 WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
 
 

@@ -33,7 +33,7 @@ class Casting:
         if self.versus:
             instance.load_brain(_contest(self.brain, self.versus, instance))
         elif self.brain:
-            text = _text_for(self.brain, instance)
+            text = text_for(self.brain, instance)
             with self.brain.blamed():
                 instance.load_brain(text)
         else:
@@ -50,7 +50,7 @@ def _contest(first: GivenBrain | None, second: GivenBrain, instance: Instance) -
     def checked(given: GivenBrain) -> str:
         if given.argument == CONTROL and not isinstance(brains, Hands):
             return CONTROL
-        text = _text_for(given, instance)
+        text = text_for(given, instance)
         # Alone, so that a fault is put down to the right one.
         with given.blamed():
             brains.contest(text, text)
@@ -59,7 +59,7 @@ def _contest(first: GivenBrain | None, second: GivenBrain, instance: Instance) -
     return brains.contest(checked(first) if first else None, checked(second))
 
 
-def _text_for(given: GivenBrain, instance: Instance) -> str:
+def text_for(given: GivenBrain, instance: Instance) -> str:
     """The text that this world loads for an argument."""
     brains = instance.world.brains
     if not isinstance(brains, Hands):

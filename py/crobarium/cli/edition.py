@@ -1,114 +1,150 @@
-"""An edition: for a list of hashes, their previews and token metadata, a rarity table, a gallery and the live site."""
+"""An edition: for a list of hashes, their previews, metadata and pages, a rarity table, a gallery and the live site."""
 
-import csv
-import io
+import hashlib
 import json
-import struct
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from functools import partial
-from html import escape
 from pathlib import Path
 
-from crobarium.app.worlds import mint_of
+from PIL.PngImagePlugin import PngImageFile
+
+from crobarium.cli import gallery
 from crobarium.cli.attic import Attic, open_attic
-from crobarium.cli.outputs import PlaceFor, beside, check_writable, replace_files, tell_kept, writing
-from crobarium.cli.pictures import session_at
+from crobarium.cli.gallery import Token
+from crobarium.cli.outputs import beside, check_writable, replace_files, tell_kept, writing
 from crobarium.cli.progress import with_progress
+from crobarium.cli.raster import encoded, picture
+from crobarium.cli.sites import GALLERY_SCRIPT, PAGE, PROJECT_FILE, built_site, meta, site_files, with_tags
 from crobarium.cli.starts import Start
-from crobarium.cli.studio import built_site, open_studio
-from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
 from crobarium.core.limits import MEGABYTE
-from crobarium.core.work import spread
-from crobarium.mint.picker import NOT_APPLICABLE
+from crobarium.core.work import Workers, spread
+from crobarium.mint.project import Choices, Project
 from crobarium.mint.reading import hashes_in
 
-BATCH = 12
-"""Previews for each start of a browser."""
-FEWEST_BATCHES = 8
-"""A short list is cut into about this many smaller batches, so that it is still shared among the workers."""
+BATCH = 64
+"""Previews that the workers are given at once."""
 _LONGEST_METADATA = MEGABYTE
-_PNG_WIDTH = struct.Struct(">16xI")
-DESCRIPTION = "A living generative artwork: small creatures hunting and dividing on a hex grid."
-_GALLERY = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Crobarium</title>
-<style>
-body {{ margin: 0; padding: 4vw; color: #f1ede4; background: #15151a; font: 14px system-ui, sans-serif }}
-h1 {{ font: italic 2rem Palatino, Georgia, serif }}
-main {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr)); gap: 2rem 1rem }}
-a {{ color: inherit; text-decoration: none }}
-img {{ display: block; width: 100%; aspect-ratio: 1; margin-bottom: 0.5rem }}
-</style>
-<h1>Crobarium</h1>
-<main>
-{}
-</main>
-</html>
-"""
+_RECIPE_KEY = "Recipe"
+"""The text in a preview that tells whether it is still true."""
+_TOKEN_TAG = "crobarium-token"
 
 
-def write_edition(tokens: Sequence[str], folder: Path, size: int, base_url: str, jobs: int | None) -> None:
-    """Writes an edition. Previews that are already there at the right size are not painted again.
+@dataclass(frozen=True)
+class Edition:
+    hashes: Sequence[str]
+    project: Project
+    folder: Path
+    size: int
+    """A preview's longer side, in pixels."""
+    base_url: str = ""
+    """Where the folder will be hosted. If it is empty, links are relative."""
+    first_id: int = 0
 
-    Only previews change until all of them are painted, and then the rest changes at once. Whatever is replaced is
-    kept, and so are the tokens of an earlier edition that are not in this one. Other files are left alone.
+    def write(self, workers: Workers) -> None:
+        """Writes it all. Previews that are already there, and still true, are not painted again.
 
-    Args:
-        tokens: The hashes, which are numbered from 0 in this order.
-        folder: Where it all goes.
-        size: A preview's longer side, in pixels.
-        base_url: Where the folder will be hosted. If it is empty, the metadata's links are relative.
-        jobs: How many processes paint. None is one for each core.
-    """
-    if repeated := [token for token, count in Counter(tokens).items() if count > 1]:
-        raise InputError(f"{repeated[0]} is in the list more than once, and an edition's hashes must differ.")
-    site = built_site()
-    for part in ("previews", "metadata", "live"):
-        with writing(folder / part):
-            (folder / part).mkdir(parents=True, exist_ok=True)
-    missing = [token for token in tokens if _width(folder / _preview(token)) != size]
-    check_writable(folder / _preview(token) for token in missing)
-    files = {folder / name: data for name, data in _contents(tokens, site, base_url)}
-    check_writable(files)
+        Only previews change until all of them are painted, and then the rest changes at once. Whatever is replaced is
+        kept, and so are the tokens of an earlier edition that are not in this one. Other files are left alone.
+        """
+        folder = self.folder
+        if repeated := [token for token, count in Counter(self.hashes).items() if count > 1]:
+            raise InputError(f"{repeated[0]} is in the list more than once, and an edition's hashes must differ.")
+        tokens = [self._token(number, each) for number, each in enumerate(self.hashes, self.first_id)]
+        files = {folder / name: data for name, data in self._contents(tokens)}
+        for part in ("previews", "metadata", "live"):
+            with writing(folder / part):
+                (folder / part).mkdir(parents=True, exist_ok=True)
+        stale = [token for token in tokens if _painted_as(folder / token.preview) != (self.size, self._recipe(token))]
+        check_writable(folder / token.preview for token in stale)
+        check_writable(files)
 
-    gallery = folder / "index.html"
-    # Someone's own page stays in the folder, where its links still work.
-    theirs = [] if _is_gallery(gallery) else [gallery]
-    with open_attic(folder) as attic:
-        _paint_all(missing, folder, size, attic, jobs)
-        changes = {**files, **dict.fromkeys(_left_over(folder, tokens))}
-        kept = replace_files(changes, lambda path: beside(path) if path in theirs else attic.place_for(path))
-        tell_kept({path: kept[path] for path in theirs if path in kept})
+        # Someone's own page stays in the folder, where its links still work.
+        theirs = [] if _is_gallery(folder / PAGE) else [folder / PAGE]
+        with open_attic(folder) as attic:
+            list(with_progress(self._paint(stale, workers, attic), "Painting", len(stale)))
+            changes = {**dict.fromkeys(self._earlier()), **files}
+            kept = replace_files(changes, lambda path: beside(path) if path in theirs else attic.place_for(path))
+            tell_kept({path: kept[path] for path in theirs if path in kept})
+
+    def _start(self, token: str) -> Start:
+        return Start(token, project=self.project.for_token(token))
+
+    def _token(self, number: int, token: str) -> Token:
+        mint = self._start(token).mint()
+        return Token(number, token, mint.features, [mint.features[name] for name in mint.headline_features])
+
+    def _recipe(self, token: Token) -> str:
+        """A fingerprint of all in the project that bears on one preview, or nothing if none of it does."""
+        project = self.project.for_token(token.hash)
+        if project.choices == Choices() and not project.odds and not project.palettes:
+            return ""
+        palette = [asdict(each) for each in project.palettes if each.name == token.features["Palette"]]
+        features = {name: value for name, value in token.features.items() if not name.endswith(" Palette")}
+        choices = project.choices
+        recipe = [choices.settings, choices.brain, choices.tick, features, palette]
+        return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
+
+    def _paint(self, tokens: Sequence[Token], workers: Workers, attic: Attic) -> Iterator[Token]:
+        for first in range(0, len(tokens), BATCH):
+            batch = tokens[first : first + BATCH]
+            starts = [self._start(token.hash) for token in batch]
+            previews = spread(workers, partial(preview_of, size=self.size), starts, map(self._recipe, batch))
+            for token, preview in zip(batch, previews, strict=True):
+                replace_files({self.folder / token.preview: preview}, attic.place_for)
+                yield token
+
+    def _contents(self, tokens: Sequence[Token]) -> Iterator[tuple[str, bytes]]:
+        """Every file but the previews: its name in the folder, and what it holds."""
+        project = self.project
+        site = site_files(project)
+        page = with_tags(site[PAGE].decode(), meta("crobarium-previews", "../previews/"))
+        for name, content in (site | {PAGE: page.encode()}).items():
+            yield f"live/{name}", content
+        home = self.base_url.rstrip("/") + "/" if self.base_url else ""
+        base = home or "../"
+        for token in tokens:
+            # A contract asks for the name with no extension.
+            metadata = gallery.metadata(token, project, base).encode()
+            yield from ((f"metadata/{token.id}{suffix}", metadata) for suffix in (".json", ""))
+            tags = gallery.open_graph(f"{project.title} #{token.id}", project, base + token.preview, base + token.page)
+            yield token.page, with_tags(page, meta(_TOKEN_TAG, token.hash), *tags).encode()
+        yield "rarity.csv", gallery.rarity_table(tokens).encode()
+        yield GALLERY_SCRIPT, (built_site() / GALLERY_SCRIPT).read_bytes()
+        yield PAGE, gallery.gallery(tokens, project, home).encode()
+
+    def _earlier(self) -> Iterator[Path]:
+        """The files in the folder that an edition wrote for its tokens or its project, but for this one's previews."""
+        listed = set(self.hashes)
+        for path in (self.folder / "previews").glob("*.png"):
+            if path.stem not in listed and hashes_in(path.stem) == [path.stem]:
+                yield path
+        for path in (self.folder / "metadata").iterdir():
+            if path.name.removesuffix(".json").isdecimal() and _is_metadata(path):
+                yield path
+        for path in (self.folder / "live").iterdir():
+            is_tokens = path.name.removesuffix(".html").isdecimal() and _TOKEN_TAG in _opening(path, _LONGEST_METADATA)
+            if is_tokens or PROJECT_FILE.fullmatch(path.name):
+                yield path
 
 
-def _contents(tokens: Sequence[str], site: Path, base_url: str) -> Iterator[tuple[str, bytes]]:
-    """Every file of an edition but its previews: its name in the folder, and what it holds."""
-    for path in site.iterdir():
-        if path.name != "studio.js":
-            yield f"live/{path.name}", path.read_bytes()
-    features = [mint_of(token).features for token in tokens]
-    base = base_url.rstrip("/") + "/" if base_url else "../"
-    for number, (token, own) in enumerate(zip(tokens, features, strict=True)):
-        yield f"metadata/{number}.json", _metadata(number, token, own, base).encode()
-    yield "rarity.csv", _rarity(features).encode()
-    tiles = map(_tile, range(len(tokens)), tokens, features)
-    yield "index.html", _GALLERY.format("\n".join(tiles)).encode()
+def preview_of(start: Start, recipe: str, size: int) -> bytes:
+    """A token's preview, as PNG. Its link leads to the edition's own site."""
+    session = start.at()
+    link = f"../live/{PAGE}?hash={start.token}&tick={session.world.tick}"
+    return encoded(picture(session.frame(), size), ".png", link, None, **{_RECIPE_KEY: recipe})
 
 
-def _left_over(folder: Path, tokens: Sequence[str]) -> Iterator[Path]:
-    """The previews and metadata in a folder that an edition wrote, and that are not of these tokens."""
-    listed = set(tokens)
-    for path in (folder / "previews").glob("*.png"):
-        if path.stem not in listed and hashes_in(path.stem) == [path.stem]:
-            yield path
-    for path in (folder / "metadata").glob("*.json"):
-        if path.stem.isdecimal() and int(path.stem) >= len(tokens) and _is_metadata(path):
-            yield path
+def _painted_as(preview: Path) -> tuple[int, str] | None:
+    """A preview's longer side and its recipe, unless it is missing or is not a picture."""
+    try:
+        with preview.open("rb") as stream, PngImageFile(stream) as image:
+            return max(image.size), image.info.get(_RECIPE_KEY, "")
+    except (OSError, SyntaxError):
+        return None
 
 
 def _is_metadata(path: Path) -> bool:
@@ -116,12 +152,11 @@ def _is_metadata(path: Path) -> bool:
         fields = json_of(_opening(path, _LONGEST_METADATA))
     except ValueError:
         return False
-    return isinstance(fields, dict) and "hash" in fields and "animation_url" in fields
+    return isinstance(fields, Mapping) and "hash" in fields and "animation_url" in fields
 
 
 def _is_gallery(path: Path) -> bool:
-    heading = _GALLERY.partition("<style>")[0]
-    return _opening(path, len(heading)) == heading
+    return any(_opening(path, len(gallery.OPENING + mark)) == gallery.OPENING + mark for mark in gallery.MARKS)
 
 
 def _opening(path: Path, length: int) -> str:
@@ -131,65 +166,3 @@ def _opening(path: Path, length: int) -> str:
             return stream.read(length)
     except OSError:
         return ""
-
-
-def _preview(token: str) -> str:
-    return f"previews/{token}.png"
-
-
-def _live(token: str) -> str:
-    return f"live/index.html?hash={token}"
-
-
-def _width(png: Path) -> int:
-    """The width in a PNG's header, or 0 if the file is missing or too short to have one."""
-    if not png.is_file() or png.stat().st_size < _PNG_WIDTH.size:
-        return 0
-    with png.open("rb") as stream:
-        (width,) = _PNG_WIDTH.unpack(stream.read(_PNG_WIDTH.size))
-    return int(width)
-
-
-def _paint_all(tokens: Sequence[str], folder: Path, size: int, attic: Attic, jobs: int | None) -> None:
-    each = min(BATCH, 1 + len(tokens) // FEWEST_BATCHES)
-    batches = [tokens[at : at + each] for at in range(0, len(tokens), each)]
-    with open_workers(jobs) as workers:
-        painted = spread(workers, partial(_paint, folder, size, attic.place_for), batches)
-        list(with_progress(painted, "Painting", len(batches)))
-
-
-def _paint(folder: Path, size: int, place_for: PlaceFor, tokens: Sequence[str]) -> None:
-    with open_studio() as studio:
-        for token in tokens:
-            scene = session_at(Start(token)).frame()
-            replace_files({folder / _preview(token): studio.picture(scene.pack(), size)}, place_for)
-
-
-def _metadata(number: int, token: str, features: Mapping[str, str], base: str) -> str:
-    attributes = [{"trait_type": name, "value": value} for name, value in features.items() if value != NOT_APPLICABLE]
-    metadata = {
-        "name": f"Crobarium #{number}",
-        "description": DESCRIPTION,
-        "hash": token,
-        "image": base + _preview(token),
-        "animation_url": base + _live(token),
-        "attributes": attributes,
-    }
-    return json.dumps(metadata, indent=2) + "\n"
-
-
-def _rarity(features: Sequence[Mapping[str, str]]) -> str:
-    """CSV of how many tokens have each value of each feature, the rarest value first."""
-    counts = Counter(pair for own in features for pair in own.items())
-    rows = sorted((name, count, value) for (name, value), count in counts.items())
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(("feature", "value", "count", "percent"))
-    for name, count, value in rows:
-        writer.writerow((name, value, count, f"{100 * count / len(features):.2f}"))
-    return text.getvalue()
-
-
-def _tile(number: int, token: str, features: Mapping[str, str]) -> str:
-    caption = escape(f"#{number} · {features['Placement']} · {features['Palette']}")
-    return f'<a href="{_live(token)}"><img loading="lazy" alt="" src="{_preview(token)}">{caption}</a>'

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from crobarium.cli.lists import read_list
+from crobarium.cli.lists import read_list, settings_in_list
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.limits import MEGABYTE
@@ -29,12 +29,19 @@ def read_text(path: Path, limit: int) -> str:
 
 def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
     """The hashes given as arguments, then those in the file `source`. There must be at least one."""
-    hashes = [hash_in(text) for text in given or ()]
+    return [token for token, _ in gather_rows(given, source)]
+
+
+def gather_rows(given: list[str] | None, source: Path | None) -> list[tuple[str, list[tuple[str, str]]]]:
+    """The same hashes, each with any settings that its row of the list has."""
+    rows: list[tuple[str, list[tuple[str, str]]]] = [(hash_in(text), []) for text in given or ()]
     if source is not None:
-        hashes += read_list(read_text(source, LIST_LIMIT), str(source))
-    if not hashes:
+        text = read_text(source, LIST_LIMIT)
+        tokens = read_list(text, str(source))
+        rows += zip(tokens, settings_in_list(text, str(source)) or [[]] * len(tokens), strict=True)
+    if not rows:
         raise InputError(f"{source} holds no hashes." if source else "Give a hash, or a list with --from FILE.")
-    return hashes
+    return rows
 
 
 def pairs(given: list[str] | None, option: str) -> list[tuple[str, str]]:

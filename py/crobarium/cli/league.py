@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from crobarium.app.worlds import DEFAULT_WORLD
-from crobarium.cli.brains import MOST_ROUNDS, PLAYER_HELP, Jobs, Json, Scheduler
+from crobarium.cli.brains import MOST_ROUNDS, PLAYER_HELP, Json
+from crobarium.cli.options import Jobs, Scheduler
 from crobarium.cli.players import player_of, subject_of
 from crobarium.cli.progress import progress_bars
 from crobarium.cli.workers import open_workers

@@ -69,6 +69,20 @@ def read_list(text: str, source: str) -> list[str]:
     return list(_from_lines(lines, header.line if header else 0, source))
 
 
+def settings_in_list(text: str, source: str) -> list[list[tuple[str, str]]]:
+    """For a list in JSON, each row's `settings` as pairs, with a pair for each of its locks. Other lists have none."""
+    if not _JSON_START.match(bare := unfenced(visible(text))):
+        return []
+    rows = []
+    for item in _items(bare, source):
+        settings = item.get("settings") if isinstance(item, dict) else None
+        named = settings.items() if isinstance(settings, dict) else ()
+        rows.append(
+            [(name, str(one)) for name, value in named for one in (value if isinstance(value, list) else [value])]
+        )
+    return rows
+
+
 @contextmanager
 def _naming(source: str, place: str) -> Iterator[None]:
     try:

@@ -3,25 +3,34 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from crobarium.app.instance import mint_settings
-from crobarium.app.links import HAND, TICK
+from crobarium.app.editions.catalogue import pair_in
+from crobarium.app.links import HAND, TICK, settings_in
+from crobarium.app.minting import LOCK, Minting, ignore
 from crobarium.app.recipe import BRAIN
 from crobarium.app.replay import Replay
 from crobarium.app.session import Session
-from crobarium.app.worlds import FREE, mint_of
+from crobarium.app.worlds import FREE
 from crobarium.cli.casting import Casting
-from crobarium.cli.inputs import gather_hashes
+from crobarium.cli.inputs import gather_rows, pairs, read_bytes
 from crobarium.cli.outputs import tell
+from crobarium.core.errors import InputError, quoted
+from crobarium.core.limits import SAVE_LIMIT
+from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, link_in
 from crobarium.world.mint import Mint
+from crobarium.world.rows import Scope
 from crobarium.world.world import World
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
+
+
+def changes_of(settings: list[str] | None, locks: list[str] | None) -> Pairs:
+    """What --set and --lock ask for. As in a link, each lock is a `lock` of its own."""
+    return [*pairs(settings, "--set"), *((LOCK, lock) for lock in locks or ())]
 
 
 @dataclass(frozen=True)
@@ -32,38 +41,73 @@ class Start:
     changes: Pairs = ()
     link: Link | None = None
     casting: Casting = field(default_factory=Casting)
+    project: Project = NO_PROJECT
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """Those of its changes, by name."""
+        return settings_in(Link(self.token, list(self.changes)))
+
+    def minting(self) -> Minting:
+        # A link is not refused for a bad world, bad rules or bad locks. Opening it complains.
+        linked = Minting(self.token, settings_in(self.link), self.project, ignore).values if self.link else {}
+        chosen = [*((name, str(value)) for name, value in linked.items()), *self.changes]
+        return Minting(self.token, settings_in(Link(self.token, chosen)), self.project)
 
     def mint(self) -> Mint[World]:
-        """What its hash says of its world, under its rules. No world is started."""
-        # A link is not refused for a bad world or bad rules. Opening it complains.
-        linked = mint_settings(dict(self.link.parameters if self.link else ()), lambda _: None)
-        chosen = mint_settings({**linked, **dict(self.changes)})
-        return mint_of(self.token, *map(str, chosen.values()))
+        """What its hash says of its world, under its rules, locks and project. No world is started."""
+        return self.minting().mint()
+
+    def has(self, wanted: Pairs) -> bool:
+        """Whether its mint has these features. Raises InputError for one that its world never has."""
+        minting = self.minting()
+        spelled = [pair_in(minting.catalogue(), *pair) for pair in wanted]
+        return not wanted or minting.mint().features.items() >= set(spelled)
+
+    def row(self) -> dict[str, Any]:
+        """Its hash, its features and any settings, as a row of a list that --from reads."""
+        settings: dict[str, Any] = self.settings
+        if LOCK in settings:
+            settings[LOCK] = settings[LOCK].splitlines()
+        return {"hash": self.token, **({"settings": settings} if settings else {}), "features": self.mint().features}
 
     def open(self) -> "Run":
-        """Its world at tick 0. A bad --set or brain is refused, and what is wrong with a link is only told."""
+        """Its world at tick 0. A bad --set, lock or brain is refused, and what is wrong with a link is only told."""
         start = self._fit_to_fight()
-        run = Run(Session(start.token, start.changes)) if start.link is None else start._open_link(start.link)
+        run = (
+            start._open_link(start.link)
+            if start.link
+            else Run(Session(self.token, start.settings.items(), self.project))
+        )
         run.cast(self.casting)
         return run
 
+    def at(self, ticks: int | None = None) -> Session:
+        """A new session, run to a tick. None is its link's tick, or else the mint's preview."""
+        run = self.open()
+        run.go_to(run.shown_tick if ticks is None else ticks)
+        return run.session
+
     def _fit_to_fight(self) -> "Start":
         """Under the composed rules a brain decides nothing. So a fight in the wild is free, unless --set says."""
-        said = dict([*(self.link.parameters if self.link else ()), *self.changes])
-        chosen = mint_settings(said, lambda _: None)
-        if self.casting.versus and "rules" in chosen and "rules" not in dict(self.changes):
+        if self.casting.versus and "rules" in self.minting().values and "rules" not in self.settings:
             return replace(self, changes=[*self.changes, ("rules", FREE)])
         return self
 
     def _open_link(self, link: Link) -> "Run":
-        replaced = {*dict(self.changes), *((BRAIN, HAND) if self.casting.brain else ())}
+        changes = self.settings
+        if LOCK in changes:
+            minting = self.minting()
+            minting.mint()
+            changes[LOCK] = str(minting.values[LOCK])
+        replaced = {*changes, *((BRAIN, HAND) if self.casting.brain else ())}
         # A later change of brain would end a contest, so the link's last brain competes from the start.
         fixed = {*replaced, BRAIN} if self.casting.versus else replaced
         parameters = _without(link, replaced, fixed)
         # The changes go first, as a `seed` that came after a battle's fields would be taken for one of them.
-        session, reply = Session.of_link(Link(self.token, [*self.changes, *parameters]))
+        session, reply = Session.of_link(Link(self.token, [*changes.items(), *parameters]), project=self.project)
         # Opening a link refuses nothing.
-        for name, value in dict(self.changes).items():
+        for name, value in changes.items():
             session.instance.setting(name).parse(value)
         run = Run(session, names_tick_0=(TICK, "0") in parameters)
         if reply.message:
@@ -99,19 +143,47 @@ class Run:
         while self._replay.complaints:
             self.complain(self._replay.complaints.pop(0))
 
+    def go_on_to(self, tick: int) -> None:
+        """The same, but it refuses a tick that has gone by."""
+        if tick < self.session.world.tick:
+            raise InputError(f"That save is at tick {self.session.world.tick:,}, and can't go back to {tick:,}.")
+        self.go_to(tick)
+
     def complain(self, fault: str) -> None:
         """Tells of a fault in its link or its brain. There may be many runs, so it says whose."""
         tell(f"{self.session.instance.token[:SHORT_HASH_LENGTH]}…: {fault}")
 
 
 def gather_starts(
-    given: list[str] | None, source: Path | None, changes: Pairs, casting: Casting | None = None
+    given: list[str] | None,
+    source: Path | None,
+    changes: Pairs,
+    casting: Casting | None = None,
+    project: Project = NO_PROJECT,
 ) -> list[Start]:
-    """A start for each argument, and then for each hash in the file `source`. There must be at least one."""
-    arguments = given or []
-    tokens = gather_hashes(arguments, source)
-    links = map(link_in, arguments)
-    return [Start(token, changes, link, casting or Casting()) for token, link in zip_longest(tokens, links)]
+    """A start for each argument, and then for each row of the file `source`. There must be at least one."""
+    links = dict(enumerate(map(link_in, given or ())))
+    return [
+        Start(token, [*own, *changes], links.get(number), casting or Casting(), project.for_token(token))
+        for number, (token, own) in enumerate(gather_rows(given, source))
+    ]
+
+
+def resumed(path: Path, changes: Pairs, casting: Casting, project: Project) -> Run:
+    """The world in a save, with these settings and brains from its tick. A setting that would restart it is refused."""
+    session = Session.load(read_bytes(path, SAVE_LIMIT))
+    if project is not NO_PROJECT and project.name != session.project.name:
+        raise InputError(
+            f"That save is of {quoted(session.project.title)}, and brings what it needs. Leave out --project."
+        )
+    for name, value in changes:
+        setting = session.instance.setting(name)
+        if setting.scope is Scope.RESTART and setting.parse(value) != session.values[name]:
+            raise InputError(f"Changing {name} would start the world again, so it can't go with --load.")
+        session.set(name, value)
+    run = Run(session, names_tick_0=True)
+    run.cast(casting)
+    return run
 
 
 def _without(link: Link, replaced: Collection[str], fixed: Collection[str]) -> Pairs:

@@ -9,9 +9,10 @@ import typer
 from crobarium.app.worlds import DEFAULT_WORLD
 from crobarium.brain.network import Brain, blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.brains import Jobs, Scheduler, WorldName
+from crobarium.cli.brains import WorldName
 from crobarium.cli.coaching import coach, drill, sessions_in
 from crobarium.cli.given import BLANK, SEABED, SHIPPED, GivenBrain
+from crobarium.cli.options import Jobs, Scheduler
 from crobarium.cli.outputs import Output
 from crobarium.cli.players import hand_of, network_of, player_of, subject_of
 from crobarium.cli.training import SEABED_TICKS, WILD_TICKS, CourseFiles, autotrain, run_course

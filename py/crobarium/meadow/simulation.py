@@ -32,11 +32,11 @@ class MeadowSimulation(Simulation):
     keeper: bool
     asks_brains: bool
 
-    def __init__(self, token: str, values: Values) -> None:
+    def __init__(self, token: str, landform: str, values: Values) -> None:
         self.scenario = SCENARIOS[str(values["scenario"])]
         self.schooled = values["scenario"] == "meadow"
         self._teacher = TEACHERS[str(values["scenario"])]
-        self.habitat = self.scenario.habitat(token, int(values["cells"]), int(values["seed"]))
+        self.habitat = self.scenario.habitat(token, int(values["cells"]), int(values["seed"]), landform)
         self.state = lives.found(self.habitat, self.founding_brain)
         self.decisions: Decisions | None = None
         """Those of the last tick, if any animal was free to choose in it."""

@@ -1,10 +1,13 @@
 """The meadow's look: the map, painted once, and the plants and animals over it."""
 
-from crobarium.core.values import Values
+from dataclasses import dataclass
+
+from crobarium.core.values import Value, Values
 from crobarium.meadow.look.beasts import beasts
 from crobarium.meadow.look.country import Country
 from crobarium.meadow.look.inks import Inks
 from crobarium.meadow.simulation import MeadowSimulation
+from crobarium.mint.palettes import Palette, by_name
 from crobarium.mint.tints import Tints
 from crobarium.scene.colour import to_hex
 from crobarium.scene.marks import Batch, DrawList
@@ -15,9 +18,16 @@ CONTRAST = 0.2
 GRAIN = 0.05
 
 
-def inks_of(values: Values, casting: tuple[int, int, int]) -> Inks:
-    """The colours that these settings give the land and its animals."""
-    return Inks(Tints(str(values["palette"]), bool(values["dark"]), CONTRAST), casting)
+@dataclass(frozen=True)
+class Wardrobe:
+    """A mint's palettes, and which ramp of each it gives to water, to plants and to flowers."""
+
+    palettes: tuple[Palette, ...]
+    casting: tuple[int, int, int]
+
+    def inks(self, palette: Value, dark: Value) -> Inks:
+        """The colours that these two settings give the land and its animals."""
+        return Inks(Tints(by_name(self.palettes)[str(palette)], bool(dark), CONTRAST), self.casting)
 
 
 class MeadowLook(Look):
@@ -25,13 +35,13 @@ class MeadowLook(Look):
 
     inks: Inks
 
-    def __init__(self, simulation: MeadowSimulation, country: Country, casting: tuple[int, int, int]) -> None:
+    def __init__(self, simulation: MeadowSimulation, country: Country, wardrobe: Wardrobe) -> None:
         self._simulation = simulation
         self._country = country
-        self._casting = casting
+        self._wardrobe = wardrobe
 
     def adjust(self, values: Values) -> None:
-        self.inks = inks_of(values, self._casting)
+        self.inks = self._wardrobe.inks(values["palette"], values["dark"])
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
         state = self._simulation.state

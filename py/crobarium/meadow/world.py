@@ -16,8 +16,9 @@ from crobarium.meadow.simulation import MeadowSimulation
 from crobarium.meadow.study.about import about
 from crobarium.meadow.study.charts import MeadowCharts
 from crobarium.meadow.study.inspector import MeadowInspector
-from crobarium.meadow.view import MeadowLook
-from crobarium.mint.palettes import palettes_of
+from crobarium.meadow.view import MeadowLook, Wardrobe
+from crobarium.mint.palettes import by_name, palettes_of
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block
 from crobarium.world import controls
@@ -107,24 +108,25 @@ class MeadowMint(Mint[Meadow]):
     preview_tick = 600
     thumbnail_tick = 24
 
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
         self.token = token
-        self.relief = relief_of(token)
+        self.relief = relief_of(token, terms.locks.get("Land"))
         dice = self.relief.dice
-        self.growth = dice.pick("growth", list(GROWTHS))
-        self.casting = dice.pick("casting", CASTINGS)
-        palettes = palettes_of(token)
+        self.growth = terms.locks.get("Growth") or dice.pick("growth", list(GROWTHS))
+        palettes = terms.deal(token, palettes_of(token))
+        self.wardrobe = Wardrobe(palettes, dice.pick("casting", CASTINGS))
         # One mint in three starts on the ground that its palette was not made for.
         reversed_hour = dice.whole("hour", 0, 2) == 0
-        self.rows = [controls.palette(palettes), controls.dark(is_nocturnal(palettes[0]) != reversed_hour), *_ROWS]
-        self.features = {"Land": self.relief.landform, "Growth": self.growth, "Palette": palettes[0]}
+        night = is_nocturnal(palettes[0]) != reversed_hour
+        self.rows = [controls.palette(by_name(palettes)), controls.dark(night), *_ROWS]
+        self.features = {"Land": self.relief.landform, "Growth": self.growth, "Palette": palettes[0].name}
 
     def about(self, values: Values) -> list[Block]:
-        return about(values, self.casting)
+        return about(values, self.wardrobe)
 
     def assemble(self, values: Values) -> Meadow:
-        simulation = MeadowSimulation(self.token, values)
-        look = MeadowLook(simulation, Country(self.relief, simulation.habitat, self.growth), self.casting)
+        simulation = MeadowSimulation(self.token, self.relief.landform, values)
+        look = MeadowLook(simulation, Country(self.relief, simulation.habitat, self.growth), self.wardrobe)
         inspector = MeadowInspector(simulation, look)
         brains = MeadowNetworks(simulation, inspector)
         # The school's stands are for the meadow's senses and actions.

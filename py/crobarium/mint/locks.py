@@ -4,7 +4,7 @@
 through a `Draft`, which never overrules a lock.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar, cast
 
@@ -17,6 +17,14 @@ T = TypeVar("T", bound=TraitTable)
 
 _LONGEST_COMPARED = 40
 """How many letters of a misspelling are compared with the right spellings."""
+
+
+class ConflictError(InputError):
+    """A lock that an artwork can't work with, as its other traits stand."""
+
+    cause = ""
+    traits: Sequence[str] = ()
+    """The names of those that could be changed to make room for it."""
 
 
 def checked_locks(table: type[TraitTable], locks: Values) -> dict[str, Value]:
@@ -49,11 +57,14 @@ class Draft(Generic[T]):
             if name not in self._locks:
                 setattr(self.traits, name, value)
 
-    def require(self, cause: str, **values: object) -> None:
-        """Sets traits that the artwork can't do without. A lock that differs raises InputError, which gives `cause`."""
+    def require(self, cause: str, given: Sequence[str] = (), **values: object) -> None:
+        """Sets traits that the artwork can't do without, `given` some others. A lock that differs is a conflict."""
         for name, value in values.items():
             if name in self._locks and self._locks[name] != value:
-                raise InputError(f"The trait {name} can't be {_spelt(self._locks[name])} here: {cause}.")
+                error = ConflictError(f"The trait {name} can't be {_spelt(self._locks[name])} here: {cause}.")
+                error.cause = cause
+                error.traits = given
+                raise error
         self.prefer(**values)
 
     def finished(self) -> T:

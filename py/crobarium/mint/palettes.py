@@ -1,27 +1,44 @@
 """The named palettes, read from the files in `palettes/`, and how a hash is dealt three of them."""
 
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
+from typing import Any, TypeAlias
 
 from crobarium.core.dice import Dice
 from crobarium.mint.buckets import BUCKETS
 
+RAMPS = 3
 PALETTES_DEALT = 3
+PALETTE_FEATURES = ("Palette", "Second Palette", "Third Palette")
+"""What they are called as features. A world may show only the first."""
 
 
 @dataclass(frozen=True)
 class Palette:
-    """One entry of a palette file. Its colours are in hex."""
+    """One entry of a palette file, or of a project's. Its colours are in hex."""
 
     name: str
     ground: str
     """The ground that the ramps were chosen for, light or dark."""
     reverse: str
     """The ground of the opposite mode."""
-    ramps: list[list[str]]
+    ramps: tuple[tuple[str, ...], ...]
     """A short run of colours for each of the three families, the commonest first."""
+
+    @classmethod
+    def from_json(cls, entry: Mapping[str, Any]) -> "Palette":
+        return cls(entry["name"], entry["ground"], entry["reverse"], tuple(map(tuple, entry["ramps"])))
+
+
+Palettes: TypeAlias = Mapping[str, Palette]
+"""By name. A mint opens in the first of its own."""
+
+
+def by_name(palettes: Iterable[Palette]) -> dict[str, Palette]:
+    return {palette.name: palette for palette in palettes}
 
 
 @cache
@@ -32,7 +49,7 @@ def all_palettes() -> dict[str, Palette]:
         for entry in json.loads(file.read_text("utf-8")):
             if entry["name"] in palettes:
                 raise ValueError(f"two palettes are called {entry['name']}")
-            palettes[entry["name"]] = Palette(**entry)
+            palettes[entry["name"]] = Palette.from_json(entry)
     return palettes
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from crobarium.core.arrays import Floats
-from crobarium.mint.palettes import all_palettes
+from crobarium.mint.palettes import Palette
 from crobarium.scene.colour import from_hex, hue_turned, ramp, to_hex
 
 STEPS = 32
@@ -29,7 +29,7 @@ CHALK_GROUND = 0.84
 class Tints:
     """The colours of one palette, in Oklab, fitted to a light ground or a dark one."""
 
-    palette: str
+    palette: Palette
     night: bool
     contrast: float = 0.1
     """The least that any colour's lightness differs from the ground's."""
@@ -38,7 +38,7 @@ class Tints:
 
     @cached_property
     def ground(self) -> Floats:
-        palette = all_palettes()[self.palette]
+        palette = self.palette
         ground = from_hex(palette.ground if is_nocturnal(self.palette) == self.night else palette.reverse)
         if self.wash is not None:
             ground = _washed(ground, from_hex(palette.ramps[self.wash][1]), self.wash)
@@ -55,7 +55,7 @@ class Tints:
     @cached_property
     def ramps(self) -> Floats:
         """(3, STEPS, 3): the colours of each ramp, all kept clear of the ground's lightness."""
-        runs = all_palettes()[self.palette].ramps
+        runs = self.palette.ramps
         ramps = np.stack([ramp(np.stack([from_hex(colour) for colour in run]), STEPS) for run in runs])
         if is_nocturnal(self.palette) != self.night:
             ramps = np.stack([_reversed(run, self.night) for run in ramps])
@@ -94,9 +94,9 @@ def _washed(ground: Floats, colour: Floats, wash: int) -> Floats:
     return np.array([lightness, *(hue * chroma / max(0.08, np.hypot(*hue)))])
 
 
-def is_nocturnal(palette: str) -> bool:
+def is_nocturnal(palette: Palette) -> bool:
     """Whether it was made for a dark ground."""
-    return is_dark(from_hex(all_palettes()[palette].ground))
+    return is_dark(from_hex(palette.ground))
 
 
 def pencil_on(ground: Floats, night: bool) -> Floats:

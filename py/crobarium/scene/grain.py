@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from crobarium.core.arrays import counting
+from crobarium.core.arrays import Array, counting
 from crobarium.core.dice import Dice
 
 SPECKS = 160
@@ -21,15 +21,19 @@ _GREY_WITH_ALPHA = 4
 """PNG's number for that colour type."""
 
 
-@cache
-def grain_png() -> bytes:
-    """The tile, as a PNG file."""
+def specks() -> Array:
+    """The tile's pixels, in rows: a grey and an alpha byte for each."""
     rolls = Dice.of("grain").rolls("specks", counting(SPECKS * SPECKS))
     grey = (rolls & 1) * 255
     alpha = (rolls >> 1 & 7) * _ALPHA_STEP
-    pixels = np.stack([grey, alpha], axis=1).astype(np.uint8)
+    return np.stack([grey, alpha], axis=1).astype(np.uint8)
+
+
+@cache
+def grain_png() -> bytes:
+    """The tile, as a PNG file."""
     # Each row of a PNG starts with the number of its filter, and 0 is none.
-    rows = np.pad(pixels.reshape(SPECKS, -1), ((0, 0), (1, 0)))
+    rows = np.pad(specks().reshape(SPECKS, -1), ((0, 0), (1, 0)))
     header = struct.pack(">IIBBBBB", SPECKS, SPECKS, _BIT_DEPTH, _GREY_WITH_ALPHA, 0, 0, 0)
     data = zlib.compress(rows.tobytes())
     return _PNG_SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"IDAT", data) + _chunk(b"IEND", b"")

@@ -16,38 +16,47 @@ _UNITS = 1000
 """The picture's width, in SVG's own units."""
 
 
-def to_svg(scene: Scene, size: int, title: str) -> str:
+def to_svg(scene: Scene, size: int, title: str, link: str = "") -> str:
     """A scene as the text of an SVG file.
 
     Args:
         scene: A whole picture, and not a frame that adds to earlier ones.
         size: The longer side, in pixels.
         title: The document's title.
+        link: The link that remakes the picture, for its metadata.
     """
     width = _UNITS
     height = scene.height * _UNITS
     margin = scene.margin * _UNITS
     scale = size / max(width, height)
     whole = f'width="{width}" height="{height:.2f}"'
-    tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
+    # A clip is slow to draw, and with no margin the picture's own edge does the same.
+    clip = 'clip-path="url(#frame)" ' if margin else ""
     joins = 'stroke-linejoin="round" stroke-linecap="round"' if scene.rounded else 'stroke-linecap="square"'
     return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * scale)}" '
-        f'height="{round(height * scale)}" viewBox="0 0 {width} {height:.2f}" preserveAspectRatio="none">',
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{round(width * scale)}" height="{round(height * scale)}" '
+        f'viewBox="0 0 {width} {height:.2f}" preserveAspectRatio="none">',
         f"<title>{escape(title)}</title>",
+        f"<desc>{escape(link)}</desc>",
         f'<clipPath id="frame"><rect x="{margin:.2f}" y="{margin:.2f}" '
         f'width="{width - 2 * margin:.2f}" height="{height - 2 * margin:.2f}"/></clipPath>',
-        f'<pattern id="grain" patternUnits="userSpaceOnUse" {tile}><image {tile} '
-        f'href="data:image/png;base64,{base64.b64encode(grain_png()).decode()}"/></pattern>',
         f'<rect {whole} fill="{scene.ground}"/>',
-        f'<g clip-path="url(#frame)" stroke-miterlimit="4" {joins}>',
+        f'<g {clip}stroke-miterlimit="4" {joins}>',
         # A clipped group is isolated, so blending needs the ground inside it too.
         f'<rect {whole} fill="{scene.ground}"/>',
         *(line for number, layer in enumerate(scene.layers) for line in _layer(layer, f"layer{number}-")),
         "</g>",
-        f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>',
+        *([_grain(), f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>'] if scene.grain else []),
         "</svg>\n",
     ])  # fmt: skip
+
+
+def _grain() -> str:
+    tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
+    # Some editors know only `xlink:href`, and every reader knows that.
+    image = f'<image {tile} xlink:href="data:image/png;base64,{base64.b64encode(grain_png()).decode()}"/>'
+    return f'<pattern id="grain" patternUnits="userSpaceOnUse" {tile}>{image}</pattern>'
 
 
 def _layer(layer: Layer, name: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from crobarium.core.dice import Dice
+from crobarium.core.values import Values
 from crobarium.mint.picker import Span, TraitTable, parameter, pick
 
 
@@ -81,5 +82,6 @@ def dice_of(token: str) -> Dice:
     return Dice.of(token).fork("seabed")
 
 
-def traits_of(token: str) -> Traits:
-    return Traits(**pick(Traits, dice_of(token).fork("traits"), {}))
+def traits_of(token: str, held: Values | None = None) -> Traits:
+    """A hash's traits, but for any that are held."""
+    return Traits(**pick(Traits, dice_of(token).fork("traits"), held or {}))

@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from crobarium.core.values import Value, Values
+from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.picker import features, parameters
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.scene.blocks import Block, text
 from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import Cast
-from crobarium.seabed.look.style import PALETTES_DEALT, Hour, Style, palettes_offered, style_of
+from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
 from crobarium.seabed.rules.habitat import Calendar
 from crobarium.seabed.simulation import USUAL_CELLS, SeabedSimulation, habitat_of
@@ -37,13 +39,14 @@ class Seabed(World):
 class SeabedMint(Mint[Seabed]):
     headline_features = ("Subject", "Hand", "Palette")
     preview_tick = PREVIEW
+    loop = range(Calendar().length)
 
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
         self.token = token
-        self.traits = traits_of(token)
-        self.style = style_of(token)
-        self.rows = _rows(token, self.style)
-        self.features = features(self.traits) | features(self.style)
+        self.traits, self.style = _traits_under(token, terms)
+        self.palettes = palettes_offered(token, self.style, terms)
+        self.rows = _rows(self.style, self.palettes)
+        self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
         declared = [*parameters(Traits).values(), *parameters(Style).values()]
         self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
 
@@ -65,10 +68,25 @@ class SeabedMint(Mint[Seabed]):
 
     def assemble(self, values: Values) -> Seabed:
         simulation = SeabedSimulation(habitat_of(self.token, self.traits, values), *Cast((self.traits.hands,)).brains())
-        look = SeabedLook(simulation, self.style, self.style.inks(str(values["palette"]), bool(values["dark"])))
+        look = SeabedLook(simulation, self.style, self.palettes)
         inspector = SeabedInspector(simulation, look)
         hands = SeabedHands(self.token, self.traits, simulation, look, inspector)
         return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
+
+
+def _traits_under(token: str, terms: Terms) -> tuple[Traits, Style]:
+    """A hash's traits and style, changed as little as will give it the features that are locked."""
+
+    def build(held: Values) -> tuple[tuple[Traits, Style], Values, dict[str, str]]:
+        traits = traits_of(token, {name: held[name] for name in held.keys() & parameters(Traits)})
+        style = style_of(token, {name: held[name] for name in held.keys() & parameters(Style)})
+        return (traits, style), vars(traits) | vars(style), features(traits) | features(style)
+
+    if not terms.trait_locks:
+        return build({})[0]
+    from crobarium.mint.solver import solve
+
+    return solve(parameters(Traits) | parameters(Style), build, terms.trait_locks)
 
 
 def _finish(host: Host[Seabed], _: Given) -> Reply:
@@ -79,15 +97,15 @@ def _finish(host: Host[Seabed], _: Given) -> Reply:
 
 
 @lru_cache(maxsize=2 * PALETTES_DEALT)
-def _swatch(style: Style, palette: Value, night: Value) -> dict[str, str]:
-    return style.inks(str(palette), bool(night)).theme()
+def _swatch(style: Style, palette: Palette, night: Value) -> dict[str, str]:
+    return style.inks(palette, bool(night)).theme()
 
 
-def _rows(token: str, style: Style) -> list[Row[Any]]:
-    palettes = controls.palette(palettes_offered(token, style))
+def _rows(style: Style, palettes: Palettes) -> list[Row[Any]]:
     # fmt: off
     return [
-        replace(palettes, swatch=lambda palette, values: _swatch(style, palette, values["dark"])),
+        replace(controls.palette(palettes),
+                swatch=lambda name, values: _swatch(style, palettes[str(name)], values["dark"])),
         controls.dark(style.hour is Hour.NIGHT),
         controls.AUTOCOLOUR,
         Command("skip", "G", "Skip ahead", "Jump to this season's finished picture, or to the next one's.",

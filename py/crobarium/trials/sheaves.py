@@ -9,6 +9,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points
 from crobarium.core.dice import Dice
+from crobarium.core.errors import InputError
 from crobarium.core.plane import unit
 from crobarium.trials.threads import Threads
 
@@ -54,13 +55,18 @@ class Sheaves:
     """How long a blade leans toward its root before it joins the true path."""
 
     @classmethod
-    def of(cls, dice: Dice) -> "Sheaves":
-        roots = np.array(dice.pick("layout", _LAYOUTS))
+    def of(cls, dice: Dice, count: int = 0, locked_cut: str = "") -> "Sheaves":
+        """Those that the dice give, but for any `count` of sheaves or cut that is locked."""
+        layouts = [layout for layout in _LAYOUTS if count in (0, len(layout))]
+        if locked_cut == "stamens" and not (layouts := [layout for layout in layouts if len(layout) > 1]):
+            raise InputError("Sheaves=1 and Blades=stamens can't both hold: one sheaf of stamens is too thin.")
+        layout = dice.pick("layout", _LAYOUTS)
+        roots = np.array(layout if layout in layouts else dice.pick("layout", layouts))
         jitter = dice.fractions("x", len(roots)) + 1j * dice.fractions("y", len(roots)) - 0.5j
         roots = roots + jitter * _ROOT_JITTER
         if dice.pick("flip", (True, False)):
             roots = roots.conj() + 1j
-        cut = dice.pick("cut", tuple(_CUTS))
+        cut = locked_cut or dice.pick("cut", tuple(_CUTS))
         # One sheaf of stamens is too thin to hold a picture.
         if cut == "stamens" and len(roots) == 1:
             cut = "petals"

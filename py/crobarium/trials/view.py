@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from crobarium.core.arrays import Array
 from crobarium.core.values import Values
+from crobarium.mint.palettes import Palettes
 from crobarium.mint.tints import Tints
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
@@ -22,16 +23,17 @@ class TrialsLook(Look):
 
     tints: Tints
 
-    def __init__(self, simulation: TrialsSimulation, sheaves: Sheaves, wash: int | None) -> None:
+    def __init__(self, simulation: TrialsSimulation, sheaves: Sheaves, palettes: Palettes, wash: int | None) -> None:
         self._simulation = simulation
         self._sheaves = sheaves
+        self._palettes = palettes
         self._wash = wash
         self.threads = Threads.begin(simulation.trial)
         self._ghosts: Threads | None = None
         """The last generation's threads."""
 
     def adjust(self, values: Values) -> None:
-        self.tints = Tints(str(values["palette"]), bool(values["dark"]), CONTRAST, self._wash)
+        self.tints = Tints(self._palettes[str(values["palette"])], bool(values["dark"]), CONTRAST, self._wash)
 
     def record(self) -> None:
         simulation = self._simulation

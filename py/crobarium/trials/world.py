@@ -9,7 +9,8 @@ from crobarium.brain.genes import read_genome, write_genome
 from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 from crobarium.core.values import Values
-from crobarium.mint.palettes import palettes_of
+from crobarium.mint.palettes import by_name, palettes_of
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block, text
 from crobarium.trials.brush import BRUSHES, FieldBrush
@@ -107,16 +108,18 @@ class TrialsMint(Mint[Trials]):
     thumbnail_tick = GENERATION_TICKS + 200
     explanations = _EXPLANATIONS
 
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
+        locks = terms.locks
         self.dice = Dice.of(token).fork("trials")
-        self.stones = self.dice.pick("stones", (1, 2, 3, 5, 7))
-        self.sheaves = Sheaves.of(self.dice.fork("sheaves"))
+        self.stones = int(locks.get("Stones") or self.dice.pick("stones", (1, 2, 3, 5, 7)))
+        self.sheaves = Sheaves.of(self.dice.fork("sheaves"), int(locks.get("Sheaves", 0)), locks.get("Blades", ""))
         self.wash = self.dice.pick("wash", (None, 0, 1, 2))
-        palettes = palettes_of(token)
-        self.rows = [controls.palette(palettes), controls.dark(is_nocturnal(palettes[0])), *_ROWS]
+        palettes = terms.deal(token, palettes_of(token))
+        self.palettes = by_name(palettes)
+        self.rows = [controls.palette(self.palettes), controls.dark(is_nocturnal(palettes[0])), *_ROWS]
         self.features = {
             "Stones": str(self.stones),
-            "Palette": palettes[0],
+            "Palette": palettes[0].name,
             "Sheaves": str(len(self.sheaves.roots)),
             "Blades": self.sheaves.cut,
         }
@@ -144,7 +147,7 @@ class TrialsMint(Mint[Trials]):
 
     def assemble(self, values: Values) -> Trials:
         simulation = TrialsSimulation(self.dice, self.stones, values)
-        look = TrialsLook(simulation, self.sheaves, self.wash)
+        look = TrialsLook(simulation, self.sheaves, self.palettes, self.wash)
         inspector = TrialsInspector(simulation, look)
         charts = TrialsCharts(simulation, look)
         genomes = Genomes(simulation, inspector)

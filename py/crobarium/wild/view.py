@@ -42,7 +42,7 @@ class WildLook(Look):
         simulation = self._simulation
         assert simulation.turn is not None
         self.traces.follow(simulation.habitat, simulation.state)
-        self.traces.stamp(simulation.habitat)
+        self.traces.stamp(simulation.habitat, self.sheet.stamp_every)
         self.traces.note_events(simulation.state, simulation.turn)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:

@@ -5,15 +5,17 @@ from functools import cache
 from typing import Any
 
 from crobarium.core.values import Value, Values
+from crobarium.mint.palettes import by_name
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.scene.blocks import Block
-from crobarium.wild.look.colouring import Colouring, colouring_of, palettes_offered
+from crobarium.wild.look.colouring import Colouring, colouring_of
 from crobarium.wild.look.diagnostics import MODES
 from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.simulation import ASPECTS, MintSimulation, WildNetworks, WildSimulation, dice_of, habitat_of
 from crobarium.wild.study.about import about
 from crobarium.wild.study.charts import WildCharts
 from crobarium.wild.study.inspector import WildInspector
-from crobarium.wild.traits.constraints import feature_explanations, features_of, traits_of
+from crobarium.wild.traits.constraints import feature_explanations, features_of, locked_traits
 from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
@@ -46,10 +48,10 @@ class WildMint(Mint[Wild]):
     headline_features = ("Preset", "Placement", "Palette")
     explanations = feature_explanations()
 
-    def __init__(self, token: str, traits: Traits | None = None) -> None:
-        """`traits` stand in for the hash's own, as when some are locked."""
+    def __init__(self, token: str, traits: Traits | None = None, terms: Terms = NO_TERMS) -> None:
+        """`traits` stand in for those that the hash and the terms would give."""
         self.token = token
-        self.traits = traits or traits_of(token)
+        self.traits = traits or locked_traits(token, terms)
         self.rows = rows_of(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
@@ -83,7 +85,7 @@ def _palette_row(token: str, traits: Traits) -> Setting:
         return colouring_of(traits, dice_of(token), {"palette": palette, "calculated": calculated, "dark": dark})
 
     return replace(
-        controls.palette(palettes_offered(traits)),
+        controls.palette(by_name(traits.palettes)),
         caption=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).name,
         swatch=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).theme(),
     )

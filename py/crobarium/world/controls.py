@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.values import Value, Values
+from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.tints import Tints
 from crobarium.world.replies import Reply
 from crobarium.world.rows import SWITCH, Command, Given, Impact, Scope, Setting, Timer
@@ -71,8 +72,8 @@ def ratio_of(aspect: Value) -> float:
     return width / height
 
 
-@cache
-def _swatch(palette: str, night: bool) -> Mapping[str, str]:
+@lru_cache(maxsize=2 * PALETTES_DEALT)
+def _swatch(palette: Palette, night: bool) -> Mapping[str, str]:
     return Tints(palette, night).theme()
 
 
@@ -89,11 +90,11 @@ SEED = Setting("seed", "N", "New placement", "Start this mint again, from anothe
 AUTOCOLOUR = timer("autocolour", "1", "Auto colour", "Go on to the next colours at this interval.", presses="palette")
 
 
-def palette(names: Sequence[str]) -> Setting:
+def palette(palettes: Palettes) -> Setting:
     """The choice among a mint's palettes. It starts in the first."""
     return Setting("palette", "Space", "Colours", "The mint's own palettes.", Section.COLOURS,
-                   Scope.VIEW, tuple(names), names[0], gesture="swipe left",
-                   swatch=lambda name, values: _swatch(str(name), bool(values["dark"])))
+                   Scope.VIEW, tuple(palettes), next(iter(palettes)), gesture="swipe left",
+                   swatch=lambda name, values: _swatch(palettes[str(name)], bool(values["dark"])))
 
 
 def dark(default: bool) -> Setting:

@@ -25,6 +25,8 @@ class Mint(ABC, Generic[World_co]):
     """The names of the few that label a thumbnail."""
     preview_tick: int
     """The tick at which its still picture is taken."""
+    loop: range | None = None
+    """The ticks that make a natural loop, if it has any."""
 
     @abstractmethod
     def about(self, values: Values) -> list[Block]:

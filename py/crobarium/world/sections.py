@@ -5,6 +5,7 @@ from enum import Enum, StrEnum
 
 class Page(StrEnum):
     ABOUT = "About"
+    EXPLORE = "Explore"
     BREED = "Breed"
     VIEW = "View"
     WORLD = "World"
@@ -53,6 +54,7 @@ class Section(Enum):
     OWN_STAND = Page.SCHOOL, "Your own stand"
 
     PICTURES = Page.SHARE, ""
+    PRINTS = Page.SHARE, "Prints", True
     LINK = Page.SHARE, "The link"
     VIDEO = Page.SHARE, "Video"
     SAVES = Page.SHARE, "The whole world"

@@ -17,6 +17,7 @@ LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
 LONG += ("freedom", "pairs")
+LONG += ("locks", "explore", "edition")
 SHARED = ROOT.parent / "shared"
 
 
@@ -27,7 +28,7 @@ def main() -> int:
     parser.add_argument("--fresh", metavar="SEED", help="use hashes made from this text")
     parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run sweeps and battles on this Dask cluster")
-    parser.add_argument("--jobs", type=int, help="processes for `ladder` and `coaching`; by default, one a core")
+    parser.add_argument("--jobs", type=int, help="processes for a long check; by default, one a core")
     parser.add_argument("--baseline", type=Path, default=SHARED / "baseline", help="the JavaScript yardsticks' folder")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - {*SPEED, *LONG}:

@@ -5,10 +5,10 @@ import gzip
 from playwright.sync_api import Browser
 
 from crobarium.cli.server import SiteHandler
-from crobarium.cli.studio import open_browser
 from tools.bench.options import Options
 from tools.bundle import DIST
 from tools.hosting import Site, served
+from tools.studio import open_browser
 
 TARGET = 7_000_000
 

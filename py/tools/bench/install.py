@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser
 
 from crobarium.app.session import Session
-from crobarium.cli.studio import open_browser
 from tools.bench.options import Options
 from tools.bench.stock import START, stock_site
 from tools.hosting import Site
 from tools.manual import DOCS
 from tools.setup import ROOT
+from tools.studio import open_browser
 
 TICKS = 100
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from crobarium.app.session import Session
-from crobarium.cli.studio import open_studio
 from tools.bench.options import Options
 from tools.setup import CACHE
+from tools.studio import open_studio
 
 MINTS = 48
 SIZE = 480

@@ -3,10 +3,10 @@
 from playwright.sync_api import Page
 
 from crobarium.cli.server import SiteHandler
-from crobarium.cli.studio import open_browser
 from tools.bench.options import Options
 from tools.bundle import DIST
 from tools.hosting import Site, served
+from tools.studio import open_browser
 
 TICKS = 200_000
 HASHES = 200

@@ -1,11 +1,11 @@
 """The page's memory is flat over a hundred of the seabed's seasons."""
 
-from crobarium.cli.studio import open_browser
 from crobarium.seabed.rules.habitat import Calendar
 from tools.bench.options import Options
 from tools.bench.soak import GROWTH, READINGS, Isolated, is_flat, megabytes
 from tools.bundle import DIST
 from tools.hosting import Site, served
+from tools.studio import open_browser
 
 SEASONS = 100
 PAINTED = 60

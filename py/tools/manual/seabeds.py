@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw, ImageFont
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.studio import Studio, open_studio
 from crobarium.cli.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.mint.token import hash_from_text
@@ -19,6 +18,7 @@ from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.world import PREVIEW
 from tools.bench.pairs import preview_of
 from tools.manual import PICTURES
+from tools.studio import Studio, open_studio
 
 SAMPLE = hash_from_text("h 13")
 MINTS = 12

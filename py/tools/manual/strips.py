@@ -5,14 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from PIL.Image import Image
+
 from crobarium.cli.pictures import fresh_hashes
 from crobarium.cli.progress import with_progress
-from crobarium.cli.studio import open_studio
+from crobarium.cli.raster import encoded
+from crobarium.cli.sheets import contact_sheet, tile_of
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
 from crobarium.core.work import spread
 from crobarium.mint.buckets import DEALT
+from crobarium.mint.palettes import all_palettes
 from crobarium.mint.picker import parameters
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
@@ -29,22 +33,22 @@ _DRAWING = _NAMES[_NAMES.index("polychroic") :]
 
 def paint() -> None:
     names = ["palettes", *(name for name, entry in parameters(Traits).items() if entry.feature)]
-    with open_workers() as workers, open_studio() as studio:
+    with open_workers() as workers:
         for name, tiles in zip(
             names, with_progress(spread(workers, _tiles, names), "Painting", len(names)), strict=True
         ):
-            strip = studio.sheet(tiles, len(tiles), COLUMNS, SIZE, "image/webp")
+            strip = encoded(contact_sheet(tiles, len(tiles), COLUMNS, SIZE), ".webp", "")
             (PICTURES / "features" / f"{name}.webp").write_bytes(strip)
 
 
-def _tiles(name: str) -> list[tuple[bytes, str]]:
+def _tiles(name: str) -> list[tuple[Image, str]]:
     tiles = []
     for label, token, traits in _variants(name):
         mint = WildMint(token, traits)
         world = mint.start({})
         for _ in range(min(mint.preview_tick, 500)):
             world.step()
-        tiles.append((world.scene().pack(), label))
+        tiles.append((tile_of(world.scene(), SIZE), label))
     return tiles
 
 
@@ -57,7 +61,7 @@ def _variants(name: str) -> Iterator[tuple[str, str, Traits]]:
         if (traits := traits_of(token)).crowd < 200 and (entry.applies is None or entry.applies(traits))
     )
     if name == "palettes":
-        yield from ((palette, token, replace(traits, palettes=(palette,) * 3)) for palette in DEALT)
+        yield from ((palette, token, replace(traits, palettes=(all_palettes()[palette],) * 3)) for palette in DEALT)
         return
     for label, value in entry.samples().items():
         if name in _DRAWING:

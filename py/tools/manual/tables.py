@@ -62,6 +62,8 @@ def _commands() -> Iterator[str]:
             for world, commands in tables.items():
                 for command in (command for command in commands.values() if command.section is section):
                     rows.setdefault(_row(command), []).append(world)
+        if not rows:
+            continue
         yield f"## {page}"
         yield "\n".join([
             "| Control | Key or gesture | Setting | What it does | Worlds |",

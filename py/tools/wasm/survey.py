@@ -1,4 +1,4 @@
-"""survey.py NUMPY OUTPUT: uses the whole engine, and lists the modules that this took."""
+"""survey.py NUMPY PYDYF OUTPUT: uses the whole engine, and lists the modules that this took."""
 
 import importlib
 import json
@@ -7,8 +7,9 @@ import sys
 import zipfile
 from pathlib import Path
 
-numpy_wheel, output = sys.argv[1:]
-zipfile.ZipFile(numpy_wheel).extractall(site.getsitepackages()[0])
+*wheels, output = sys.argv[1:]
+for wheel in wheels:
+    zipfile.ZipFile(wheel).extractall(site.getsitepackages()[0])
 sys.path.append("/project/py")
 
 for source in Path("/project/py/crobarium").rglob("*.py"):
@@ -23,7 +24,10 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
     bridge.press("load", given=bridge.save())
     bridge.readings("Diagnostics")
     bridge.census()
-    bridge.svg()
+    bridge.set("paper", "A4")
+    for kind in ("svg", "pdf"):
+        bridge.begin_still(kind, "é")
+    bridge.features()
     if "breed" in bridge.session.instance.rows:
         bridge.press("breed")
         bridge.frame(2, whole=True, timed=False)

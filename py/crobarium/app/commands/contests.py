@@ -41,7 +41,7 @@ def training_in_the_mint(context: Context, seed: str) -> Show:
 
 
 def _set_free(context: Context) -> Instance:
-    return context.instance.under_rules({**context.values, "rules": FREE})
+    return context.instance.reminted({**context.values, "rules": FREE})
 
 
 def _as_text(fighter: Fighter) -> str:

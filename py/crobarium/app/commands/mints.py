@@ -2,13 +2,13 @@
 
 from crobarium.app import undoing
 from crobarium.app.context import Context
-from crobarium.app.instance import mint_settings
-from crobarium.app.links import Opening, open_link
+from crobarium.app.links import Opening, open_link, settings_in
+from crobarium.app.minting import LOCK, Minting, ignore
 from crobarium.core.files import text_of
 from crobarium.mint.reading import Link, hash_in, link_in, read_link
-from crobarium.world.replies import Reply, in_browser, press, sentences
+from crobarium.world.replies import Reply, in_browser, press, reveal, sentences
 from crobarium.world.rows import Command, Given, Impact, Input, Row
-from crobarium.world.sections import Section
+from crobarium.world.sections import Page, Section
 
 MOST_COMPLAINTS = 3
 
@@ -26,11 +26,12 @@ def arrive(context: Context, opening: Opening, message: str = "") -> Reply:
 
 
 def _open(context: Context, given: Given) -> Reply:
-    """A link brings its own world and settings. A hash by itself opens in this kind of world."""
+    """A link brings its own world and settings. A hash by itself opens in this kind of world, with its locks."""
     text = text_of(given)
     token = hash_in(text)
-    link = link_in(text) or Link(token, [(name, str(value)) for name, value in context.instance.which.items()])
-    opening = open_link(link, lambda settings, complain: context.instance.successor(token, settings, complain))
+    instance = context.instance
+    link = link_in(text) or Link(token, instance.chosen)
+    opening = open_link(link, lambda settings, complain: instance.successor(token, settings, complain, context.project))
     if opening.instance.values["paused"] and not opening.replay.tick and not link_in(text):
         # At tick 0 there would be nothing to see.
         opening.replay.tick = opening.instance.mint.preview_tick
@@ -40,8 +41,8 @@ def _open(context: Context, given: Given) -> Reply:
 def _revisit(context: Context, address: Given) -> Reply:
     """The browser has gone back or forward to this address. Its world is as it was left, if that is remembered."""
     link = read_link(text_of(address))
-    which = mint_settings(dict(link.parameters), lambda _: None)
-    if left := context.history.last_seen(hash_in(link.hash or ""), which):
+    token = hash_in(link.hash or "")
+    if left := context.history.last_seen(token, Minting(token, settings_in(link), context.project, ignore).values):
         context.return_to(left)
         return Reply(f"Back in {left.token[:10]}…")
     return _open(context, address)
@@ -49,11 +50,12 @@ def _revisit(context: Context, address: Given) -> Reply:
 
 def _reset(context: Context, _: Given) -> Reply:
     instance = context.instance
-    values = instance.defaults | instance.which | {"paused": context.values["paused"]}
+    values = instance.defaults | instance.which | {LOCK: "", "paused": context.values["paused"]}
     if instance.is_as_minted:
         context.change(values)
         return Reply("Settings reset")
-    context.start(instance.successor(instance.token, values))
+    kept = {name: values[name] for name in [*instance.which, *instance.lasting_values]}
+    context.start(instance.successor(instance.token, kept))
     return Reply("Started again, as the hash made it")
 
 
@@ -63,6 +65,8 @@ ROWS: list[Row[Context]] = [
             _open, takes=Input.HASH, impact=Impact.DESTROYS),
     Command("random", "R", "Random hash", "Open a mint that nobody has seen.", Section.ANOTHER_MINT,
             in_browser("random")),
+    Command("explore", "J X", "Explore", "A grid of fresh mints, with filters, locks and favourites.", None,
+            reveal(Page.EXPLORE, "explore")),
     Command("revisit", "", "Back", "Return to a mint in the browser's history.", None,
             _revisit, impact=Impact.ALTERS),
     Command("reset", "0", "Reset", "Put the world and every setting back as the hash made them.", Section.RESET,

@@ -28,11 +28,11 @@ class Scenario:
     thirsting: int
     """The thirst that a tick adds."""
 
-    def habitat(self, token: str, cells: int = CELLS, seed: int = 0) -> Habitat:
-        """This scenario on a hash's land, `cells` wide."""
+    def habitat(self, token: str, cells: int = CELLS, seed: int = 0, landform: str | None = None) -> Habitat:
+        """This scenario on a hash's land, `cells` wide. A `landform` takes the place of the hash's."""
         width = max(cells, ROOMIEST)
         fauna = species.Fauna([row._replace(territory=row.territory * width // ROOMIEST) for row in self.species])
-        terrain = Terrain.of(relief_of(token), cells)
+        terrain = Terrain.of(relief_of(token, landform), cells)
         dice = Dice.of(token).fork(f"meadow start {seed}")
         return Habitat(terrain, fauna, self.repertoire, dice, self.thirsting)
 
@@ -57,7 +57,7 @@ SCENARIOS = {
 }
 
 
-def relief_of(token: str) -> Relief:
+def relief_of(token: str, landform: str | None = None) -> Relief:
     """The shape of a hash's land, which is the same in every scenario and at every size."""
     dice = Dice.of(token).fork("meadow")
-    return Relief(dice, dice.pick("landform", LANDFORMS))
+    return Relief(dice, landform or dice.pick("landform", LANDFORMS))

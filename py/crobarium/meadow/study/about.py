@@ -8,7 +8,7 @@ from crobarium.core.arrays import Points
 from crobarium.core.values import Values
 from crobarium.meadow.look.beasts import portrait
 from crobarium.meadow.rules.scenarios import SCENARIOS
-from crobarium.meadow.view import inks_of
+from crobarium.meadow.view import Wardrobe
 from crobarium.scene.blocks import Block, figure, text
 from crobarium.scene.colour import paint
 from crobarium.scene.layout import Outline
@@ -36,23 +36,23 @@ _UNKEPT = {
 _KEPT = "A keeper releases a new pair whenever a species is nearly gone."
 
 
-def about(values: Values, casting: tuple[int, int, int]) -> list[Block]:
+def about(values: Values, wardrobe: Wardrobe) -> list[Block]:
     """The blocks of the About page, true to these settings and in their colours."""
     scenario = str(values["scenario"])
     minds = _BRAINS[scenario] if values["driver"] == "brains" else _RULE
     balance = _KEPT if values["keeper"] else _UNKEPT[scenario]
     return [
         text(f"{_OPENINGS[scenario]} {minds} {balance}"),
-        _key_to_species(scenario, str(values["palette"]), bool(values["dark"]), casting),
+        _key_to_species(scenario, str(values["palette"]), bool(values["dark"]), wardrobe),
         text("Rippled shapes are water, and peaks are rock. Ribs mark a carcass. Tap an animal to follow it."),
     ]
 
 
 @lru_cache(maxsize=1)
-def _key_to_species(scenario: str, palette: str, dark: bool, casting: tuple[int, int, int]) -> Block:
+def _key_to_species(scenario: str, palette: str, dark: bool, wardrobe: Wardrobe) -> Block:
     """A figure of each species on a patch of the ground, with its name under it. Every status asks for it."""
     names = [species.name for species in SCENARIOS[scenario].species]
-    inks = inks_of({"palette": palette, "dark": dark}, casting)
+    inks = wardrobe.inks(palette, dark)
     row, column = np.divmod(np.arange(len(names)), _IN_A_ROW)
     indent = max(0, _IN_A_ROW - len(names)) / 2
     feet: Points = (indent + column + 0.5) / _IN_A_ROW + 1j * (0.2 + _ROW_HEIGHT * row)

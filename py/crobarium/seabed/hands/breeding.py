@@ -9,6 +9,7 @@ from crobarium.brain.network import Brain
 from crobarium.brain.text import write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
+from crobarium.mint.palettes import by_name
 from crobarium.scene.blocks import Block, heading, options, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Theme
@@ -72,7 +73,8 @@ class Dishes(Breeding):
         self._litters.append(bred)
         weights = np.stack([child.weights for child in bred.children])
         self.simulation = SeabedSimulation(self._habitat, bred.parent.shape, weights)
-        self._look = SeabedLook(self.simulation, self._style, self._inks)
+        self._look = SeabedLook(self.simulation, self._style, by_name([self._inks.palette]))
+        self._look.inks = self._inks
         self._painted: int | None = None
 
     @property

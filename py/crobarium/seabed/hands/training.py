@@ -19,7 +19,7 @@ from crobarium.scene.show import News, Show, Theme
 from crobarium.seabed.bed.survey import survey
 from crobarium.seabed.hands.cast import brain_named
 from crobarium.seabed.hands.steering import PLACES
-from crobarium.seabed.look.style import style_of
+from crobarium.seabed.look.style import palettes_offered, style_of
 from crobarium.seabed.look.view import SeabedLook
 from crobarium.seabed.rules.habitat import Calendar, Habitat
 from crobarium.seabed.rules.seasons import recast
@@ -165,7 +165,7 @@ class Training(Show):
 
     def _look(self) -> SeabedLook:
         style = style_of(self.training.token)
-        return SeabedLook(self.training.simulation, style, style.inks(style.palette, night=True))
+        return SeabedLook(self.training.simulation, style, palettes_offered(self.training.token, style))
 
     def farewell(self) -> str:
         return "" if self.training.crowned else "No champion was crowned, so the brain is unchanged."

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from crobarium.core.values import Values
+from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes, by_name
 from crobarium.mint.picker import Span, TraitTable, parameter, pick
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.seabed.look.inks import Inks
 from crobarium.seabed.traits import dice_of
 
@@ -46,7 +49,6 @@ PALETTES = (
     "Magma Minutes",
 )
 """Those that a hash is dealt from. To add one here would change released hashes."""
-PALETTES_DEALT = 3
 
 
 class Hour(StrEnum):
@@ -76,15 +78,16 @@ class Style(TraitTable):
     )
     sun: int = parameter(Span(0, 359), "The bearing of the light, in degrees.")
 
-    def inks(self, palette: str, night: bool) -> Inks:
+    def inks(self, palette: Palette, night: bool) -> Inks:
         return Inks(palette, night, self.swapped, self.tinge)
 
 
-def style_of(token: str) -> Style:
-    return Style(**pick(Style, dice_of(token).fork("style"), {}))
+def style_of(token: str, held: Values | None = None) -> Style:
+    """A hash's style, but for any of its traits that are held."""
+    return Style(**pick(Style, dice_of(token).fork("style"), held or {}))
 
 
-def palettes_offered(token: str, style: Style) -> list[str]:
+def palettes_offered(token: str, style: Style, terms: Terms = NO_TERMS) -> Palettes:
     """A mint's own palette, and then two more."""
     others = dice_of(token).shuffled("palettes", [name for name in PALETTES if name != style.palette])
-    return [style.palette, *others[: PALETTES_DEALT - 1]]
+    return by_name(terms.deal(token, [style.palette, *others[: PALETTES_DEALT - 1]]))

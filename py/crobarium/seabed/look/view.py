@@ -8,12 +8,12 @@ import numpy as np
 from crobarium.core.arrays import Array, Ints, Points
 from crobarium.core.plane import point, unit
 from crobarium.core.values import Values
+from crobarium.mint.palettes import Palettes
 from crobarium.scene.colour import to_hex
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, DrawList
 from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.seabed.geometry import COSINE, SINE
-from crobarium.seabed.look.inks import Inks
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG, PIECE, pieces_begun, ribbons_from
 from crobarium.seabed.look.style import Style
@@ -34,17 +34,18 @@ _BODY = 2.6e-5
 
 
 class SeabedLook(Look):
-    def __init__(self, simulation: SeabedSimulation, style: Style, inks: Inks) -> None:
+    def __init__(self, simulation: SeabedSimulation, style: Style, palettes: Palettes) -> None:
         self._simulation = simulation
         self.style = style
-        self.inks = inks
+        self._palettes = palettes
+        self.inks = style.inks(next(iter(palettes.values())), night=True)
         self._trail = simulation.state.trail
         self._fossil: Trail | None = None
         """The trail of the season before."""
         self._press: Press | None = None
 
     def adjust(self, values: Values) -> None:
-        self.inks = self.style.inks(str(values["palette"]), bool(values["dark"]))
+        self.inks = self.style.inks(self._palettes[str(values["palette"])], bool(values["dark"]))
 
     def record(self) -> None:
         if self._simulation.state.trail is not self._trail:

@@ -1,15 +1,15 @@
 """The free wild as a world: its parts, its mint, and its rows in the table of commands."""
 
 from crobarium.core.values import Values
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.scene.blocks import Block, text
 from crobarium.wild.free.charts import FreeCharts
 from crobarium.wild.free.look import FreeLook
 from crobarium.wild.free.networks import FreeNetworks
 from crobarium.wild.free.rules.habitat import Diet
 from crobarium.wild.free.simulation import FreeSimulation, habitat_of
-from crobarium.wild.free.traits import free_explanations, free_features, freed, river_traits_of
+from crobarium.wild.free.traits import free_explanations, free_features, free_traits_of, freed
 from crobarium.wild.study.inspector import WildInspector
-from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.world import Wild, rows_of
 from crobarium.world.mint import Mint
 from crobarium.world.rows import Scope, Setting
@@ -35,10 +35,9 @@ class FreeMint(Mint[FreeWild]):
     headline_features = ("Current", "Preset", "Palette")
     explanations = free_explanations()
 
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
         self.token = token
-        own = traits_of(token)
-        self.river = river_traits_of(token)
+        own, self.river = free_traits_of(token, terms)
         self.traits = freed(own, self.river)
         self.rows = [_DIET, *rows_of(token, self.traits)]
         self.features = free_features(own, self.river)

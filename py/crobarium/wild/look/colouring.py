@@ -9,7 +9,7 @@ import numpy as np
 from crobarium.core.arrays import Floats, Ints
 from crobarium.core.dice import Dice
 from crobarium.core.values import Values
-from crobarium.mint.buckets import DEALT
+from crobarium.mint.palettes import Palette, by_name
 from crobarium.mint.tints import STEPS, Tints, is_nocturnal, pencil_on, theme_of
 from crobarium.scene.colour import from_polar, mix, to_hex
 from crobarium.wild.traits.options import DarkMatter, Psychedelic, Tails
@@ -28,19 +28,23 @@ class Colouring:
     """The colours of one mint, in Oklab, under one choice of palette and hour."""
 
     traits: Traits
-    name: str
-    """A palette or a scheme."""
+    scheme: Palette | str
+    """A palette, or the name of a calculated scheme."""
     night: bool
     hue: float
     """The mint's own, in turns. Only schemes use it."""
 
+    @property
+    def name(self) -> str:
+        return self.scheme if isinstance(self.scheme, str) else self.scheme.name
+
     @cached_property
     def _tints(self) -> Tints | None:
-        if self.name in SCHEMES:
+        if isinstance(self.scheme, str):
             return None
         wash = None if self.traits.wash == NO_WASH else self.traits.wash
-        faint = _is_faint(self.traits) or (is_nocturnal(self.name) and not self.night)
-        return Tints(self.name, self.night, FAINT_CONTRAST if faint else CONTRAST, wash)
+        faint = _is_faint(self.traits) or (is_nocturnal(self.scheme) and not self.night)
+        return Tints(self.scheme, self.night, FAINT_CONTRAST if faint else CONTRAST, wash)
 
     @cached_property
     def ground(self) -> Floats:
@@ -100,18 +104,11 @@ class Colouring:
         return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
 
 
-def palettes_offered(traits: Traits) -> tuple[str, ...]:
-    """A mint's own palettes and, if it is polychroic, all the others that are dealt."""
-    others = [name for name in DEALT if name not in traits.palettes] if traits.polychroic else []
-    return *traits.palettes, *others
-
-
 def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
     """The colouring for the settings `palette`, `calculated` and `dark`. Each palette has a scheme to stand in."""
-    name = str(values["palette"])
-    if values["calculated"]:
-        name = list(SCHEMES)[palettes_offered(traits).index(name) % len(SCHEMES)]
-    return Colouring(traits, name, bool(values["dark"]), dice.between("hue"))
+    palette = by_name(traits.palettes)[str(values["palette"])]
+    scheme = list(SCHEMES)[traits.palettes.index(palette) % len(SCHEMES)] if values["calculated"] else palette
+    return Colouring(traits, scheme, bool(values["dark"]), dice.between("hue"))
 
 
 def _is_faint(traits: Traits) -> bool:

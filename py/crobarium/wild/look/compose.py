@@ -51,8 +51,9 @@ def _wake(sheet: Sheet, traces: Traces, tick: int, since: int | None) -> Layer:
     fresh = len(traces.wake) if since is None else tick - since
     marks = DrawList.of([])
     if fresh:
-        stamps = Figures.joined([traces.wake[-back] for back in range(fresh, 0, -1)])
-        stamps = sheet.tiled(stamps.take((stamps.tick + stamps.id) % sheet.stamp_every == 0))
+        older = [traces.residue.stamps()] if since is None else []
+        stamps = Figures.joined([*older, *(traces.wake[-back] for back in range(fresh, 0, -1))])
+        stamps = sheet.tiled(stamps.one_in(sheet.stamp_every))
         draw = bodies if sheet.traits.tails == Tails.OFF else wake_lines
         marks = DrawList.of(draw(sheet, stamps))
     if fade in (0, NO_FADE):

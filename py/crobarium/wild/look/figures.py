@@ -65,6 +65,10 @@ class Figures(Table):
         step = replace(self, path=self.path[:, behind : behind + 2])
         return step.take((self.died == NONE) & ~self.waste & (self.span > behind))
 
+    def one_in(self, every: int) -> "Figures":
+        """The stamps that are drawn, where each crobe leaves one every so many ticks."""
+        return self.take((self.tick + self.id) % every == 0)
+
 
 def check_figures(figures: Figures, state: State) -> None:
     """Raises ValueError unless these saved figures could be drawn, and are from no later than the state."""

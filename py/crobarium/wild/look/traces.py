@@ -13,6 +13,7 @@ import numpy as np
 
 from crobarium.core.arrays import Array, among
 from crobarium.wild.look.figures import FURTHEST, Figures, check_figures, first_figures, follow, smoothing
+from crobarium.wild.look.residue import Residue
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import Turn
@@ -49,22 +50,26 @@ class Traces:
     """The stamps of each recent tick, oldest first, where the mint lets marks fade and does not wipe them."""
     meals: deque[Event]
     births: deque[Event]
+    residue: Residue
+    """What is left of older stamps, where the mint never fades."""
 
     @classmethod
     def begin(cls, habitat: Habitat, state: State) -> "Traces":
         fade = habitat.traits.fade
         most = MOST_STAMPS // habitat.crowd
         ticks = most if fade == NO_FADE else min(most, fade * FADE_STEPS)
-        return cls(
-            first_figures(habitat, state), deque(maxlen=ticks), deque(maxlen=EVENTS_KEPT), deque(maxlen=EVENTS_KEPT)
-        )
+        figures = first_figures(habitat, state)
+        residue = Residue(figures.stamp(behind=0).take(np.arange(0)))
+        return cls(figures, deque(maxlen=ticks), deque(maxlen=EVENTS_KEPT), deque(maxlen=EVENTS_KEPT), residue)
 
     def follow(self, habitat: Habitat, state: State) -> None:
         """Moves the figures on to the tick that has just been made."""
         self.figures = follow(habitat, self.figures, state)
 
-    def stamp(self, habitat: Habitat) -> None:
-        """Adds the figures as they now are to the wake, if the mint leaves one."""
+    def stamp(self, habitat: Habitat, every: int = 1) -> None:
+        """Adds the figures as they now are to the wake, if the mint leaves one. One stamp in `every` is drawn."""
+        if habitat.traits.fade == NO_FADE and len(self.wake) == self.wake.maxlen:
+            self.residue.add(habitat, self.wake[0].one_in(every))
         if self.wake.maxlen:
             self.wake.append(self.figures.stamp(behind=smoothing(habitat)))
 
@@ -76,6 +81,7 @@ class Traces:
     def blank(self) -> None:
         """Wipes all that has been drawn, but for the crobes themselves."""
         self.wake.clear()
+        self.residue.clear()
         self.figures.span[:] = 0
 
     def arrays(self) -> dict[str, Array]:
@@ -83,6 +89,7 @@ class Traces:
         return {
             **self.figures.named("figures"),
             **Figures.joined([self._no_stamps(), *self.wake]).named("wake"),
+            **self.residue.stamps().named("residue"),
             "stamps": np.array([len(stamps) for stamps in self.wake], np.int64),
             "meals": np.array(self.meals, np.float64).reshape(-1, len(Event._fields)),
             "births": np.array(self.births, np.float64).reshape(-1, len(Event._fields)),
@@ -101,6 +108,10 @@ class Traces:
         require(sum(counts) == len(wake) and min(counts, default=0) >= 0, "the wake is not of its length")
         for count, end in zip(counts, np.cumsum(counts), strict=True):
             self.wake.append(wake.take(np.arange(end - count, end)))
+        # The first saves to be released have none.
+        if "residue.id" in arrays:
+            self.residue = Residue(self._no_stamps().like("residue", arrays))
+            check_figures(self.residue.flat, state)
         for name, events in (("meals", self.meals), ("births", self.births)):
             require(len(arrays[name]) <= EVENTS_KEPT, f"there are too many {name}")
             require_within(arrays[name][:, 0], 0, state.tick, "marked tick")

@@ -7,9 +7,11 @@ import numpy as np
 from crobarium.core.dice import Dice
 from crobarium.core.values import Values
 from crobarium.mint import picker
+from crobarium.mint.buckets import DEALT
 from crobarium.mint.locks import Draft, checked_locks
-from crobarium.mint.palettes import all_palettes, palettes_of
-from crobarium.mint.picker import Row, Span
+from crobarium.mint.palettes import PALETTE_FEATURES, all_palettes, palettes_of
+from crobarium.mint.picker import NOT_APPLICABLE, Row, Span
+from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import DARK_BELOW
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.options import (
@@ -47,12 +49,11 @@ LATEST_MATURITY_WITHOUT_HEIRS = 200
 SMALLEST_THINNED_CROWD = 40
 PREVIEW_AFTER_TAILS = 40
 """Ticks from when the tails are full-grown to the earliest preview."""
-_PALETTE_FEATURES = {
-    "Palette": "The colours that the mint opens in.",
-    "Second Palette": "The next colours that the mint can wear.",
-    "Third Palette": "The last of the three palettes that the mint was dealt.",
-}
-"""Their names as features, and what they mean."""
+_PALETTE_MEANINGS = (
+    "The colours that the mint opens in.",
+    "The next colours that the mint can wear.",
+    "The last of the three palettes that the mint was dealt.",
+)
 STRONG_GROUND = (0.3, 0.88)
 """The lightnesses between which a ground is a colour, and neither ink nor paper."""
 LEAST_LEAD_CONTRAST = 0.24
@@ -104,17 +105,18 @@ _WAYS: dict[Calling, Row] = {
 }
 
 
-def traits_of(token: str, locks: Values | None = None) -> Traits:
+def traits_of(token: str, locks: Values | None = None, terms: Terms = NO_TERMS) -> Traits:
     """The traits of a hash. `locks` fixes some of them by name, as in `{"preset": "koi", "zoom": 160}`.
 
     A lock outranks the preset and every rule of taste. It raises InputError if it is misspelt or out of range, or if
-    the mint could not work with it.
+    the mint could not work with it. Of the `terms`, only the palettes are heeded: `locked_traits` heeds the rest.
     """
     locks = checked_locks(Traits, locks or {})
     dice = Dice.of(token).fork("traits")
     draft = Draft(Traits, picker.pick(Traits, dice, _constraints(dice, locks)), locks)
-    draft.prefer(palettes=palettes_of(token))
     # Each step reads what the earlier ones have settled.
+    _deal_palettes(draft, token, terms)
+    _place_locked_motif(draft, locks)
     _settle_habitat(draft)
     _choose_motif(draft, dice)
     _suit_motif(draft)
@@ -126,16 +128,30 @@ def traits_of(token: str, locks: Values | None = None) -> Traits:
     return draft.finished()
 
 
+def locked_traits(token: str, terms: Terms) -> Traits:
+    """The traits of a hash, changed as little as will give it the features that are locked."""
+    if not terms.trait_locks:
+        return traits_of(token, terms=terms)
+    from crobarium.mint.solver import solve
+
+    def build(held: Values) -> tuple[Traits, Values, dict[str, str]]:
+        traits = traits_of(token, held, terms)
+        return traits, vars(traits), features_of(traits)
+
+    return solve(picker.parameters(Traits), build, terms.trait_locks)
+
+
 def features_of(traits: Traits) -> dict[str, str]:
     """What a marketplace shows of a mint: its palettes, and each trait that has a name as a feature."""
-    palettes = dict(zip(_PALETTE_FEATURES, traits.palettes, strict=True))
-    return palettes | picker.features(traits)
+    names = dict(zip(PALETTE_FEATURES, (palette.name for palette in traits.palettes), strict=False))
+    return dict.fromkeys(PALETTE_FEATURES, NOT_APPLICABLE) | names | picker.features(traits)
 
 
 def feature_explanations() -> dict[str, str]:
     """What each feature means, by its name."""
     declared = picker.parameters(Traits).values()
-    return _PALETTE_FEATURES | {entry.feature: entry.help for entry in declared if entry.feature}
+    palettes = dict(zip(PALETTE_FEATURES, _PALETTE_MEANINGS, strict=True))
+    return palettes | {entry.feature: entry.help for entry in declared if entry.feature}
 
 
 def most_twins(crowd: int) -> int:
@@ -155,15 +171,30 @@ def _constraints(dice: Dice, locks: Values) -> Row:
     return constraints
 
 
+def _deal_palettes(draft: Draft[Traits], token: str, terms: Terms) -> None:
+    dealt = terms.deal(token, palettes_of(token))
+    others = terms.palettes or [all_palettes()[name] for name in DEALT]
+    draft.prefer(palettes=tuple(dict.fromkeys([*dealt, *others])) if draft.traits.polychroic else dealt)
+
+
+def _place_locked_motif(draft: Draft[Traits], locks: Values) -> None:
+    """A motif belongs to its placement. One that belongs to none may be drawn under any."""
+    t = draft.traits
+    placements = [placement for placement, motifs in PLACEMENTS.items() if locks.get("motif") in motifs]
+    if placements and t.placement not in placements:
+        draft.require(f"the motif “{t.motif}” is one of “{placements[0]}”", ["motif"], placement=placements[0])
+
+
 def _settle_habitat(draft: Draft[Traits]) -> None:
     t = draft.traits
     room = t.cells * t.cells // LEAST_ROOM
-    draft.require(f"a grid {t.cells} cells wide has room for {room} crobes", crowd=min(t.crowd, room))
+    draft.require(f"a grid {t.cells} cells wide has room for {room} crobes", ["cells"], crowd=min(t.crowd, room))
     if t.way == Calling.WANDER:
-        draft.require("crobes that only wander have a freedom of 100", freedom=100)
+        draft.require("crobes that only wander have a freedom of 100", ["way"], freedom=100)
     if t.way == Calling.CURRENT:
         wraps = t.current in _WRAPPING
-        draft.require(f"the current “{t.current}” needs {'edges that wrap round' if wraps else 'walls'}", torus=wraps)
+        cause = f"the current “{t.current}” needs {'edges that wrap round' if wraps else 'walls'}"
+        draft.require(cause, ["current", "way"], torus=wraps)
     if not t.heirs and t.ripeness == Ripeness.STRENGTH_AND_AGE:
         # Nothing is born here until the founders come of age, so that must be soon.
         draft.prefer(maturity=min(t.maturity, LATEST_MATURITY_WITHOUT_HEIRS))
@@ -236,10 +267,11 @@ def _settle_framing(draft: Draft[Traits]) -> None:
 def _settle_tails(draft: Draft[Traits]) -> None:
     t = draft.traits
     if t.tails == Tails.OFF:
-        draft.require("with no tails and no bodies, nothing would be drawn", bodies=True)
+        draft.require("with no tails and no bodies, nothing would be drawn", ["tails"], bodies=True)
     else:
         longest = MOST_TAIL_POINTS // (t.crowd + most_twins(t.crowd))
-        draft.require(f"a crowd of {t.crowd} can afford tails of at most {longest} ticks", tail=min(t.tail, longest))
+        cause = f"a crowd of {t.crowd} can afford tails of at most {longest} ticks"
+        draft.require(cause, ["crowd"], tail=min(t.tail, longest))
     draft.prefer(preview=max(t.preview, t.tail + PREVIEW_AFTER_TAILS))
 
 
@@ -271,7 +303,7 @@ def _settle_light(draft: Draft[Traits]) -> None:
     t = draft.traits
     lighting: str = t.light
     if lighting in (_Lighting.NATIVE, _Lighting.REVERSED):
-        ground = from_hex(all_palettes()[t.palettes[0]].ground)[0]
+        ground = from_hex(t.palettes[0].ground)[0]
         # Overprinting on a strong colour gives only more of that colour.
         reverse = lighting == _Lighting.REVERSED or (t.blend and STRONG_GROUND[0] < ground < STRONG_GROUND[1])
         draft.prefer(light=Light.NIGHT if (ground < DARK_BELOW) != reverse else Light.DAY)
@@ -282,7 +314,7 @@ def _settle_light(draft: Draft[Traits]) -> None:
 
 def _settle_lead(draft: Draft[Traits]) -> None:
     """Gives the commonest family the first ramp if its own is too pale or too grey to carry a picture."""
-    palette = all_palettes()[draft.traits.palettes[0]]
+    palette = draft.traits.palettes[0]
     ground = from_hex(palette.ground)[0]
     lightness, *hue = np.mean([from_hex(colour) for colour in palette.ramps[draft.traits.lead]], axis=0)
     if abs(lightness - ground) < LEAST_LEAD_CONTRAST or np.hypot(*hue) < LEAST_LEAD_CHROMA:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from crobarium.mint.palettes import Palette
 from crobarium.mint.picker import Span, TraitTable, parameter
 from crobarium.wild.traits.options import (
     BodyGradient,
@@ -194,7 +195,7 @@ class Traits(TraitTable):
         {8: "faithful", 18: "drifting", 30: "volatile"})
 
     # Colour
-    palettes: tuple[str, ...] = parameter("", "Three palettes, dealt from three buckets.")
+    palettes: tuple[Palette, ...] = parameter("", "Three palettes, dealt from three buckets; if polychroic, then all.")
     polychroic: bool = parameter({False: 59, True: 1}, "A rare mint that holds all 45 palettes.", "Polychroic")
     light: Light = parameter(
         (Light.DAY, Light.NIGHT),

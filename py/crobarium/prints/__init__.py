@@ -1,0 +1,1 @@
+"""Vector prints. It needs pydyf, which the page downloads along with it, and the `render` extra installs."""

@@ -1,0 +1,30 @@
+"""Counts every value of every feature over many hashes, for locks, a project's odds and the Explore page."""
+
+import json
+from collections import Counter, defaultdict
+
+from crobarium.app.minting import Minting
+from crobarium.app.worlds import DEFAULT_RULES, WORLDS
+from crobarium.mint.token import hash_from_text
+from tools.runtime import PACKAGE
+
+MINTS = 10_000
+FILE = PACKAGE / "app" / "editions" / "catalogue.json"
+
+
+def count(world: str, rules: str) -> dict[str, dict[str, int]]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for number in range(MINTS):
+        mint = Minting(hash_from_text(f"catalogue {number}"), {"world": world, "rules": rules}).mint()
+        for feature, value in mint.features.items():
+            counts[feature][value] += 1
+    return {feature: dict(values.most_common()) for feature, values in counts.items()}
+
+
+def write() -> None:
+    """Adds any world that the file lacks. Those that it has are frozen."""
+    catalogue = json.loads(FILE.read_text("utf-8"))
+    for world, kind in WORLDS.items():
+        for rules in (DEFAULT_RULES, *kind.other_rules):
+            catalogue[f"{world} {rules}"] = catalogue.get(f"{world} {rules}") or count(world, rules)
+    FILE.write_text(json.dumps(catalogue, indent=1) + "\n", "utf-8")

@@ -1,0 +1,199 @@
+// The Explore page: fresh mints or favourites, and filters and locks by feature.
+
+import { html, nothing } from "lit-html";
+import { linkTo } from "../address.js";
+import { toast } from "../menus/toast.js";
+import { deliver } from "../outbox.js";
+import { Favourites, keyOf } from "./favourites.js";
+import { Grid } from "./grid.js";
+
+/**
+ * @typedef {import("./favourites.js").Mint} Mint
+ * @typedef {{ name: string, help: string, values: [string, number][] }} Feature
+ * @typedef {Pick<import("../menus/menu.js").Actions, "press" | "set">} Actions
+ */
+
+/** @param {number} share */
+const percent = (share) => `${(100 * share).toLocaleString("en", { maximumSignificantDigits: 2 })}%`;
+
+/** @param {string} label @param {boolean | typeof nothing} pressed @param {() => unknown} action */
+const chip = (label, pressed, action) =>
+  html`<button type="button" aria-pressed=${pressed} @click=${action}>${label}</button>`;
+
+export class Explore {
+  #favourites = new Favourites();
+  #showsFavourites = false;
+  /** @type {Mint[]} */
+  #fresh = [];
+  /** @type {string[][] | null} The open mint's world, rules and locks, which the fresh ones share. */
+  #chosen = null;
+  /** @type {Record<string, string>} */
+  #wanted = {};
+  /** @type {Feature[] | null} Null until they are asked for. */
+  #features = null;
+  #feature = "";
+  #locking = false;
+  #grid;
+  #player;
+  #changed;
+
+  /** @param {import("../player.js").Player} player @param {() => void} changed Shows it again. */
+  constructor(player, changed) {
+    this.#player = player;
+    this.#changed = changed;
+    this.#grid = new Grid(player, changed);
+    this.#favourites.load().then(changed);
+  }
+
+  /** @param {Block} block @param {Actions} actions @param {boolean} isShown */
+  template({ chosen, features }, actions, isShown) {
+    if (String(chosen) !== String(this.#chosen)) this.#follow(chosen);
+    if (isShown && !this.#features) this.#askForFeatures();
+    const count = this.#favourites.all.length;
+    return html`<div class="explore" data-name="explore">
+      <div class="chips">
+        ${chip("Fresh", !this.#showsFavourites, () => this.#turn(false))}
+        ${chip(`Favourites${count ? ` ${count}` : ""}`, this.#showsFavourites, () => this.#turn(true))}
+        ${this.#showsFavourites ? this.#saving() : this.#featureList(features)}
+      </div>
+      ${this.#showsFavourites ? this.#hint() : [this.#values(actions), this.#criteria(actions)]}
+      ${this.#grid.template((mint, picture) => this.#tile(mint, picture, actions))}
+    </div>`;
+  }
+
+  /** Under new locks the same hashes are shown again. Another world has other features. @param {string[][]} chosen */
+  #follow(chosen) {
+    const worldOf = (/** @type {string[][] | null} */ query) => String(query?.filter(([name]) => name !== "lock"));
+    if (worldOf(chosen) !== worldOf(this.#chosen)) {
+      this.#features = null;
+      this.#feature = "";
+      this.#wanted = {};
+    }
+    this.#chosen = chosen;
+    this.#refill(Object.keys(this.#wanted).length ? [] : this.#fresh.map(({ hash }) => ({ hash, chosen })));
+  }
+
+  /** @param {Mint[]} fresh */
+  #refill(fresh) {
+    this.#fresh = fresh;
+    this.#grid.keepOnly([...fresh, ...this.#favourites.all]);
+    if (!this.#showsFavourites) this.#grid.fill(fresh, { chosen: this.#chosen ?? [], wanted: this.#wanted });
+  }
+
+  async #askForFeatures() {
+    this.#features = [];
+    this.#features = await this.#player.engine.call("features").catch(report);
+    if (this.#features) this.#changed();
+  }
+
+  /** A favourite that loses its star keeps its place until the next visit. @param {boolean} toFavourites */
+  #turn(toFavourites) {
+    this.#showsFavourites = toFavourites;
+    if (toFavourites) this.#grid.fill([...this.#favourites.all], null);
+    else this.#refill(this.#fresh);
+    this.#changed();
+  }
+
+  /** @returns {Record<string, string>} */
+  get #locks() {
+    const locks = (this.#chosen ?? []).filter(([name]) => name === "lock");
+    return Object.fromEntries(locks.map(([, lock]) => lock.split(/:(.*)/, 2)));
+  }
+
+  /** @param {Record<string, string>} own The open mint's features. */
+  #featureList(own) {
+    const choose = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+      this.#feature = target.value;
+      this.#changed();
+    };
+    return html`<select aria-label="Feature" @change=${choose}>
+      <option value="" .selected=${!this.#feature}>Feature…</option>
+      ${this.#features?.map(
+        ({ name }) => html`<option value=${name} .selected=${name === this.#feature}>${name}: ${own[name]}</option>`,
+      )}
+    </select>`;
+  }
+
+  /** @param {Actions} actions */
+  #values(actions) {
+    const feature = this.#features?.find(({ name }) => name === this.#feature);
+    if (!feature) return nothing;
+    const { name, help, values } = feature;
+    const now = (this.#locking ? this.#locks : this.#wanted)[name];
+    const mode = (/** @type {boolean} */ locking) => () => {
+      this.#locking = locking;
+      this.#changed();
+    };
+    const pick = (/** @type {string} */ value) => () =>
+      this.#change(this.#locking, name, value === now ? "" : value, actions);
+    return html`<p class="small">${help}</p>
+      <div class="chips" role="group" aria-label="What a value does">
+        ${chip("Filter", !this.#locking, mode(false))} ${chip("Lock", this.#locking, mode(true))}
+        <small>${this.#locking ? "Give it to this mint, and to every next one." : "Show only hashes that have it."}</small>
+      </div>
+      <div class="chips values" role="group" aria-label=${name}>
+        ${values.map(([value, share]) => chip(`${value} ${percent(share)}`, value === now, pick(value)))}
+      </div>`;
+  }
+
+  /** The filters and locks that are on. A tap takes one off. @param {Actions} actions */
+  #criteria(actions) {
+    const chips = (/** @type {Record<string, string>} */ criteria, /** @type {boolean} */ locked) =>
+      Object.entries(criteria).map(([name, value]) =>
+        chip(`${locked ? "Locked" : "Only"} ${name}: ${value} ×`, nothing, () =>
+          this.#change(locked, name, "", actions),
+        ),
+      );
+    return html`<div class="chips">${chips(this.#locks, true)}${chips(this.#wanted, false)}</div>`;
+  }
+
+  /** A feature has a lock or a filter, and never both. @param {boolean} locking @param {string} name @param {string} value Empty takes it off. @param {Actions} actions */
+  #change(locking, name, value, actions) {
+    const { [name]: lock, ...locks } = this.#locks;
+    const { [name]: filter, ...wanted } = this.#wanted;
+    if (value) (locking ? locks : wanted)[name] = value;
+    if (filter || !locking) {
+      this.#wanted = wanted;
+      this.#refill([]);
+    }
+    const lines = Object.entries(locks).map((pair) => pair.join(":"));
+    if (lock || locking) actions.set("lock", lines.join("\n"));
+    this.#changed();
+  }
+
+  #saving() {
+    const save = () => deliver(new Blob([this.#favourites.asList()], { type: "application/json" }), "favourites.json");
+    return this.#favourites.all.length ? chip("Save the list", nothing, save) : nothing;
+  }
+
+  #hint() {
+    const words = this.#favourites.all.length
+      ? "To make an edition of the list: crobarium edition --from favourites.json -o edition"
+      : "Star a fresh mint, and it is kept here.";
+    return html`<p class="small">${words}</p>`;
+  }
+
+  /** @param {Mint} mint @param {string | undefined} picture @param {Actions} actions */
+  #tile(mint, picture, actions) {
+    const name = `${mint.hash.slice(0, 10)}…`;
+    const starred = this.#favourites.has(mint);
+    const isOpen = keyOf(mint) === keyOf({ hash: this.#player.status.hash, chosen: this.#chosen ?? [] });
+    const open = () => actions.press("open", 1, linkTo({ query: [["hash", mint.hash], ...mint.chosen], fragment: "" }));
+    const star = () => {
+      this.#favourites.star(mint, !starred).catch(report);
+      this.#changed();
+    };
+    return html`<li data-hash=${mint.hash}>
+      <button type="button" aria-label="Open ${name}" aria-current=${isOpen} @click=${open}
+        >${picture ? html`<img alt="" src=${picture} />` : nothing}</button>
+      <button type="button" class="star" aria-label="Star ${name}" aria-pressed=${starred} @click=${star}
+        >${starred ? "★" : "☆"}</button>
+    </li>`;
+  }
+}
+
+/** @param {Error} error */
+function report(error) {
+  toast(error.message, { trouble: true });
+  return null;
+}

@@ -1,0 +1,45 @@
+// Previews of other mints, and hashes that have some features. The engine makes both in short bursts.
+
+import { randomHash } from "../address.js";
+import { fromBase64, newCanvas } from "../dom.js";
+import { Painter } from "../paint/painter.js";
+import { pixelSize, unpack } from "../paint/scene.js";
+
+const SIZE = 400;
+/** How many hashes are tried in one burst of a search. */
+export const TRIED_AT_ONCE = 24;
+
+/**
+ * A mint's preview as an object URL, which takes far less memory than a canvas. Null if it is no longer wanted.
+ * @param {import("../player.js").Player} player
+ * @param {import("./favourites.js").Mint} mint
+ * @param {() => boolean} isWanted
+ */
+export async function previewOf(player, { hash, chosen }, isWanted) {
+  let packed = "";
+  while (!packed) {
+    if (!isWanted()) return null;
+    packed = await player.engine.call("preview", hash, chosen);
+  }
+  const scene = unpack(fromBase64(packed).buffer);
+  const { width, height } = pixelSize(scene.height, SIZE);
+  const canvas = newCanvas(width, height);
+  new Painter(canvas).paint(scene);
+  /** @type {Blob} */
+  const blob = await new Promise((resolve) => canvas.toBlob((made) => resolve(made ?? new Blob()), "image/jpeg", 0.9));
+  // Safari frees a canvas late, unless it is emptied.
+  canvas.width = 0;
+  return URL.createObjectURL(blob);
+}
+
+/**
+ * Some fresh hashes whose mints have these features. There may be none.
+ * @param {import("../player.js").Player} player
+ * @param {string[][]} chosen
+ * @param {Record<string, string>} wanted
+ * @returns {Promise<string[]>}
+ */
+export async function freshHashes(player, chosen, wanted) {
+  if (!Object.keys(wanted).length) return [randomHash()];
+  return player.engine.call("having", Array.from({ length: TRIED_AT_ONCE }, randomHash), chosen, wanted);
+}
