@@ -60,6 +60,7 @@ def build_site() -> None:
 
     _write(DIST, site)
     _write(PACKAGE / "cli" / "site", site | {"gallery.js": esbuild("static/gallery.js")})
+    (PACKAGE / "lab" / "widget.js").write_bytes(esbuild("static/widget.js", "--format=esm"))
 
 
 def fxhash_zip() -> bytes:

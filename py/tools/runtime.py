@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from crobarium.app.packs import PACKS
+from crobarium.app.packs import NOT_IN_THE_PAGE, PACKS
 from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, PDF_WHEEL, ROOT, unless_current
 from tools.wasm import HERE, run_in_pyodide
 
@@ -66,11 +66,13 @@ def _module(file: str) -> str:
 def _engine_files() -> Files:
     # The palettes are behind a link, which a recursive search does not follow.
     paths = {*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.txt"), *PACKAGE.glob("palettes/*")}
-    return {
+    files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in paths
-        if PACKAGE / "cli" not in path.parents
+        if path.relative_to(PACKAGE).parts[0] not in NOT_IN_THE_PAGE
     }
+    # All that it holds is the Python API's front door.
+    return files | {"crobarium/__init__.py": b""}
 
 
 def _build_libraries() -> None:

@@ -44,7 +44,7 @@ def test_the_toy_is_small():
 
 def test_a_new_world_gets_the_menus_that_it_has_a_use_for(toy):
     status = toy.status()
-    assert list(status["pages"]) == ["About", "View", "World", "Save and share"]
+    assert list(status["pages"]) == ["About", "Explore", "View", "World", "Save and share"]
     assert "toy" in [option[0] for option in controls_on(status, "World")["world"]["options"]]
     assert ["Dots", str(toy.census()["living"]), ""] in status["pages"]["About"][-1]["rows"]
     assert toy.press("dark")["theme"] != status["theme"]
@@ -73,13 +73,14 @@ def test_a_new_world_gets_saves(toy):
 
 
 def test_a_new_world_gets_pictures_and_video(toy):
-    circles = [element for element in ElementTree.fromstring(toy.svg()).iter() if element.tag.endswith("circle")]
+    toy.begin_still("svg", "")
+    circles = [element for element in ElementTree.fromstring(toy.still()).iter() if element.tag.endswith("circle")]
     assert len(circles) == toy.census()["living"]
     with open_studio() as studio:
         picture = Image.open(io.BytesIO(studio.picture(toy.frame(0, True, False), 200)))
     commonest = [f"#{bytes(colour).hex()}" for _, colour in sorted(picture.getcolors(), reverse=True)[:2]]
     assert commonest == [toy.status()["theme"]["ground"], circles[0].get("fill")]
-    toy.begin_film()
+    toy.begin_film("video")
     assert toy.film_frame() == toy.frame(0, True, False) != toy.film_frame()
 
 

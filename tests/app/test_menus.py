@@ -43,7 +43,7 @@ def test_numbers_stop_at_their_ends(world):
 
 def test_the_ai_page_is_grouped_with_its_rare_controls_folded_away():
     page = opened().first["pages"]["AI"]
-    assert len([block for block in page if "help" in block]) <= 7
+    assert len([block for block in page if "help" in block]) <= 8
     assert len([block for block in blocks_in(page) if "help" in block]) >= 18
 
 
@@ -86,13 +86,13 @@ def test_skipping_is_done_in_bursts_for_the_page_and_at_once_for_a_program():
 def test_a_video_is_of_what_is_on_the_screen():
     bridge = opened(cells=24)
     bridge.press("fight_rival")
-    bridge.begin_film()
+    bridge.begin_film("video")
     frames = [bridge.film_frame() for _ in range(3)]
     assert frames == [bridge.frame(ticks, whole=True, timed=True) for ticks in (0, 1, 1)]
     assert len(set(frames)) == 3
     bridge.press("watch")
     with pytest.raises(InputError, match="Only the artwork and battles"):
-        bridge.begin_film()
+        bridge.begin_film("video")
 
 
 def test_loading_says_when_a_brain_is_the_worlds_own_or_will_not_be_asked():

@@ -83,7 +83,7 @@ def test_the_metadata_the_preview_and_the_live_page_agree(visit, edition, number
     live, preview = (np.asarray(Image.open(each).convert("RGB").reduce(4), float) for each in pictures)
     assert np.abs(live - preview).mean() < 2.5
 
-    page.get_by_role("button", name="Menu").dispatch_event("click")
+    page.locator("#opener").dispatch_event("click")
     page.get_by_role("heading", name=f"{ODD_TEXT} by {ODD_TEXT}").wait_for()
     tagged = page.get_attribute("meta[property='og:title']", "content")
     assert (page.title(), tagged, page.evaluate("window.ran")) == (ODD_TEXT, f"{ODD_TEXT} #{number}", None)

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
-from crobarium.cli.pictures import fresh_hashes, having
+from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.starts import Start
 from tests.samples import HASH
 
-PULSING = next(having(fresh_hashes("flash"), [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]))
+GIDDY = [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]
+PULSING = next(filter(lambda token: Start(token).has(GIDDY), fresh_hashes("flash")))
 FILM = """async (first) => {
     const canvas = document.querySelector("canvas"), frames = [];
     const small = new OffscreenCanvas(60, 60).getContext("2d");

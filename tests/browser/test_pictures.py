@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from crobarium.cli.raster import picture
+from crobarium.lab.raster import picture
 from crobarium.mint.picker import parameters
 from crobarium.scene.marks import DrawList
 from crobarium.scene.svg import to_svg

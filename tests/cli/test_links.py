@@ -11,8 +11,8 @@ from crobarium.app.links import link_text, link_to
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.raster import picture
 from crobarium.cli.sheets import tile_of
+from crobarium.lab.raster import picture
 from crobarium.scene.svg import to_svg
 from crobarium.wild.rules.senses import SHAPE
 from tests.cli.looking import tile_at

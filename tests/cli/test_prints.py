@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from crobarium.app.session import Session
-from crobarium.cli.raster import Screen, picture, plates
+from crobarium.lab.raster import Screen, picture, plates
 from crobarium.prints.pdf import POINTS, to_pdf
 from crobarium.scene.paper import Printing
 from crobarium.wild.look.traces import MOST_STAMPS

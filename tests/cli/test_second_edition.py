@@ -19,10 +19,11 @@ def studio(monkeypatch, tmp_path_factory):
     for name in ("index.html", "gallery.js"):
         (site / name).write_text("<title></title>")
     studio = SimpleNamespace(picture=lambda _, size: Image.new("RGB", (size, size)))
-    session = SimpleNamespace(frame=list, world=SimpleNamespace(tick=0))
+    session = SimpleNamespace(frame=list, instance=None)
     for module in ("edition", "sites"):
         monkeypatch.setattr(f"crobarium.cli.{module}.built_site", lambda: site)
     monkeypatch.setattr("crobarium.cli.edition.picture", lambda *given: studio.picture(*given))
+    monkeypatch.setattr("crobarium.cli.edition.link_text", lambda *_: "")
     monkeypatch.setattr("crobarium.cli.starts.Start.at", lambda _: session)
     return studio
 

@@ -69,7 +69,11 @@ class PlainWorld:
             crobe.id = crobe.slot
             crobe.line = crobe.slot % self.sides * FAMILIES + soil
             crobe.generation = self.generations[crobe.line]
-            crobe.brain = self.mutated(self.heirs[crobe.line], crobe.slot, seasons.HEIRS_MUTATIONS if self.tick else 0)
+            crobe.brain = self.mutated(
+                self.heirs[crobe.line],
+                crobe.slot,
+                seasons.HEIRS_MUTATIONS * self.habitat.biology.mutation * bool(self.tick),
+            )
             crobe.strength = seasons.FOUNDERS_STRENGTH
             self.silt -= crobe.strength
         self.next_id = len(founders)
@@ -194,7 +198,7 @@ class PlainWorld:
         allowances = self.allowances()
         for parent in sorted(self.that_are(Doing.GRAZING), key=lambda crobe: -crobe.run):
             family = parent.line % FAMILIES
-            is_ripe = parent.fed >= births.RIPE and parent.strength > births.BUDDING_STRENGTH
+            is_ripe = parent.fed >= self.habitat.biology.maturity and parent.strength > births.BUDDING_STRENGTH
             if not (is_ripe and empty and allowances[family] > 0):
                 continue
             allowances[family] -= 1
@@ -206,7 +210,7 @@ class PlainWorld:
             parent.fed = bud.fed = bud.ground = 0
             bud.line, bud.x, bud.y, bud.run = parent.line, parent.x, parent.y, parent.run
             bud.generation = parent.generation + 1
-            bud.brain = self.mutated(parent.brain, bud.slot, births.MUTATIONS)
+            bud.brain = self.mutated(parent.brain, bud.slot, self.habitat.biology.mutation)
             bud.id = self.next_id
             self.next_id += 1
             self.events["born"] += 1
@@ -246,7 +250,7 @@ class PlainWorld:
         for cell, (_, number) in claims.items():
             self.ground.mat[cell] = number
         for crobe, cells in Counter(crobe for crobe, _ in claims.values()).items():
-            kept = min(cells * CELL_STRENGTH, grazing.APPETITE) if crobe.strength < grazing.STRONGEST else 0
+            kept = min(cells * CELL_STRENGTH, self.habitat.biology.energy) if crobe.strength < grazing.STRONGEST else 0
             crobe.strength += kept
             crobe.ground += cells
             self.grazed[crobe.line] += cells

@@ -9,6 +9,7 @@ from crobarium.brain.text import write_brain
 from crobarium.seabed import geometry
 from crobarium.seabed.geometry import CELL, TURN
 from crobarium.seabed.rules import births, seasons, senses, swimming
+from crobarium.seabed.rules.habitat import Biology
 from crobarium.seabed.rules.mat import CELL_STRENGTH
 from crobarium.seabed.rules.state import FAMILIES, Doing
 from crobarium.seabed.simulation import SeabedSimulation
@@ -133,7 +134,7 @@ def test_heirs_found_the_next_season():
     crobes = state.crobes
     founders = crobes.that_are(Doing.SWIMMING)
     changed = np.count_nonzero(state.pool.weights[founders] != state.heirs[crobes.line[founders]], axis=1)
-    assert 0 < changed.min() <= changed.max() <= seasons.HEIRS_MUTATIONS
+    assert 0 < changed.min() <= changed.max() <= seasons.HEIRS_MUTATIONS * Biology.mutation
     heirs = founders[crobes.line[founders] == line]
     assert len(heirs)
     assert (state.heirs[line] == weights).all()
@@ -151,7 +152,7 @@ def test_a_brains_text_grows_from_two_decimals_as_it_is_handed_down():
         state.tick = generation
         crobes.doing[:] = Doing.NOTHING
         crobes.doing[parent] = Doing.GRAZING
-        crobes.fed[parent] = births.RIPE
+        crobes.fed[parent] = Biology.maturity
         crobes.strength[parent] = seasons.FOUNDERS_STRENGTH
         (parent,) = births.bud(world.habitat, state)
     heir = Brain(state.pool.shape, state.pool.weights[parent])

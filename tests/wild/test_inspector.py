@@ -75,7 +75,7 @@ def test_all_that_is_said_of_a_decision_is_true(way, minds):
         turn = simulation.turn
         for row in np.flatnonzero(~before.crobes.waste):
             decision = Decision.of(turn, row, state)
-            said = decision.explained(simulation.habitat.traits.way, "its network")
+            said = decision.explained(simulation.habitat.traits.way, "its network", "was too winded to react")
             true = "|".join(claim for claim, holds in claims(before, turn, state, row).items() if holds)
             assert re.fullmatch(rf"(({true})+\. ?){{2}}", said)
             if decision.scores is not None:

@@ -38,7 +38,7 @@ def test_a_standing_settles_where_its_results_put_it():
 
 def test_a_league_of_two_is_their_battle():
     tally = result((PLAYERS["rung2"], PLAYERS["rung1"]), "test", 10)
-    best, worst = table_of({"weak": PLAYERS["rung1"], "strong": PLAYERS["rung2"]}, 10)
+    best, worst = table_of({"strong": PLAYERS["rung2"], "weak": PLAYERS["rung1"]}, 10)
     assert (best.name, (best.score, worst.score)) == ("strong", tally.scores)
     assert best.rating - UNANCHORED == UNANCHORED - worst.rating > 0
 

@@ -142,13 +142,13 @@ class Bridge:
 
     def features(self) -> list[dict[str, Any]]:
         packs.EDITIONS.require()
-        from crobarium.app.editions import exploring
+        from crobarium.app import exploring
 
         return exploring.features(self.session)
 
     def having(self, tokens: list[str], chosen: Query, wanted: dict[str, str]) -> list[str]:
         packs.EDITIONS.require()
-        from crobarium.app.editions import exploring
+        from crobarium.app import exploring
 
         return exploring.having(self.session, tokens, settings_in(Link(None, chosen)), wanted)
 

@@ -16,15 +16,15 @@ class Still:
     sheet: Print
     title: str
     link: str
+    artist: str
 
     @classmethod
     def of(cls, context: Context, link: str) -> "Still":
         values = context.values
         paper = "" if values["paper"] == NO_PAPER else str(values["paper"])
         printing = Printing(paper, int(values["dpi"]), int(values["bleed"]), int(values["mat"]))
-        return cls(
-            printing.of(playback.picture(context), int(values["picture_size"])), title_of(context.instance), link
-        )
+        sheet = printing.of(playback.picture(context), int(values["picture_size"]))
+        return cls(sheet, title_of(context.instance), link, context.instance.project.artist)
 
     def file(self, kind: str) -> bytes:
         """An SVG or a PDF; or for a PNG, the packed scene that the page is to paint."""
@@ -34,5 +34,5 @@ class Still:
             packs.PRINTS.require()
             from crobarium.prints.pdf import to_pdf
 
-            return to_pdf(self.sheet, self.title, self.link)
+            return to_pdf(self.sheet, self.title, self.link, self.artist)
         return self.sheet.scene.pack()

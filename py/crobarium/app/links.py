@@ -21,6 +21,7 @@ LAST_TICK = 10**12
 HAND = "hand"
 """A brain that is sent for its own sake. It is loaded as `brain` is, and the recipient is told of it."""
 PROJECT = "project"
+ELSEWHERE = "Opened outside it, this is another picture."
 _WAS = "was"
 _BATTLE_NAMES = ("challenge", "first")
 """A link with one of these is for `commands.challenges` to read, from there on."""
@@ -149,7 +150,7 @@ def open_link(link: Link, start: Callable[[Mapping[str, str], Callable[[InputErr
     setup = [Step(0, name, text) for name in (BRAIN, PAINTING) if (text := values.pop(name, ""))]
     instance = start(values, complain)
     if project not in (None, instance.project.name):
-        complaints.append(f"That link is of the project {quoted(project)}, so it may look different here.")
+        complaints.append(f"That link is of the project {quoted(project)}. {ELSEWHERE}")
     # A setting that has come back to its default is not in the query.
     defaults = {name: spelled(value) for name, value in instance.defaults.items()}
     steps = [Step(step.tick, step.name, step.value or defaults.get(step.name, "")) for step in reversed(steps)]

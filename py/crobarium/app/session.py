@@ -47,7 +47,11 @@ class Session(Context):
     @classmethod
     def load(cls, save: bytes) -> Self:
         """The session that a save file was written from."""
-        instance = Instance.restore(SHARED_ROWS, saves.read(save))
+        return cls.restore(saves.read(save))
+
+    @classmethod
+    def restore(cls, snapshot: saves.Snapshot) -> Self:
+        instance = Instance.restore(SHARED_ROWS, snapshot)
         return cls._of(instance, instance.project)
 
     @classmethod

@@ -122,7 +122,7 @@ WORLDS = {
         battle=Lazy(_wild_battle, packs.SCHOOL),
         autotrain=Lazy(_wild_autotrain, packs.SCHOOL),
         other_rules={FREE: Lazy(_free_mint, packs.FREE)},
-        rules_with={"diet": FREE},
+        rules_with=dict.fromkeys(("diet", "mutation", "crowd", "energy", "brood", "maturity", "aggression"), FREE),
     ),
     "seabed": WorldKind(Lazy(_seabed_mint, packs.SEABED), autotrain=Lazy(_seabed_autotrain, packs.SEABED)),
     "meadow": WorldKind(Lazy(_meadow_mint, packs.MEADOW), school=Lazy(_meadow_school, packs.SCHOOL)),

@@ -1,4 +1,4 @@
-"""The command line: the only package that may import more than numpy."""
+"""The command line."""
 
 import os
 

@@ -15,22 +15,22 @@ from crobarium.cli.options import Jobs, Scheduler
 from crobarium.cli.players import WHERE_HANDS_COMPETE, any_brain, player_of, subject_of
 from crobarium.cli.progress import with_progress
 from crobarium.cli.slimming import CHALLENGE_ROOM, slim
-from crobarium.cli.weights import described
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.limits import STAND_LIMIT
+from crobarium.lab.contests import MOST_ROUNDS
+from crobarium.lab.weights import described
 from crobarium.school import stands
 from crobarium.school.exam import Marks, exam, mark
 from crobarium.wild.arena.battle import BATCH, battle
 
 app = typer.Typer()
 
-MOST_ROUNDS = 1_000_000
 PLAYER_HELP = "A file, - for standard input, shipped, blank, control, teacher, or rung1 to rung6."
 _SLIM_HELP = "Round it until its short text fits a challenge in a chat, and say what strength that cost."
 Given = Annotated[str, typer.Argument(metavar="BRAIN", help=PLAYER_HELP)]
 Network = Annotated[
-    str, typer.Argument(metavar="BRAIN", help="A file, - for standard input, shipped, blank, a rung or a hand's name.")
+    str, typer.Argument(metavar="BRAIN", help="A file of text, JSON or .npz; - for standard input; or a name.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]

@@ -10,18 +10,19 @@ from pathlib import Path
 
 from PIL.PngImagePlugin import PngImageFile
 
+from crobarium.app.links import link_text
 from crobarium.cli import gallery
 from crobarium.cli.attic import Attic, open_attic
 from crobarium.cli.gallery import Token
 from crobarium.cli.outputs import beside, check_writable, replace_files, tell_kept, writing
 from crobarium.cli.progress import with_progress
-from crobarium.cli.raster import encoded, picture
 from crobarium.cli.sites import GALLERY_SCRIPT, PAGE, PROJECT_FILE, built_site, meta, site_files, with_tags
 from crobarium.cli.starts import Start
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of
 from crobarium.core.limits import MEGABYTE
 from crobarium.core.work import Workers, spread
+from crobarium.lab.raster import encoded, picture
 from crobarium.mint.project import Choices, Project
 from crobarium.mint.reading import hashes_in
 
@@ -134,7 +135,7 @@ class Edition:
 def preview_of(start: Start, recipe: str, size: int) -> bytes:
     """A token's preview, as PNG. Its link leads to the edition's own site."""
     session = start.at()
-    link = f"../live/{PAGE}?hash={start.token}&tick={session.world.tick}"
+    link = link_text(session.instance, f"../live/{PAGE}")
     return encoded(picture(session.frame(), size), ".png", link, None, **{_RECIPE_KEY: recipe})
 
 

@@ -10,9 +10,9 @@ import av
 from PIL import Image
 
 from crobarium.app.filming import FRAME_RATE, GIF_STRIDE, dissolve_of
-from crobarium.cli.raster import Screen, plates
 from crobarium.cli.starts import Run
 from crobarium.core.work import spread
+from crobarium.lab.raster import Screen, plates
 from crobarium.scene.scene import Scene
 
 CODECS = {".mp4": ("libx264", {"crf": "17", "preset": "fast"}), ".webm": ("libvpx-vp9", {"crf": "20", "cpu-used": "5"})}

@@ -7,18 +7,22 @@ from pathlib import Path
 from typing import Self
 
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli.inputs import read_text
+from crobarium.cli.inputs import read_bytes
+from crobarium.cli.outputs import tell
 from crobarium.core.errors import InputError
+from crobarium.core.files import text_of
 from crobarium.core.limits import BRAIN_LIMIT
 from crobarium.core.spelling import slip_for
+from crobarium.lab.brain import Brain
+from crobarium.lab.networks import arrays_in
 from crobarium.seabed.hands import shipped as hands
+from crobarium.seabed.hands.cast import PREFIX as CAST_PREFIX
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.wild.arena.players import rungs
 
 SEABED = "seabed"
 BLANK = "blank"
 SHIPPED = "shipped"
-_CAST_PREFIX = "hands:"
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class GivenBrain:
 
     argument: str
     text: str | None = None
-    """What the file holds, or a hand's name. It is None for a name whose meaning depends on the world."""
+    """The file's text, or a hand's name. It is None for a name whose meaning depends on the world."""
 
     @classmethod
     def read(cls, argument: str, names: Collection[str] = (BLANK, SHIPPED)) -> Self:
@@ -35,7 +39,7 @@ class GivenBrain:
         if argument in names:
             return cls(argument)
         try:
-            return cls(argument, read_text(Path(argument), BRAIN_LIMIT))
+            data = read_bytes(Path(argument), BRAIN_LIMIT)
         except OSError as error:
             if _names_hands(argument):
                 return cls(argument, argument)
@@ -45,6 +49,13 @@ class GivenBrain:
                 raise
             hint = _hint(argument, list(dict.fromkeys([*names, *rungs(), *hands.descriptions()])))
             raise InputError(f"{error.filename}: {error.strerror}{hint}") from None
+        with cls(argument).blamed():
+            arrays = arrays_in(data)
+            imported = Brain.from_arrays(*arrays) if arrays else None
+        if imported is None:
+            return cls(argument, text_of(data))
+        tell(f"{cls(argument).source}: {imported.rounding}")
+        return cls(argument, imported.text)
 
     @property
     def source(self) -> str:
@@ -83,7 +94,7 @@ def no_shipped_hand() -> InputError:
 
 
 def _names_hands(text: str) -> bool:
-    return text.lstrip().startswith(_CAST_PREFIX) or text.strip().lower() in hands.descriptions()
+    return text.lstrip().startswith(CAST_PREFIX) or text.strip().lower() in hands.descriptions()
 
 
 def _hint(argument: str, names: Collection[str]) -> str:

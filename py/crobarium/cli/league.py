@@ -6,12 +6,13 @@ from typing import Annotated
 import typer
 
 from crobarium.app.worlds import DEFAULT_WORLD
-from crobarium.cli.brains import MOST_ROUNDS, PLAYER_HELP, Json
+from crobarium.cli.brains import PLAYER_HELP, Json
 from crobarium.cli.options import Jobs, Scheduler
 from crobarium.cli.players import player_of, subject_of
 from crobarium.cli.progress import progress_bars
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
+from crobarium.lab.contests import MOST_ROUNDS
 from crobarium.wild.arena.league import League, Placing
 
 app = typer.Typer()

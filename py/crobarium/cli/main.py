@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from crobarium.cli import brains, league, pictures, publishing, train
+from crobarium.cli import brains, league, pictures, publishing, sweep, train
 from crobarium.cli.casting import Casting
 from crobarium.cli.options import Founders, Hashes, Locks, ProjectFile, Rival, Settings, Source
 from crobarium.cli.outputs import Output, tell
 from crobarium.cli.projects import read_project
-from crobarium.cli.starts import Run, Start, changes_of, gather_starts, resumed
+from crobarium.cli.starts import Start, changes_of, gather_starts, resumed
 from crobarium.core.errors import InputError
 
 EXIT_BROKEN_PIPE = 1
@@ -20,7 +20,7 @@ EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
 app = typer.Typer(help="A living generative artwork.", add_completion=False, pretty_exceptions_enable=False)
-for part in (pictures, publishing, brains, league, train):
+for part in (pictures, publishing, brains, league, train, sweep):
     app.add_typer(part.app)
 
 
@@ -65,21 +65,10 @@ def run(
         raise InputError("A save holds one world, so --save takes one hash.")
     output = Output(save) if save else None
     for each in [resumed(load, changes, casting, own)] if load else map(Start.open, starts):
-        _run_and_report(each, ticks, every)
+        for census in each.censuses(ticks, every):
+            print(json.dumps(census), flush=True)
         if output:
             output.write(each.session.save())
-
-
-def _run_and_report(run: Run, ticks: int, every: int | None) -> None:
-    """Prints a census at the run's first tick, at each multiple of `every`, and after `ticks` more ticks."""
-    tick = run.first_tick
-    last = tick + ticks
-    while True:
-        run.go_to(tick)
-        print(json.dumps(run.session.census()), flush=True)
-        if tick == last:
-            return
-        tick = min(last, tick + every - tick % every) if every else last
 
 
 def main() -> None:

@@ -1,19 +1,18 @@
 """The arguments and options that several commands take."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from crobarium.core.errors import InputError
+from crobarium.lab.arguments import require_extra
 from crobarium.scene.scene import LARGEST_IMAGE
 
 LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
 _BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, a rung, or a hand's name."
 _VERSUS_HELP = "Half the founders get this one, to fight --brain or the mint's own. The wild's rules are then free."
 _LOCK_HELP = "Hold a feature, whatever the hash. It may be repeated."
-_RENDER_LIBRARIES = ("av", "PIL", "pydyf", "resvg_py")
 
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=LIST_HELP)]
@@ -31,5 +30,4 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the w
 
 def require_render() -> None:
     """Raises InputError unless the libraries that draw are installed."""
-    if not all(map(find_spec, _RENDER_LIBRARIES)):
-        raise InputError("Drawing needs the render extra: pip install 'crobarium[render]'")
+    require_extra("render", "Drawing", InputError)

@@ -113,8 +113,8 @@ def _still(session: Session, kind: str, printing: Printing, size: int) -> bytes:
     if kind == ".pdf":
         from crobarium.prints.pdf import to_pdf
 
-        return to_pdf(sheet, title_of(session.instance), link)
-    from crobarium.cli.raster import encoded, picture
+        return to_pdf(sheet, title_of(session.instance), link, session.instance.project.artist)
+    from crobarium.lab.raster import encoded, picture
 
     return encoded(picture(sheet.scene, sheet.raster_size()), kind, link, sheet.dpi)
 
@@ -123,8 +123,11 @@ def _filmed(run: Run, start: int | None, ticks: int | None, loop: bool) -> range
     """The ticks that a film shows. A loop's next would be its first again."""
     now = run.session.world.tick
     natural = run.session.mint.loop
-    if start is None:
-        start = now if not loop or natural else run.shown_tick
+    if start is None and loop and natural:
+        # Less than the whole of it ends on the finished picture.
+        start = max(now, run.shown_tick - (ticks or len(natural)))
+    elif start is None:
+        start = run.shown_tick if loop else now
     if ticks is None and loop:
         ticks = len(natural) if natural else USUAL_LOOP
     elif ticks is None:
@@ -191,8 +194,8 @@ def sheet(
 
 
 def _sheet(starts: list[Start], kind: str, ticks: int | None, size: int, columns: int, jobs: int | None) -> bytes:
-    from crobarium.cli.raster import encoded
     from crobarium.cli.sheets import contact_sheet, labelled_tile
+    from crobarium.lab.raster import encoded
 
     with open_workers(jobs if starts[1:] else 1) as workers:
         drawing = spread(workers, partial(labelled_tile, ticks=ticks, size=size), starts)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw, ImageFont
 
 from crobarium.app.links import link_text
-from crobarium.cli.raster import picture
 from crobarium.cli.starts import SHORT_HASH_LENGTH, Start
+from crobarium.lab.raster import picture
 from crobarium.scene.scene import Scene
 
 GAP = 6
@@ -29,7 +29,7 @@ def labelled_tile(start: Start, ticks: int | None, size: int) -> tuple[Image.Ima
 
 
 def contact_sheet(tiles: Iterable[tuple[Image.Image, str]], count: int, columns: int, size: int) -> Image.Image:
-    """`count` tiles and their labels, in rows."""
+    """`count` tiles and their labels, in rows, numbered from 1."""
     rows = -(-count // columns)
     sheet = Image.new("RGB", (min(columns, count) * (size + GAP) + GAP, rows * (size + LABEL) + GAP), "white")
     font = ImageFont.load_default(_FONT_SIZE)
@@ -40,6 +40,6 @@ def contact_sheet(tiles: Iterable[tuple[Image.Image, str]], count: int, columns:
         sheet.paste(tile, (left, top))
         # A strip of its own cuts a long label short.
         strip = Image.new("RGB", (size, LABEL), "white")
-        ImageDraw.Draw(strip).text((0, 2), label, "#222222", font)
+        ImageDraw.Draw(strip).text((0, 2), f"{number + 1}.  {label}", "#222222", font)
         sheet.paste(strip, (left, top + size))
     return sheet

@@ -1,13 +1,13 @@
 """Starting the world that a HASH argument means. If it is a link, that is the world which the link shows."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from crobarium.app.editions.catalogue import pair_in
-from crobarium.app.links import HAND, TICK, settings_in
+from crobarium.app.links import ELSEWHERE, HAND, TICK, settings_in
 from crobarium.app.minting import LOCK, Minting, ignore
 from crobarium.app.recipe import BRAIN
 from crobarium.app.replay import Replay
@@ -111,7 +111,7 @@ class Start:
             session.instance.setting(name).parse(value)
         run = Run(session, names_tick_0=(TICK, "0") in parameters)
         if reply.message:
-            run.complain(reply.message)
+            run.complain(reply.message.replace(ELSEWHERE, f"{ELSEWHERE} Give its file with --project."))
         if reply.effects:
             run.complain("The link's battle was left out. Open it in a browser to see that.")
         run.go_to(0)
@@ -148,6 +148,17 @@ class Run:
         if tick < self.session.world.tick:
             raise InputError(f"That save is at tick {self.session.world.tick:,}, and can't go back to {tick:,}.")
         self.go_to(tick)
+
+    def censuses(self, ticks: int, every: int | None) -> Iterator[dict[str, Any]]:
+        """A census at its first tick, at each multiple of `every`, and after `ticks` more ticks."""
+        tick = self.first_tick
+        last = tick + ticks
+        while True:
+            self.go_to(tick)
+            yield self.session.census()
+            if tick == last:
+                return
+            tick = min(last, tick + every - tick % every) if every else last
 
     def complain(self, fault: str) -> None:
         """Tells of a fault in its link or its brain. There may be many runs, so it says whose."""

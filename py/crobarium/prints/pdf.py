@@ -29,10 +29,10 @@ _QUARTERS = np.outer(1j ** np.arange(4), [1 + _BULGE * 1j, _BULGE + 1j, 1j]).rav
 """A circle of radius 1, as four cubic curves."""
 
 
-def to_pdf(sheet: Print, title: str, link: str) -> bytes:
+def to_pdf(sheet: Print, title: str, link: str, artist: str = "") -> bytes:
     """A print as the bytes of a PDF of one page, whose trim box leaves out the bleed. `link` is its subject."""
     document = PDF()
-    document.info.update(Title=String(title), Subject=String(link), Creator=String("Crobarium"))
+    document.info.update(Title=String(title), Author=String(artist), Subject=String(link), Creator=String("Crobarium"))
     width = sheet.width * POINTS
     height = width * sheet.scene.height
     bleed = sheet.bleed * POINTS

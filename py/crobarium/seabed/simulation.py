@@ -12,10 +12,11 @@ from crobarium.core.table import digest
 from crobarium.core.values import Values
 from crobarium.seabed.bed.survey import USUAL_SIZE, Bed, survey
 from crobarium.seabed.rules import seasons
-from crobarium.seabed.rules.habitat import Calendar, Habitat
+from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
 from crobarium.seabed.rules.mat import CELL_STRENGTH
+from crobarium.seabed.rules.senses import Observation
 from crobarium.seabed.rules.state import FAMILIES, SIDES
-from crobarium.seabed.rules.tick import Policy, Turn, own_networks, tick
+from crobarium.seabed.rules.tick import Policy, Turn, close_tick, open_tick, own_networks
 from crobarium.seabed.saving import restore_state, state_arrays
 from crobarium.seabed.traits import Traits, dice_of
 from crobarium.world.controls import ratio_of
@@ -37,8 +38,9 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     """The habitat of a mint, under these settings."""
     cells = int(values["cells"])
     bed = bed_of(token, traits, cells * USUAL_SIZE // USUAL_CELLS, ratio_of(values["aspect"]))
-    slots = max(FEWEST_SLOTS, USUAL_SLOTS * cells // USUAL_CELLS // 2 * 2)
-    return Habitat(bed, dice_of(token).fork(f"start {values['seed']}"), slots, Calendar())
+    slots = int(values.get("crowd", 0)) or max(FEWEST_SLOTS, USUAL_SLOTS * cells // USUAL_CELLS // 2 * 2)
+    biology = Biology(**{name: int(values[name]) for name in vars(Biology()) if name in values})
+    return Habitat(bed, dice_of(token).fork(f"start {values['seed']}"), slots, Calendar(), biology=biology)
 
 
 class SeabedSimulation(Simulation):
@@ -49,6 +51,7 @@ class SeabedSimulation(Simulation):
         self.policy = policy
         self.turn: Turn | None = None
         """What the grazers saw and chose in the last tick."""
+        self._seen: Observation | None = None
 
     @property
     def tick(self) -> int:
@@ -74,8 +77,14 @@ class SeabedSimulation(Simulation):
         """Each side's share of that."""
         return _shares(self.state.ground.reshape(SIDES, FAMILIES).sum(axis=1))
 
+    def observe(self) -> Observation | None:
+        """What the grazers see in the coming tick, if any graze. The first call begins that tick."""
+        self._seen = self._seen or open_tick(self.habitat, self.state)
+        return self._seen
+
     def step(self) -> None:
-        self.turn = tick(self.habitat, self.state, self.policy)
+        self.turn = close_tick(self.habitat, self.state, self.observe(), self.policy)
+        self._seen = None
 
     def arrays(self) -> dict[str, Array]:
         return state_arrays(self.state)

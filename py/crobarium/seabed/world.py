@@ -13,12 +13,12 @@ from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import Cast
 from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
-from crobarium.seabed.rules.habitat import Calendar
+from crobarium.seabed.rules.habitat import Biology, Calendar
 from crobarium.seabed.simulation import USUAL_CELLS, SeabedSimulation, habitat_of
 from crobarium.seabed.study.charts import SeabedCharts
 from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.seabed.traits import Traits, traits_of
-from crobarium.world import controls
+from crobarium.world import biology, controls
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, in_browser
 from crobarium.world.rows import Command, Given, Impact, Row, Scope
@@ -117,5 +117,14 @@ def _rows(style: Style, palettes: Palettes) -> list[Row[Any]]:
         controls.SEED,
         replace(controls.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
         replace(controls.START_AGAIN, key="T"),
+
+        biology.setting("mutation", "How many weights of its parent's brain a bud changes.",
+                        (0, 5, 10, 20, 50, 100), Biology.mutation),
+        biology.crowd("The most crobes that live at once.", (20, 40, 80, 160, 320, 500)),
+        biology.setting("energy", "The most strength that a crobe keeps from a step. More makes broader strokes.",
+                        (1, 10, 20, 100, 300, 1000), Biology.energy),
+        biology.setting("brood", "How many buds a family has at a time.", range(1, 7), Biology.brood),
+        biology.setting("maturity", "The steps that a crobe grazes between two buds.",
+                        (1, 5, 25, 50, 100, 600), Biology.maturity),
     ]
     # fmt: on

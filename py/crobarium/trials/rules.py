@@ -10,6 +10,7 @@ from crobarium.brain.genes import Genetics
 from crobarium.brain.wiring import UNIT, Wiring
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
+from crobarium.core.journal import NO_JOURNAL, Journal
 from crobarium.core.plane import sine
 from crobarium.core.table import Table, digest
 from crobarium.trials.field import LETHAL, Field
@@ -77,6 +78,7 @@ class Trial:
     """How many of it radiation killed."""
     started: int = 0
     """How many it began with."""
+    journal: Journal = NO_JOURNAL
 
     def __post_init__(self) -> None:
         self.scatter(GENETICS.random(self.dice, counting(self.population), GENES))
@@ -173,14 +175,18 @@ def next_generation(trial: Trial) -> None:
     trial.irradiated = int((~crowd.alive).sum())
     trial.started = len(crowd)
     trial.generation += 1
-    parents = crowd.genome[safe] if trial.selection else crowd.genome
+    trial.journal.died(crowd.id[safe], "old age")
+    trial.journal.died(crowd.id[crowd.alive & ~safe], "outside the zone")
+    parents = crowd.take(safe) if trial.selection else crowd
     ids = counting(trial.population)
     dice = trial.dice.fork(f"generation {trial.generation}")
     if not len(parents):
         trial.scatter(GENETICS.random(dice, ids, GENES))
         return
-    mothers = parents[dice.below("mother", len(parents), ids)]
-    mates = parents[dice.below("father", len(parents), ids)]
+    mothers = dice.below("mother", len(parents), ids)
+    mates = dice.below("father", len(parents), ids)
     crossed = dice.below("crossed", CROSSED, ids) == 0
-    fathers = np.where(crossed[:, None], mates, mothers)
-    trial.scatter(GENETICS.children(mothers, fathers, dice, ids))
+    fathers = np.where(crossed, mates, mothers)
+    trial.scatter(GENETICS.children(parents.genome[mothers], parents.genome[fathers], dice, ids))
+    placed = len(trial.crowd)
+    trial.journal.born(trial.crowd.id, parents.id[mothers[:placed]], parents.id[fathers[:placed]])

@@ -170,7 +170,7 @@ class WildNetworks(Networks):
             return ""
         return (
             "These crobes go by instinct, so a brain does nothing here. To use one, set Brains to own or hivemind, "
-            "on the AI page under “How this mint thinks”, and then load it."
+            "on the AI page under “How it thinks and trains”, and then load it."
         )
 
     @property

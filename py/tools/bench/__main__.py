@@ -18,6 +18,7 @@ LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
 LONG += ("freedom", "pairs")
 LONG += ("locks", "explore", "edition")
+LONG += ("outside", "peers")
 SHARED = ROOT.parent / "shared"
 
 

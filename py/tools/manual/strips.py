@@ -9,12 +9,12 @@ from PIL.Image import Image
 
 from crobarium.cli.pictures import fresh_hashes
 from crobarium.cli.progress import with_progress
-from crobarium.cli.raster import encoded
 from crobarium.cli.sheets import contact_sheet, tile_of
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
 from crobarium.core.work import spread
+from crobarium.lab.raster import encoded
 from crobarium.mint.buckets import DEALT
 from crobarium.mint.palettes import all_palettes
 from crobarium.mint.picker import parameters

@@ -13,7 +13,7 @@ for wheel in wheels:
 sys.path.append("/project/py")
 
 for source in Path("/project/py/crobarium").rglob("*.py"):
-    if "cli" not in source.parts:
+    if source.parts[4] not in importlib.import_module("crobarium.app.packs").NOT_IN_THE_PAGE:
         importlib.import_module(".".join(source.with_suffix("").parts[3:]).removesuffix(".__init__"))
 
 # Some of numpy and the standard library is imported only when it is first called.

@@ -87,7 +87,10 @@ def strike(habitat: Habitat, state: State, percept: Percept, action: Ints) -> In
     """Returns the herd's rows of the prey that this tick's strikes kill."""
     animals = percept.animals
     lucky = habitat.dice.below("strike", 100, animals.id, state.tick) < habitat.fauna.numbers.skill[animals.species]
-    return percept.prey.row[doing(habitat, action, "needs", "prey") & lucky]
+    kills = doing(habitat, action, "needs", "prey") & lucky
+    victims: Ints = percept.prey.row[kills]
+    state.journal.ate(animals.id[kills], state.herd.id[victims])
+    return victims
 
 
 def drive(habitat: Habitat, state: State) -> None:

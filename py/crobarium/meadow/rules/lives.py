@@ -111,6 +111,7 @@ def breed(habitat: Habitat, state: State, mothers: Ints, fathers: Ints) -> None:
     np.subtract.at(herd.store, mothers, pups.frame + pups.store)
     brains = state.pool.weights
     brains[pups.brain] = HEREDITY.children(brains[herd.brain[mothers]], brains[herd.brain[fathers]], habitat.dice, ids)
+    state.journal.born(ids, herd.id[mothers], herd.id[fathers])
     state.herd = Herd.joined([herd, pups])
     state.next_id += len(ids)
 
@@ -136,6 +137,8 @@ def bury(habitat: Habitat, state: State, killed: Ints) -> None:
     # "Hunger beside food" is the next cause after "hunger".
     cause += (cause == DEATHS.index("hunger")) & (fodder | meat)
     state.deaths += np.bincount(cause, minlength=len(DEATHS))
+    for number in set(cause.tolist()):
+        state.journal.died(herd.id[dead][cause == number], DEATHS[number])
     np.add.at(land.carrion, cell, herd.frame[dead] + herd.store[dead])
     state.herd = herd.take(~dead)
 

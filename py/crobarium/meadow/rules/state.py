@@ -8,6 +8,7 @@ import numpy as np
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints
 from crobarium.core.dice import Dice
+from crobarium.core.journal import NO_JOURNAL, Journal
 from crobarium.core.table import digest
 from crobarium.meadow.rules.actions import Repertoire
 from crobarium.meadow.rules.herd import Herd
@@ -62,6 +63,7 @@ class State:
     tick: int = 0
     interventions: int = 0
     """How many pairs the keeper has released."""
+    journal: Journal = NO_JOURNAL
 
     def masses(self) -> dict[str, int]:
         """Where the grams are. Their total never changes."""

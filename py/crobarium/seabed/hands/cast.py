@@ -17,7 +17,7 @@ from crobarium.seabed.hands import shipped
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.rules.state import FAMILIES, SIDES
 
-_PREFIX = "hands:"
+PREFIX = "hands:"
 BLANK = "blank"
 
 
@@ -46,9 +46,9 @@ class Cast:
     @classmethod
     def read(cls, text: str) -> Self:
         """Reads a cast, or one hand for all."""
-        if not text.lstrip().startswith(_PREFIX):
+        if not text.lstrip().startswith(PREFIX):
             return cls(((shortest(text),) * FAMILIES,))
-        sides = [side.split(",", FAMILIES) for side in text.strip().removeprefix(_PREFIX).split(";", SIDES)]
+        sides = [side.split(",", FAMILIES) for side in text.strip().removeprefix(PREFIX).split(";", SIDES)]
         if len(sides) > SIDES or any(len(hands) not in (1, FAMILIES) for hands in sides):
             raise InputError(f"A cast has one side or {SIDES}, each with one hand or {FAMILIES}.")
         return cls(tuple(tuple(map(shortest, hands)) * (FAMILIES // len(hands)) for hands in sides))
@@ -56,7 +56,7 @@ class Cast:
     def __str__(self) -> str:
         sides = [hands[0] if len({*hands}) == 1 else ",".join(hands) for hands in self.sides]
         is_one_hand = len(sides) == 1 and "," not in sides[0]
-        return sides[0] if is_one_hand else _PREFIX + ";".join(sides)
+        return sides[0] if is_one_hand else PREFIX + ";".join(sides)
 
     def brains(self) -> tuple[Shape, Ints]:
         """Their shape, and a row of weights for each family of each side."""

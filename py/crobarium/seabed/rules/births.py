@@ -6,19 +6,15 @@ from crobarium.core.arrays import Ints
 from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.state import FAMILIES, SIDES, Crobes, Doing, State
 
-RIPE = 12
-"""The steps that it must graze between two buds."""
 BUDDING_STRENGTH = 1200
 """A parent has more strength than this."""
 SMALLEST_BUD = 500
 SLACK = 2
 """A family may have so many more crobes than its due."""
 LACK_PER_BUD = 40
-"""A family has one bud at a time, and one more for each time that it lacks this many crobes."""
+"""A family has one brood at a time, and one more for each time that it lacks this many crobes."""
 SHARES = (15, 40)
 """The least and the most of its strength that it gives, in hundredths."""
-MUTATIONS = 2
-"""How many weights of its parent's brain it changes."""
 LARGEST_MUTATION = 40
 """In the units of a weight. It is about one hundredth."""
 _LARGEST_WEIGHT = 32_000
@@ -32,7 +28,8 @@ def bud(habitat: Habitat, state: State) -> Ints:
     empty = crobes.that_are(Doing.NOTHING)
     if not len(empty):
         return empty
-    ripe = (crobes.fed >= RIPE) & (crobes.doing == Doing.GRAZING) & (crobes.strength > BUDDING_STRENGTH)
+    mature = crobes.fed >= habitat.biology.maturity
+    ripe = mature & (crobes.doing == Doing.GRAZING) & (crobes.strength > BUDDING_STRENGTH)
     parents = _parents(crobes, ripe.nonzero()[0], _allowances(habitat, state))[: len(empty)]
     buds = empty[: len(parents)]
     if not len(buds):
@@ -53,7 +50,8 @@ def bud(habitat: Habitat, state: State) -> Ints:
     state.next_id += len(buds)
     state.births += len(buds)
     state.pool.weights[buds] = state.pool.weights[parents]
-    mutate(habitat, state, buds, MUTATIONS)
+    mutate(habitat, state, buds, habitat.biology.mutation)
+    state.journal.born(crobes.id[buds], crobes.id[parents])
     return buds
 
 
@@ -63,7 +61,8 @@ def _allowances(habitat: Habitat, state: State) -> Ints:
     left = np.maximum(habitat.cells_of_family - state.ground.reshape(SIDES, FAMILIES).sum(axis=0), 0)
     due = left * habitat.slots // max(1, int(left.sum())) + SLACK
     lacking = due - np.bincount(crobes.line[crobes.doing > 0] % FAMILIES, minlength=FAMILIES)
-    allowances: Ints = -(-lacking // LACK_PER_BUD)
+    broods = -(-lacking // LACK_PER_BUD)
+    allowances: Ints = np.minimum(lacking, broods * habitat.biology.brood)
     return allowances
 
 

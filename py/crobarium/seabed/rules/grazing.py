@@ -10,8 +10,6 @@ from crobarium.seabed.rules.mat import CELL_STRENGTH
 from crobarium.seabed.rules.senses import GAP, THINNEST, TIGHTEST, TURNS, Observation
 from crobarium.seabed.rules.state import LINES, State
 
-APPETITE = 44
-"""The most strength that a crobe keeps from one step. The rest of what it eats goes to the silt."""
 STRONGEST = 14_000
 """One that is this strong keeps nothing that it grazes."""
 SQUEEZED = 7
@@ -71,7 +69,7 @@ def graze(habitat: Habitat, state: State, seen: Observation, moves: Ints, age: i
     steps = (movers + (age + 1) * habitat.slots).astype(np.int32)
     for name, column in state.trail.columns().items():
         column[steps] = getattr(crobes, name)[movers]
-    _digest(state, movers, _eat(state, steps, x, y, heading, width[going], stride))
+    _digest(state, movers, _eat(state, steps, x, y, heading, width[going], stride), habitat.biology.energy)
     trapped: Ints = slots[~free]
     return trapped
 
@@ -95,11 +93,11 @@ def _eat(state: State, steps: Ints, x: Ints, y: Ints, heading: Ints, width: Ints
     return np.bincount(eater.take(won), minlength=len(steps)).astype(np.int32)
 
 
-def _digest(state: State, slots: Ints, cells: Ints) -> None:
+def _digest(state: State, slots: Ints, cells: Ints, appetite: int) -> None:
     """Shares the strength of the cells that each crobe has eaten between it and the silt."""
     crobes = state.crobes
     strength = crobes.strength[slots]
-    kept = np.minimum(cells * CELL_STRENGTH, APPETITE) * (strength < STRONGEST)
+    kept = np.minimum(cells * CELL_STRENGTH, appetite) * (strength < STRONGEST)
     crobes.strength[slots] = strength + kept
     crobes.ground[slots] += cells
     state.ground += np.bincount(crobes.line[slots], cells, LINES).astype(np.int64)

@@ -1,6 +1,6 @@
 """What stays fixed while a seabed runs: its bed, its calendar, and how many crobes it holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -29,6 +29,20 @@ class Calendar:
         return self.growth + self.rest + self.sinking
 
 
+@dataclass(frozen=True)
+class Biology:
+    """The numbers of a crobe's life that settings of the same names can change."""
+
+    mutation: int = 2
+    """How many weights of its parent's brain a bud changes."""
+    energy: int = 44
+    """The most strength that a crobe keeps from one step. The rest of what it eats goes to the silt."""
+    brood: int = 1
+    """How many buds a family has at a time."""
+    maturity: int = 12
+    """The steps that a crobe must graze between two buds."""
+
+
 @dataclass(frozen=True, eq=False)
 class Habitat:
     bed: Bed
@@ -40,6 +54,7 @@ class Habitat:
     """For each line, the soil that it settles on."""
     fills: bool = False
     """Whether founders fill every slot, and graze the whole season with no births or deaths. It makes a fair test."""
+    biology: Biology = field(default_factory=Biology)
 
     @cached_property
     def soil_of_line(self) -> Ints:

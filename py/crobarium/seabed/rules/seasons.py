@@ -12,8 +12,8 @@ from crobarium.seabed.rules.mat import CELL_STRENGTH, Mat
 from crobarium.seabed.rules.state import FAMILIES, LINES, Crobes, Doing, State, Trail
 
 FOUNDERS_STRENGTH = 11_000
-HEIRS_MUTATIONS = 16
-"""How many weights differ between a founder and the best grazer whose heir it is."""
+HEIRS_MUTATIONS = 8
+"""A founder differs from the best grazer whose heir it is by this many times a bud's mutations."""
 _SITES_TRIED = 3
 """A founder takes the roomiest of this many places."""
 
@@ -46,7 +46,7 @@ def renew(habitat: Habitat, state: State) -> None:
     state.ground[:] = 0
     state.generations += 1
     _found(habitat, state)
-    mutate(habitat, state, counting(state.next_id), HEIRS_MUTATIONS)
+    mutate(habitat, state, counting(state.next_id), HEIRS_MUTATIONS * habitat.biology.mutation)
 
 
 def note_heirs(state: State, slots: Ints) -> None:
@@ -58,6 +58,7 @@ def note_heirs(state: State, slots: Ints) -> None:
             state.records[line] = crobes.ground[slot]
             state.generations[line] = crobes.generation[slot]
             state.heirs[line] = state.pool.weights[slot]
+            state.journal.chose_heir(line, crobes.id[slot])
 
 
 def _blank_trail(habitat: Habitat) -> Trail:

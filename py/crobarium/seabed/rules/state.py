@@ -8,6 +8,7 @@ import numpy as np
 
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints
+from crobarium.core.journal import NO_JOURNAL, Journal
 from crobarium.core.table import Table
 from crobarium.seabed.rules.mat import Mat
 
@@ -116,3 +117,4 @@ class State:
     meals: int = 0
     thinking: int = 0
     """How many networks were asked in the last tick."""
+    journal: Journal = NO_JOURNAL

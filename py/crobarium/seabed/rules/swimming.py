@@ -84,6 +84,7 @@ def hunt(state: State) -> None:
     hunters = threats.argmax(axis=1)
     eaten = is_prey & ~is_prey[hunters] & _can_be_spared(state, slots, is_prey)
     np.add.at(crobes.strength, slots[hunters[eaten]], strength[eaten])
+    state.journal.ate(crobes.id[slots[hunters[eaten]]], crobes.id[slots[eaten]])
     _die(state, slots[eaten])
     state.meals += int(np.count_nonzero(eaten))
 

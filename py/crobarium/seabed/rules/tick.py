@@ -38,22 +38,15 @@ def own_networks(state: State, seen: Observation) -> Ints:
     return state.pool.think(seen.slots, seen.inputs).signals[-1]
 
 
-def tick(habitat: Habitat, state: State, policy: Policy) -> Turn | None:
-    """Moves the state on by one tick. While the picture rests and sinks, nobody takes a turn."""
-    calendar = habitat.calendar
-    age = state.tick % calendar.length
-    turn = _grow(habitat, state, policy, age) if age < calendar.growth else None
-    state.thinking = len(turn.moves) if turn else 0
-    state.tick += 1
-    if age == calendar.growth - 1:
-        seasons.note_heirs(state, state.crobes.that_are(Doing.GRAZING))
-    if age == calendar.length - 1:
-        seasons.renew(habitat, state)
-    return turn
+def open_tick(habitat: Habitat, state: State) -> Observation | None:
+    """Begins a tick: swimmers move, settle, hunt and are born. Gives what the grazers then see.
 
-
-def _grow(habitat: Habitat, state: State, policy: Policy, age: int) -> Turn:
+    While the picture rests and sinks nobody grazes, and it gives None.
+    """
     crobes = state.crobes
+    age = state.tick % habitat.calendar.length
+    if age >= habitat.calendar.growth:
+        return None
     is_open = age < habitat.calendar.growth - LAST_CALL
     swimming.swim(state)
     if is_open and age % BEAT == 0:
@@ -66,9 +59,24 @@ def _grow(habitat: Habitat, state: State, policy: Policy, age: int) -> Turn:
         swimming.hunt(state)
         if len(buds := bud(habitat, state)):
             swimming.cast_off(habitat, state, buds, 1)
+    return observe(habitat, state, crobes.that_are(Doing.GRAZING))
 
-    seen = observe(habitat, state, crobes.that_are(Doing.GRAZING))
-    scores = policy(state, seen)
+
+def close_tick(habitat: Habitat, state: State, seen: Observation | None, policy: Policy) -> Turn | None:
+    """Ends the tick that `open_tick` began. The policy is asked before anything changes."""
+    calendar = habitat.calendar
+    age = state.tick % calendar.length
+    turn = _turn(habitat, state, seen, policy(state, seen), age) if seen else None
+    state.thinking = len(turn.moves) if turn else 0
+    state.tick += 1
+    if age == calendar.growth - 1:
+        seasons.note_heirs(state, state.crobes.that_are(Doing.GRAZING))
+    if age == calendar.length - 1:
+        seasons.renew(habitat, state)
+    return turn
+
+
+def _turn(habitat: Habitat, state: State, seen: Observation, scores: Ints, age: int) -> Turn:
     moves = best_turns(seen, scores)
     if len(trapped := graze(habitat, state, seen, moves, age)):
         seasons.note_heirs(state, trapped)

@@ -24,16 +24,23 @@ from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.checks import require, require_indices, require_within
 
+BIOLOGY = ("mutation", "energy", "brood", "maturity", "aggression")
+"""The settings that take the place of the traits of the same names."""
+CELLS_EACH = 3
+"""The fewest cells that there are for each founder."""
+
 
 def habitat_of(token: str, traits: Traits, river: RiverTraits, values: Values) -> FreeHabitat:
     """The habitat of a mint whose traits have been freed, under these settings."""
     grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], torus=True)
-    crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, torus=True).size
+    own_crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, torus=True).size
+    crowd = min(int(values["crowd"]), grid.size // CELLS_EACH) or min(max(own_crowd, SMALLEST_CROWD), LARGEST_CROWD)
+    biology: dict[str, Any] = {name: int(values[name]) for name in BIOLOGY}
     dice = dice_of(token)
     return FreeHabitat(
-        replace(traits, brains=Minds(str(values["brains"]))),
+        replace(traits, brains=Minds(str(values["brains"])), **biology),
         grid,
-        crowd=min(max(crowd, SMALLEST_CROWD), LARGEST_CROWD),
+        crowd=crowd,
         shape_dice=dice,
         dice=dice.fork(f"free start {values['seed']}"),
         sections=int(values["sections"]),

@@ -10,7 +10,9 @@ from crobarium.wild.free.rules.habitat import Diet
 from crobarium.wild.free.simulation import FreeSimulation, habitat_of
 from crobarium.wild.free.traits import free_explanations, free_features, free_traits_of, freed
 from crobarium.wild.study.inspector import WildInspector
+from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import Wild, rows_of
+from crobarium.world import biology
 from crobarium.world.mint import Mint
 from crobarium.world.rows import Scope, Setting
 from crobarium.world.sections import Section
@@ -21,6 +23,24 @@ _DIETS = {
 }
 _DIET = Setting("diet", "J M", "Diet", "Each family eats the next, or the stronger eats the weaker.",
                 Section.WORLD, Scope.LIVE, tuple(map(str, Diet)), str(Diet.CYCLE))  # fmt: skip
+
+
+def _biology(traits: Traits) -> list[Setting]:
+    # fmt: off
+    return [
+        biology.setting("mutation", "The odds that each of a child's genes changes, in percent. At 0, nothing mutates.",
+                        (0, 5, 10, 25, 50, 100), traits.mutation),
+        biology.crowd("How many founders there are, on at most a third of the cells.",
+                      (20, 100, 250, 500, 1000, 1500, 2000, 4000)),
+        biology.setting("energy", "The steps that a crobe can take on one meal.",
+                        (20, 50, 100, 200, 500, 1000, 5000), traits.energy),
+        biology.setting("brood", "The founders' number of children.", range(2, 7), traits.brood),
+        biology.setting("maturity", "The founders' ticks between two broods.",
+                        (30, 50, 120, 200, 400, 600), traits.maturity),
+        biology.setting("aggression", "The founders' share of strength spent on attack, in 256ths.",
+                        range(64, 193, 16), traits.aggression),
+    ]
+    # fmt: on
 
 
 class FreeWild(Wild):
@@ -39,7 +59,7 @@ class FreeMint(Mint[FreeWild]):
         self.token = token
         own, self.river = free_traits_of(token, terms)
         self.traits = freed(own, self.river)
-        self.rows = [_DIET, *rows_of(token, self.traits)]
+        self.rows = [_DIET, *rows_of(token, self.traits), *_biology(self.traits)]
         self.features = free_features(own, self.river)
         self.preview_tick = self.traits.preview
 

@@ -49,11 +49,11 @@ def breed(habitat: FreeHabitat, state: FreeState) -> None:
     np.subtract.at(crobes.strength, parents, children.strength)
     crobes.bred[parents] = state.tick
     state.next_id += len(children)
-    state.births += len(children)
+    state.births += int(np.count_nonzero(~children.waste))
     state.last_birth = state.tick
     state.occupant[cells] = len(crobes) + np.arange(len(children), dtype=np.int32)
     state.crobes = FreeCrobes.joined([crobes, children])
-    if habitat.traits.brains == Minds.OWN:
+    if habitat.traits.brains == Minds.OWN and habitat.traits.mutation:
         _mutate_brains(habitat, state, len(crobes) + counting(len(children)))
 
 
@@ -97,7 +97,8 @@ def _children(habitat: FreeHabitat, state: FreeState, parents: Ints, cells: Ints
     children.last_move[:] = STAY
     children.genes = habitat.genome.mutated(children.genes, habitat.dice, children.id)
 
-    if len(defectors := np.flatnonzero(habitat.dice.below("defection", DEFECTORS, children.id) == 0)):
+    defectors = np.flatnonzero(habitat.dice.below("defection", DEFECTORS, children.id) == 0)
+    if len(defectors) and habitat.traits.mutation:
         children.family[defectors] = hunter_of(children.family[defectors])
         extinct = np.flatnonzero(state.lineage_sizes() == 0)[: len(defectors)]
         children.lineage[defectors[: len(extinct)]] = extinct

@@ -1,0 +1,63 @@
+"""The wild's stands as a Gymnasium environment. An episode is one variation of one stand."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crobarium.core.errors import InputError, quoted
+from crobarium.core.grid import STAY
+from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
+from crobarium.lab.policies import observations_of
+from crobarium.school.variations import Variation, some_variations
+from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.schooling.episode import StandGame
+from crobarium.wild.schooling.subject import WildSubject
+
+
+class StandsEnv(OneCrobeEnv):
+    """The pupil gains 1 at the end if it has passed. As in an exam, it can only stay while it sees nobody.
+
+    Args:
+        stand: The name of one, as `crobarium exam` prints it. By default each episode draws from them all.
+        held_out: Whether to use the variations that exams use, in place of the others.
+    """
+
+    def __init__(self, stand: str | None = None, held_out: bool = False, render_mode: None = None) -> None:
+        super().__init__(SHAPE.ends[0], 0, render_mode)
+        stands = WildSubject().stands
+        if stand is not None and stand not in stands:
+            raise InputError(f"No stand is called {quoted(stand)}. They are: {', '.join(stands)}.")
+        self._stands = [stands[stand]] if stand else list(stands.values())
+        self._held_out = held_out
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        super().reset(seed=seed)
+        stand = self._stands[self.np_random.integers(len(self._stands))]
+        variations: list[Variation] = []
+        while not variations:
+            variations = some_variations(stand, str(self.np_random.integers(1 << 62)), 1, self._held_out)
+        self._game = StandGame(stand, variations)
+        self._running = True
+        return self._observe(), self._info() | {"stand": stand.name}
+
+    def step(self, action: np.int64) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+        """Makes one tick. An illegal move stays."""
+        self._require_running()
+        game = self._game
+        game.apply(self._seen, scores_for([action])[: len(self._seen.rows)])
+        self._running = not game.over
+        passed = game.over and bool(game.passed[0])
+        # A stand's time limit is part of its goal, so running out of time is an end like any other.
+        return self._observe(), float(passed), game.over, False, self._info() | {"is_success": passed}
+
+    def _observe(self) -> NDArray[np.float32]:
+        seen = self._seen = self._game.observe()
+        if not len(seen.rows):
+            self._legal = np.arange(MOVES) == STAY
+            return np.zeros(SHAPE.ends[0], np.float32)
+        self._legal = seen.legal[0]
+        observation: NDArray[np.float32] = observations_of(seen.inputs(SHAPE))[0]
+        return observation

@@ -1,0 +1,61 @@
+"""Battles and exams, for brains and for policies."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from crobarium.app.worlds import WORLDS
+from crobarium.core.errors import InputError, quoted
+from crobarium.lab.arguments import whole_number
+from crobarium.lab.brain import Brain, brain_of, network_of
+from crobarium.lab.policies import Adapter, Policy
+from crobarium.school import exam as exams
+from crobarium.school.subject import Subject
+from crobarium.wild.arena.battle import result
+
+Player: TypeAlias = Brain | Policy | str
+"""A brain, a policy, a brain's text, or a name such as "shipped", "blank", "control", "teacher" or "rung3"."""
+MOST_ROUNDS = 1_000_000
+
+
+def battle(first: Player, second: Player, rounds: int = 200, seed: str | int = "battle") -> dict[str, Any]:
+    """Fights rounds in the arena, as `crobarium battle` does.
+
+    Returns:
+        `wins`, for each player; `draws`; and the 95% `interval` of the first one's share of the rounds.
+    """
+    players = player_of(first), player_of(second)
+    tally = result(players, str(seed), whole_number("rounds", rounds, 1, MOST_ROUNDS))
+    return {"wins": [tally.wins, tally.losses], "draws": tally.draws, "interval": list(tally.interval)}
+
+
+def exam(player: Player, seed: str | int = "exam", world: str = "wild") -> dict[str, Any]:
+    """Sits a player at every stand of the wild or the meadow, as `crobarium exam` does.
+
+    Returns:
+        How many variations it `passed`, out of what `total`; and `stands`, with those two for each by name.
+    """
+    marks = exams.exam(_subject(world), player_of(player, world), str(seed))
+    stands = {name: list(mark) for name, mark in marks.stands.items()}
+    return {"passed": marks.passed, "total": marks.total, "stands": stands}
+
+
+def player_of(player: Player, world: str = "wild") -> Any:
+    """A player as that world's arena and school take it."""
+    subject = _subject(world)
+    if isinstance(player, str) and player in subject.players:
+        return subject.players[player]
+    if not callable(player):
+        return network_of(brain_of(player)).fitted_to(*subject.shapes)
+    adapter = Adapter(player)
+    if world == "wild":
+        return adapter.in_the_wild
+    moves = subject.shapes[0].ends[1]
+    return lambda inputs: adapter.scores(inputs, np.ones((len(inputs), moves), np.bool_))
+
+
+def _subject(world: str) -> Subject:
+    schools = {name: kind.school for name, kind in WORLDS.items() if kind.school}
+    if world not in schools:
+        raise InputError(f"The worlds with exams are {' and '.join(schools)}, not {quoted(world)}.")
+    return schools[world].load()

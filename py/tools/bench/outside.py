@@ -1,0 +1,22 @@
+"""The example that trains a network with an outside library, and brings it in."""
+
+import runpy
+import time
+
+from tools.bench.options import Options
+from tools.bench.outsiders import install_outsiders
+from tools.setup import ROOT
+
+AGREEMENT = 0.99
+WINS = 0.8
+SECONDS = 600
+
+
+def run(_: Options) -> bool:
+    install_outsiders()
+    print(f"outside: targets of {AGREEMENT:.0%} the same moves, {WINS:.0%} of the rounds, and {SECONDS} s")
+    started = time.perf_counter()
+    agreement, wins = runpy.run_path(str(ROOT / "examples" / "train_outside.py"))["main"]()
+    seconds = time.perf_counter() - started
+    print(f"It took {seconds:.0f} s.")
+    return bool(agreement >= AGREEMENT and wins >= WINS and seconds <= SECONDS)
