@@ -14,6 +14,14 @@ from tools import bundle, checks, setup
 TOOLS = {"bench": "tools.bench", "docs": "tools.manual", "hands": "tools.hands", "ladder": "tools.ladder"}
 
 
+def serve(port: str) -> None:
+    command = [setup.in_venv("crobarium"), "serve", "--port", port]
+    # Windows can't replace a process: it would start another, and hand the prompt back.
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -32,8 +40,7 @@ def main() -> None:
     setup.prepare(browser=arguments.command in ("test", *TOOLS))
     bundle.build_site()
     if arguments.command == "serve":
-        command = setup.in_venv("crobarium")
-        os.execv(command, [command, "serve", "--port", arguments.port])
+        serve(arguments.port)
     elif arguments.command == "build" and arguments.fxhash:
         bundle.FXHASH_ZIP.write_bytes(bundle.fxhash_zip())
         print(bundle.FXHASH_ZIP)

@@ -5,7 +5,7 @@ import { root } from "./dom.js";
 import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
-import { copy, deliver, share } from "./outbox.js";
+import { copy, copyWhenReady, deliver, share, shareLate } from "./outbox.js";
 import { keepWorld, mintBefore, recallWorld, store } from "./storage.js";
 
 /**
@@ -27,8 +27,8 @@ const EFFECTS = {
   handOnRandom: (_, { player }) => player.change("press", "hand_on", 1, randomHash()),
   handOnLast: async (_, { player }) => player.change("press", "hand_on", 1, await mintBefore(player.status.hash)),
 
-  copy: ({ text, what }) => copy(text, what),
-  share: ({ query, fragment, what, warning }) => share(linkTo({ query, fragment }), what, warning),
+  copyBrain: (_, { player }) => copyWhenReady(player.ask("brain"), "the brain"),
+  share: ({ query, fragment, what, warning }) => shareLate(linkTo({ query, fragment }), what, warning),
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
   shareLink: (_, { player }) => share(linkNow(player), "the link", player.status.link.warning),

@@ -2,6 +2,7 @@
 
 import { transfer, wrap } from "comlink";
 import { fetchWhole } from "./files.js";
+import { policyFault, unstarted } from "./hosts.js";
 
 /** A worker that is silent for this long may have been cut short. */
 const SUSPICION = 3000;
@@ -42,11 +43,15 @@ export class Engine {
 
   /** Resolves once the worker is alive. No event tells of a worker's death, but its lock is then released. */
   async #watch() {
-    this.#worker.onerror = ({ message }) => {
-      this.stop(new Error(`${MANIFEST.worker.name} ${message ? `failed: ${message}` : "could not be loaded"}.`));
+    this.#worker.onerror = async ({ message }) => {
+      const { name } = MANIFEST.worker;
+      this.stop(message ? new Error(`${name} failed: ${message}.`) : await unstarted(name));
     };
     const suspicion = setTimeout(() => fetchWhole(MANIFEST.worker).catch((error) => this.stop(error)), SUSPICION);
     const lock = await this.#unlessDead(this.#remote.holdLock()).finally(() => clearTimeout(suspicion));
+    if (!(await this.#unlessDead(this.#remote.mayCompile()))) {
+      throw new Error(`Python may not run here: ${policyFault("script")}.`);
+    }
     if (lock) navigator.locks.request(lock, () => this.stop(new Error("The browser closed its worker.")));
   }
 

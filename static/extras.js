@@ -1,5 +1,7 @@
 // Scripts that few visits need are fetched on first use.
 
+import { unstarted } from "./hosts.js";
+
 /**
  * @template {keyof Extras} Name
  * @param {Name} name
@@ -7,7 +9,7 @@
  */
 export function extra(name) {
   const file = MANIFEST[name].name;
-  return import(new URL(file, document.baseURI).href).catch(() => {
-    throw new Error(`${file} could not be loaded.`);
+  return import(new URL(file, document.baseURI).href).catch(async () => {
+    throw await unstarted(file);
   });
 }

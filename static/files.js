@@ -1,5 +1,7 @@
 // Fetching the site's own files. Whatever a host does wrong ends in a message that names the file.
 
+import { whyUnfetched } from "./hosts.js";
+
 const PATIENCE = 30_000;
 
 /**
@@ -25,7 +27,9 @@ export async function fetchWhole({ name, size }, onBytes = () => {}) {
     if (buffer.byteLength === size) return buffer;
     throw new Error(`it has ${buffer.byteLength} bytes and should have ${size}, so it is cut short or still gzipped`);
   } catch (error) {
-    throw new Error(`${name} could not be loaded: ${/** @type {Error} */ (stall.signal.reason ?? error).message}.`);
+    const failure = /** @type {Error} */ (stall.signal.reason ?? error);
+    const cause = failure instanceof TypeError ? await whyUnfetched(name, failure) : failure.message;
+    throw new Error(`${name} could not be loaded: ${cause}.`);
   } finally {
     clearTimeout(timer);
   }

@@ -25,8 +25,11 @@ async function readClipboard() {
 
 /** @param {number} limit In bytes. */
 async function chooseFile(limit) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // iOS may collect an input that is not in the document, before it has answered.
+  document.body.append(input);
   await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
+  input.remove();
   const file = input.files?.[0];
   if (!file) return null;
   if (file.size > limit) throw new Error(`${file.name} is over the limit of ${limit / MEGABYTE} MB.`);

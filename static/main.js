@@ -7,6 +7,8 @@ import { Easel } from "./easel.js";
 import { Engine, Refusal } from "./engine.js";
 import { fetchWhole, keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
+import { watchPolicy } from "./hosts.js";
+import { toast } from "./menus/toast.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
 import { caughtUp } from "./ticks.js";
@@ -45,6 +47,7 @@ async function open(engine, address) {
   marketplace?.features(status.features);
   await player.start((latest) => viewer.show(latest));
   offerRestart(player, viewer);
+  watchPolicy((cause) => toast(`Something can't be shown: ${cause}.`, { trouble: true }));
   if (marketplace) marketplace.preview();
   else keepForOffline();
   return player;
@@ -91,6 +94,7 @@ async function showStandIn(address) {
 }
 
 async function start() {
+  byId("unstarted").remove();
   const address = firstAddress();
   showStandIn(address);
   const engine = await startEngine().catch((error) => {

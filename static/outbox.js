@@ -2,7 +2,7 @@
 // Any of them may be denied. Then the page says so, and offers the thing to copy by hand.
 
 import { download } from "./dom.js";
-import { offerFile, offerText } from "./menus/dialog.js";
+import { offerFile, offerTap, offerText } from "./menus/dialog.js";
 import { toast } from "./menus/toast.js";
 
 /**
@@ -19,6 +19,21 @@ export async function copy(text, what, warning = "") {
   }
 }
 
+/**
+ * Asks for the clipboard within the tap, as Safari requires, for text that the engine has yet to give.
+ * @param {Promise<string>} text
+ * @param {string} what
+ */
+export async function copyWhenReady(text, what) {
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    toast(`Copied ${what}`);
+  } catch {
+    await copy(await text, what);
+  }
+}
+
 /** Where there is no share sheet, the link is copied. @param {string} url @param {string} what */
 export async function share(url, what, warning = "") {
   try {
@@ -27,6 +42,16 @@ export async function share(url, what, warning = "") {
   } catch (error) {
     if (/** @type {Error} */ (error).name !== "AbortError") await copy(url, what, warning);
   }
+}
+
+/**
+ * Shares a link that the engine has made. If that took so long that the tap has lapsed, it asks for another.
+ * @param {string} url
+ * @param {string} what
+ */
+export async function shareLate(url, what, warning = "") {
+  if (navigator.userActivation?.isActive ?? true) return share(url, what, warning);
+  offerTap(`Send ${what}`, () => share(url, what, warning));
 }
 
 /** @param {Blob} blob @param {string} name */

@@ -12,6 +12,14 @@ const LAST_MINTS = "mints";
 const TEXT_KEY = /^(brain|stand) /;
 const NO_STORAGE = "This browser's storage is denied or full.";
 
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear its storage unbidden. Some ask the user, so this waits until they keep something. */
+export function persist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 /**
  * @param {string} key
  * @param {string | null} value Null deletes it.
@@ -20,6 +28,7 @@ const NO_STORAGE = "This browser's storage is denied or full.";
 export async function store(key, value, offer) {
   try {
     await (value === null ? del(key) : set(key, value));
+    if (offer) persist();
   } catch {
     if (offer) offerText(`${NO_STORAGE} To keep this, copy it by hand:`, offer);
   }
@@ -42,6 +51,7 @@ export async function keepWorld(player) {
   try {
     const before = await get(KEPT_WORLD);
     await set(KEPT_WORLD, save);
+    persist();
     if (before === undefined) return toast("Kept in this browser");
     const putBack = () => set(KEPT_WORLD, before).then(() => toast("The world from before is kept again"));
     toast("Kept in this browser, in place of the last", { offer: ["Undo", putBack] });

@@ -5,6 +5,7 @@ import { byId, root } from "./dom.js";
 import { runEffect } from "./effects.js";
 import { watchGestures } from "./gestures.js";
 import { gather } from "./inputs.js";
+import { offerInstall } from "./install.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
@@ -74,6 +75,7 @@ export class Viewer {
     for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
     this.#trail.show(`${status.hash} ${status.values.world} ${status.values.rules}`, linkTo(status.address));
+    offerInstall(linkTo(status.address), status.theme.ground);
     if (status.hash !== this.#hash) noteMint(status.hash);
     this.#hash = status.hash;
     showOverlay(status);

@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 const HOME = "https://runtime.invalid/";
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /** @type {any} The engine's `Bridge`. */
 let bridge;
@@ -38,12 +39,18 @@ const engine = {
       (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => resolve(null));
     }),
 
+  /** Whether the host's policy lets WebAssembly be compiled. Pyodide would never settle if it didn't. */
+  mayCompile() {
+    if (!globalThis.WebAssembly) throw new Error("This browser has no WebAssembly, or has it switched off.");
+    return WebAssembly.compile(EMPTY_MODULE).then(Boolean, () => false);
+  },
+
   /** @param {Record<Runtime, ArrayBuffer>} files */
   async start(files) {
     // Pyodide never settles on a bad interpreter, so find that out first.
     if (!WebAssembly.validate(files.wasm)) throw new Error("this browser can't run the Python interpreter");
     const [stdlib, ...packages] = [files.stdlib, files.numpy, files.engine].map(inflated);
-    // It takes only URLs. Answering from memory also means that a host's media types don't matter.
+    // It takes only URLs. Answering from memory also means that the media types of these files don't matter.
     const headers = { "Content-Type": "application/wasm" };
     globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : await stdlib, { headers });
     pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });

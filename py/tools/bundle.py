@@ -1,4 +1,4 @@
-"""Builds the static site. Every file but the page and its service worker is named by its content."""
+"""Builds the static site. Every file but the page, its service worker and the licences is named by its content."""
 
 import hashlib
 import json
@@ -10,9 +10,9 @@ from typing import Any
 
 from crobarium.mint.buckets import BUCKETS
 from crobarium.scene.layout import painters_copy
-from tools import runtime
+from tools import licences, runtime
 from tools.runtime import PACKAGE, PYODIDE
-from tools.setup import ROOT, fxhash_script, in_node_modules
+from tools.setup import ROOT, fxhash_script
 
 DIST = ROOT / "dist"
 FXHASH_ZIP = ROOT / "crobarium-fxhash.zip"
@@ -31,36 +31,30 @@ class _Site(dict[str, bytes]):
 def build_site() -> None:
     site = _Site()
     # The runtime's own lock file names packages that we don't serve, so ours keeps only its header.
-    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
+    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     manifest = {
         "wasm": site.add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "worker": site.add("worker.js", esbuild("static/worker.js", "--format=esm", LOCK=lock)),
+        "worker": site.add("worker.js", esbuild("static/worker.js", is_module=True, LOCK=lock)),
         **{name: site.add(f"{name}.pack", content) for name, content in runtime.archives().items()},
-        **{
-            name: site.add(f"{name}.js", esbuild(f"static/extras/{name}.js", "--format=esm", "--loader:.css=text"))
-            for name in EXTRAS
-        },
+        **{name: site.add(f"{name}.js", esbuild(f"static/extras/{name}.js", is_module=True)) for name in EXTRAS},
     }
     script = site.add("main.js", esbuild("static/main.js", MANIFEST=manifest, PALETTES=dealt_palettes()))["name"]
     icon = site.add("icon.png", (ROOT / "static" / "icon.png").read_bytes())["name"]
-    app = site.add(
-        "app.webmanifest", (ROOT / "static" / "app.webmanifest").read_bytes().replace(b"icon.png", icon.encode())
-    )
 
     page = (ROOT / "index.html").read_text("utf-8")
     for source, built in {
         "static/style.css": site.add("style.css", esbuild("static/style.css"))["name"],
         "static/main.js": script,
         "static/icon.png": icon,
-        "static/app.webmanifest": app["name"],
     }.items():
         page = page.replace(source, built)
     release = {"script": script, "sizes": {name: len(content) for name, content in site.items()}}
     site |= {"index.html": page.encode(), "offline.js": esbuild("static/offline.js", RELEASE=release)}
+    site[licences.NAME] = licences.notices()
 
     _write(DIST, site)
     _write(PACKAGE / "cli" / "site", site | {"gallery.js": esbuild("static/gallery.js")})
-    (PACKAGE / "lab" / "widget.js").write_bytes(esbuild("static/widget.js", "--format=esm"))
+    (PACKAGE / "lab" / "widget.js").write_bytes(esbuild("static/widget.js", is_module=True))
 
 
 def fxhash_zip() -> bytes:
@@ -71,19 +65,26 @@ def fxhash_zip() -> bytes:
     return runtime.zipped(files, zipfile.ZIP_DEFLATED)
 
 
-def dealt_palettes(folder: Path = ROOT / "palettes") -> list[list[dict[str, Any]]]:
+def dealt_palettes(folder: Path = PACKAGE / "palettes") -> list[list[dict[str, Any]]]:
     """The buckets that a hash is dealt from, with their colours, for the loading screen."""
     palettes = {entry["name"]: entry for path in folder.glob("*.json") for entry in json.loads(path.read_bytes())}
     return [[palettes[name] for name in bucket] for bucket in BUCKETS]
 
 
-def esbuild(entry: str, *options: str, **constants: object) -> bytes:
+def esbuild(entry: str, is_module: bool = False, **constants: object) -> bytes:
     """Bundles a file of the project, with each of the constants as a global."""
-    command = [in_node_modules("esbuild"), entry, "--bundle", "--minify", "--log-level=warning", *options]
-    constants["LAYOUT"] = painters_copy()
-    command += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-    # Pyodide imports these only under Node.
-    return subprocess.check_output([*command, "--external:node:*", "--external:ws"], cwd=ROOT)
+    options = {
+        "entryPoints": [entry],
+        "bundle": True,
+        "minify": True,
+        "format": "esm" if is_module else "iife",
+        # A script that imports a style sheet gets its text.
+        "loader": {".css": "text" if is_module else "css"},
+        "define": {name: json.dumps(value) for name, value in (constants | {"LAYOUT": painters_copy()}).items()},
+        # Pyodide imports these only under Node.
+        "external": ["node:*", "ws"],
+    }
+    return subprocess.check_output(["node", "py/tools/esbuild.js"], input=json.dumps(options).encode(), cwd=ROOT)
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

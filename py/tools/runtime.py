@@ -21,7 +21,19 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 BUILT = CACHE / "runtime"
 _UNSURVEYED = ("encodings.cp437", "encodings.utf_16", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1")
 """Looked up by name, when a file needs one."""
-_ONLY_DOCSTRINGS = ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars")
+_STAND_IN = (HERE / "stand_in.py").read_bytes()
+_NEVER_CALLED = (
+    *("asyncio", "html.entities", "platform", "numpy.linalg"),
+    *(f"numpy.lib._{name}_impl" for name in ("format", "polynomial", "nanfunctions", "histograms", "utils")),
+)
+"""They are imported as Pyodide and numpy start, and with all that they import, they weigh a megabyte."""
+_REPLACED = {
+    "numpy._core._add_newdocs": b"",
+    "numpy._core._add_newdocs_scalars": b"",
+    "numpy.lib._npyio_impl": _STAND_IN + b"from numpy._core.multiarray import packbits, unpackbits",
+    "pyodide.webloop": b"def _initialize_event_loop(): pass",
+}
+"""The first two hold only docstrings. The page never awaits Python, and so needs no event loop."""
 Files = Mapping[str, bytes]
 
 
@@ -64,8 +76,7 @@ def _module(file: str) -> str:
 
 
 def _engine_files() -> Files:
-    # The palettes are behind a link, which a recursive search does not follow.
-    paths = {*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.txt"), *PACKAGE.glob("palettes/*")}
+    paths = {*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.txt")}
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in paths
@@ -76,17 +87,23 @@ def _engine_files() -> Files:
 
 
 def _build_libraries() -> None:
-    run_in_pyodide("survey.py", NUMPY_WHEEL, PDF_WHEEL, survey := BUILT / "modules.json")
-    used = {*json.loads(survey.read_text()), *_UNSURVEYED}
+    """Runs the engine on the whole libraries but for their stand-ins, and keeps the modules that this took."""
+    libraries = {"stdlib": _with_stand_ins(PYODIDE / "python_stdlib.zip"), "numpy": _with_stand_ins(NUMPY_WHEEL)}
+    (folder := BUILT / "survey").mkdir(exist_ok=True)
+    for name, files in libraries.items():
+        (folder / f"{name}.zip").write_bytes(zipped(files))
+    run_in_pyodide("survey.py", folder / "numpy.zip", PDF_WHEEL, survey := folder / "modules.json")
+    used = {*json.loads(survey.read_bytes()), *_UNSURVEYED}
 
-    def trimmed(path: Path) -> Files:
-        return {
-            name: b"" if _module(name) in _ONLY_DOCSTRINGS else content
-            for name, content in _unzipped(path).items()
-            if (name.endswith((".py", ".so")) and _module(name) in used) or name.endswith("licenses/LICENSE.txt")
-        }
+    def trimmed(files: Files) -> Files:
+        return {name: files[name] for name in files if name.endswith((".py", ".so")) and _module(name) in used}
 
-    _compile({"stdlib": trimmed(PYODIDE / "python_stdlib.zip"), "numpy": trimmed(NUMPY_WHEEL)})
+    _compile({name: trimmed(files) for name, files in libraries.items()})
+
+
+def _with_stand_ins(archive: Path) -> Files:
+    stand_ins = dict.fromkeys(_NEVER_CALLED, _STAND_IN) | _REPLACED
+    return {name: stand_ins.get(_module(name), content) for name, content in _unzipped(archive).items()}
 
 
 def _build_engine(files: Files) -> None:

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 from collections.abc import Callable
 from pathlib import Path
@@ -23,12 +24,17 @@ _COMPILER_PINS = (
 _NUMPY_PIN = "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 
 
-def in_venv(program: str) -> str:
-    return str(VENV / "bin" / program)
+def in_venv(program: str, venv: Path = VENV) -> str:
+    return str(Path(sysconfig.get_path("scripts", "venv", {"base": str(venv)})) / program)
 
 
 def in_node_modules(program: str) -> str:
-    return str(ROOT / "node_modules" / ".bin" / program)
+    return str(ROOT / "node_modules" / ".bin" / program) + ".cmd" * (os.name == "nt")
+
+
+def npm() -> str:
+    """Its whole path, as on Windows it is a `.cmd`, which a bare name doesn't find."""
+    return shutil.which("npm") or sys.exit("build.py: Node 20 or newer is needed, with npm.")
 
 
 def run(*command: str | Path) -> None:
@@ -56,8 +62,6 @@ def prepare(browser: bool) -> None:
 
 def prepare_site(python: str) -> None:
     """What the site is built from. `python` is one that has pip."""
-    if not shutil.which("npm"):
-        sys.exit("build.py: Node 20 or newer is needed, with npm.")
     lock = (ROOT / "package-lock.json").read_bytes()
     unless_current(ROOT / "node_modules" / ".stamp", lock, "Installing Node packages…", _install_node)
     fetch_wheels(python, NUMPY_WHEEL.parent, [_NUMPY_PIN])
@@ -81,7 +85,7 @@ def fetch_wheels(python: str, folder: Path, pins: list[str]) -> None:
 def fxhash_script() -> bytes:
     """From its own package alone, as what that depends on is not needed."""
     if not (packed := CACHE / "fxhash-project-sdk-0.0.17.tgz").exists():
-        run("npm", "pack", "@fxhash/project-sdk@0.0.17", "--loglevel=error", "--pack-destination", CACHE)
+        run(npm(), "pack", "@fxhash/project-sdk@0.0.17", "--loglevel=error", "--pack-destination", CACHE)
     with tarfile.open(packed) as archive:
         script = archive.extractfile("package/dist/fxhash.min.js")
         assert script is not None
@@ -94,7 +98,7 @@ def _install_python() -> None:
 
 
 def _install_node() -> None:
-    run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+    run(npm(), "ci", "--no-audit", "--no-fund", "--loglevel=error")
 
 
 def _install_browser() -> None:

@@ -1,6 +1,7 @@
 // The mints that have been starred. The browser keeps them, and they leave as a list that the command line reads.
 
 import { get, update } from "idb-keyval";
+import { persist } from "../storage.js";
 
 /** @typedef {{ hash: string, chosen: string[][] }} Mint A hash, and the query of its world, rules and locks. */
 
@@ -40,6 +41,7 @@ export class Favourites {
     this.all = changed(this.all);
     try {
       await update(KEY, (stored) => changed(mintsIn(stored)));
+      persist();
     } catch {
       throw new Error("This browser's storage is denied or full. Save the list before you leave.");
     }

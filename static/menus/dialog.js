@@ -47,6 +47,15 @@ export function offerText(reason, text) {
   open("Copy by hand", html`<p>${reason}</p>${box}`);
 }
 
+/** For what a browser allows only within a tap. @param {string} label @param {() => unknown} action */
+export function offerTap(label, action) {
+  const tapped = () => {
+    dialog.close();
+    action();
+  };
+  open("It is ready", html`<button type="button" @click=${tapped}>${label}</button>`);
+}
+
 /** @param {string} reason @param {Blob} blob */
 export async function offerFile(reason, blob) {
   if (/^(text|image\/svg|application\/json)/.test(blob.type)) {

@@ -1,4 +1,3 @@
-import resource
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -45,6 +44,7 @@ def files(tmp_path):
 @pytest.fixture
 def full_disk(monkeypatch):
     """Gives a `with` block in which a write fails once its file has so many bytes."""
+    resource = pytest.importorskip("resource")
     # Or a module first imported within it could leave half of its bytecode.
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 

@@ -27,7 +27,7 @@ console.log(JSON.stringify((await Promise.all(hashes.map(firstPalette))).map(({ 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The engine reads a copy of `palettes/`, with new files that sort first, in the middle and last."""
-    folder = shutil.copytree(ROOT / "palettes", tmp_path / "palettes")
+    folder = shutil.copytree(ROOT / "py" / "crobarium" / "palettes", tmp_path / "palettes")
     ramps = [["#202020", "#505050"], ["#c02020", "#e06040"], ["#2040c0", "#6080e0"]]
     for name in ("aaa", "mmm", "zzz"):
         entry = {"name": name, "ground": "#f0f0f0", "reverse": "#101010", "ramps": ramps}

@@ -5,6 +5,7 @@ import json
 import os
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from crobarium.brain.rating import Standing
@@ -60,6 +61,26 @@ def _standing_in(stored: object) -> Standing:
     return Standing()
 
 
+def as_stored(entry: Shelved) -> dict[str, object]:
+    return {"version": VERSION, **asdict(entry)}
+
+
+def entry_in(stored: object) -> Shelved | None:
+    """The entry that `as_stored` gave, unless it is damaged or of a newer version."""
+    match stored:
+        case {
+            "version": int(version),
+            "name": str(name),
+            "world": str(world),
+            "text": str(text),
+            "asked": asked,
+            "time": int(when) | float(when),
+            **rest,
+        } if version <= VERSION and when >= 0 and name.strip() and text.strip():
+            return Shelved(name, world, text, bool(asked), when, _standing_in(rest.get("standing")))
+    return None
+
+
 class Shelf:
     def __init__(self) -> None:
         self.entries: dict[str, Shelved] = {}
@@ -101,16 +122,13 @@ class Shelf:
     def restock(self, stored: Iterable[tuple[str, str]]) -> None:
         """Reads stored entries. Whatever is damaged, or of a newer version, stays in storage and is not shown."""
         for key, value in stored:
-            if not key.startswith(PREFIX):
-                continue
-            try:
-                fields = json_of(value)
-                fields["standing"] = _standing_in(fields.get("standing"))
-                entry = Shelved(**{name: fields[name] for name in Shelved.__dataclass_fields__})
-                if fields["version"] <= VERSION and entry.time >= 0 and entry.name.strip() and entry.text.strip():
+            with suppress(ValueError):
+                if key.startswith(PREFIX) and (entry := entry_in(json_of(value))):
                     self.entries.setdefault(key, entry)
-            except (ValueError, TypeError, KeyError, AttributeError):
-                continue
+
+    def keep(self, key: str, entry: Shelved) -> Effect:
+        """Adds an entry as one that the user has asked for."""
+        return self._write(key, replace(entry, asked=True), offer=entry.text)
 
     def put(self, key: str, entry: Shelved, quiet: bool) -> list[Effect]:
         """Adds or replaces an entry. Unless `quiet`, the brain is offered to copy by hand if storage fails."""
@@ -133,7 +151,7 @@ class Shelf:
     def _write(self, key: str, entry: Shelved, offer: str) -> Effect:
         self.entries[key] = entry
         self.removed.pop(key, None)
-        return store(key, json.dumps({"version": VERSION, **asdict(entry)}), offer)
+        return store(key, json.dumps(as_stored(entry)), offer)
 
     def _delete(self, key: str) -> Effect:
         del self.entries[key]

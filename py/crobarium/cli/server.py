@@ -6,9 +6,24 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".pack": "application/octet-stream",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+}
+
 
 class SiteHandler(SimpleHTTPRequestHandler):
     """Serves files quietly, uncached, and to any origin."""
+
+    # Left to itself it would ask the system, and Windows' registry may call a script plain text.
+    extensions_map = MEDIA_TYPES
 
     def end_headers(self) -> None:
         # A sandboxed iframe has no origin, so even its own files are foreign to it.

@@ -58,3 +58,16 @@ def among(values: Array, others: Array) -> Flags:
     ordered = np.sort(others)
     found: Flags = np.searchsorted(ordered, values) < np.searchsorted(ordered, values, "right")
     return found
+
+
+def inverse(matrix: Floats) -> Floats:
+    """A square matrix's, by Gauss-Jordan elimination. `np.linalg` would add a twentieth to the page's download."""
+    size = len(matrix)
+    rows = np.hstack([matrix, np.eye(size)])
+    for column in range(size):
+        pivot = column + int(np.abs(rows[column:, column]).argmax())
+        rows[[column, pivot]] = rows[[pivot, column]]
+        leading = rows[column] / rows[column, column]
+        rows -= rows[:, column, None] * leading
+        rows[column] = leading
+    return rows[:, size:]

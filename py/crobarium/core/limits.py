@@ -8,3 +8,4 @@ LINK_LIMIT = 2 * BRAIN_LIMIT + MEGABYTE
 """A link may hold two brains."""
 CHAT_LIMIT = 2000
 """The characters in a message on Discord, which a challenge is made to fit."""
+SHELF_LIMIT = 64 * MEGABYTE

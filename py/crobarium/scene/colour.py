@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from crobarium.core.arrays import Array, Floats
+from crobarium.core.arrays import Array, Floats, inverse
 
 _LMS_OF_RGB = np.array([
     [0.4122214708, 0.5363325363, 0.0514459929],
@@ -19,8 +19,8 @@ _LAB_OF_LMS = np.array([
     [1.9779984951, -2.4285922050, 0.4505937099],
     [0.0259040371, 0.7827717662, -0.8086757660],
 ]).T  # fmt: skip
-_RGB_OF_LMS = np.linalg.inv(_LMS_OF_RGB)
-_LMS_OF_LAB = np.linalg.inv(_LAB_OF_LMS)
+_RGB_OF_LMS = inverse(_LMS_OF_RGB)
+_LMS_OF_LAB = inverse(_LAB_OF_LMS)
 
 # A table for the sRGB curve, as powers are slow in WebAssembly.
 _LEVELS = 8192

@@ -31,11 +31,6 @@ def in_browser(kind: str) -> Effect:
     return {"kind": kind}
 
 
-def copy(text: str, what: str) -> Effect:
-    """Puts text on the clipboard. `what` names it in the message, as in "the brain"."""
-    return {"kind": "copy", "text": text, "what": what}
-
-
 def share(query: Sequence[tuple[str, str]], fragment: str, what: str, warning: str = "") -> Effect:
     """Offers a link to this page, with that query and fragment, to the share sheet. Any `warning` is then shown."""
     return {"kind": "share", "query": query, "fragment": fragment, "what": what, "warning": warning}

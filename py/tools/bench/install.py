@@ -13,7 +13,7 @@ from tools.bench.options import Options
 from tools.bench.stock import START, stock_site
 from tools.hosting import Site
 from tools.manual import DOCS
-from tools.setup import ROOT
+from tools.setup import ROOT, in_venv
 from tools.studio import open_browser
 
 TICKS = 100
@@ -36,10 +36,10 @@ def example_agrees(browser: Browser, wheel: Path) -> bool:
 
 def _serves(browser: Browser, requirement: str, folder: Path, token: str) -> bool:
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    subprocess.run([folder / "bin" / "pip", "install", "-qq", requirement], check=True, cwd=folder)
+    subprocess.run([in_venv("pip", folder), "install", "-qq", requirement], check=True, cwd=folder)
     session = Session(token)
     session.advance(TICKS)
-    command = [str(folder / "bin" / "crobarium"), "serve", "--port", "0"]
+    command = [in_venv("crobarium", folder), "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import site
 import sys
 import zipfile
@@ -11,10 +12,14 @@ from pathlib import Path
 for wheel in wheels:
     zipfile.ZipFile(wheel).extractall(site.getsitepackages()[0])
 sys.path.append("/project/py")
+importlib.import_module("numpy")
 
 for source in Path("/project/py/crobarium").rglob("*.py"):
     if source.parts[4] not in importlib.import_module("crobarium.app.packs").NOT_IN_THE_PAGE:
         importlib.import_module(".".join(source.with_suffix("").parts[3:]).removesuffix(".__init__"))
+        for name in re.findall(r"(?<!`)\bnp\.(\w+)", source.read_text("utf-8")):
+            if getattr(getattr(sys.modules["numpy"], name), "__name__", "") == "missing":
+                sys.exit(f"{source} uses np.{name}, which runtime.py trims away")
 
 # Some of numpy and the standard library is imported only when it is first called.
 for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobarium.app.worlds"].WORLDS)):

@@ -5,7 +5,7 @@ from crobarium.brain.text import write_brain
 from crobarium.core.files import text_of
 from crobarium.core.limits import BRAIN_LIMIT
 from crobarium.world.networks import Networks
-from crobarium.world.replies import Reply, copy, download
+from crobarium.world.replies import Reply, download, in_browser
 from crobarium.world.rows import Capability, Command, Given, Impact, Input, Row
 from crobarium.world.sections import Section
 
@@ -15,10 +15,6 @@ def load_brain(context: Context, given: Given) -> Reply:
     if text.strip() == context.brains.text():
         return context.load_brain(text, "That is this world's own brain. Now every creature has it")
     return context.load_brain(text, "Loaded into the world")
-
-
-def _copy(context: Context, _: Given) -> Reply:
-    return Reply(effects=[copy(context.brains.text(), "the brain")])
 
 
 def _download(context: Context, _: Given) -> Reply:
@@ -48,7 +44,7 @@ _DESTROYS = Impact.DESTROYS
 # fmt: off
 ROWS: list[Row[Context]] = [
     Command("copy_brain", "K C", "Copy the brain", "This world's, as text for a chat.", Section.NETWORK,
-            _copy, needs=_BRAINS),
+            in_browser("copyBrain"), needs=_BRAINS),
     Command("load_brain", "K L", "Load this brain", "Put the one in the Network box into the world.", Section.NETWORK,
             load_brain, needs=_BRAINS, takes=Input.NETWORK, impact=_DESTROYS),
 

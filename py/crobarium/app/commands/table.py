@@ -16,6 +16,7 @@ from crobarium.app.commands import (
     painting,
     school,
     sharing,
+    shelf_file,
     shelving,
     viewing,
 )
@@ -28,6 +29,7 @@ _SUBJECTS = (
     hands,
     brains,
     shelving,
+    shelf_file,
     challenges,
     contests,
     battles,

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from crobarium.brain.network import ONE, Brain
-from crobarium.core.arrays import Floats, counting
+from crobarium.core.arrays import Floats, counting, inverse
 from crobarium.core.dice import Dice
 from crobarium.seabed.hands.steering import GAIN, PLACES, brain_of, layers_of
 from crobarium.seabed.rules.senses import INPUTS
@@ -109,5 +109,5 @@ def _cross(mother: Brain, father: Brain, inputs: Floats, share: Floats) -> Brain
     count = mother.shape.sizes[1]
     hidden = np.stack(neurons, axis=2).reshape(len(INPUTS) + 1, -1)[:, counting(count)]
     signals = np.column_stack([_active(hidden, inputs), np.ones(len(inputs))])
-    scores = np.linalg.inv(signals.T @ signals + _RIDGE * np.eye(count + 1)) @ (signals.T @ wanted)
+    scores = inverse(signals.T @ signals + _RIDGE * np.eye(count + 1)) @ (signals.T @ wanted)
     return brain_of(mother.shape, [hidden, scores])
