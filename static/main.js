@@ -39,9 +39,12 @@ async function open(engine, address) {
   const marketplace = typeof $fx === "undefined" ? null : $fx;
   root.toggleAttribute("data-preview", !!marketplace?.isPreview);
   const still = marketplace?.isPreview || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const opened = await engine.call("open", address, hostsHash(), still, await project);
+  // The grain is decoded here while the world is made there.
+  const [grain, opened] = await Promise.all([
+    Promise.all([engine.bytes("grain"), engine.call("grain_width")]).then((tile) => loadGrain(...tile)),
+    project.then((json) => engine.call("open", address, hostsHash(), still, json)),
+  ]);
   const status = await caughtUp(engine, opened, withCurtainProgress);
-  const grain = await loadGrain(await engine.bytes("grain"), await engine.call("grain_width"));
   const player = new Player(engine, new Easel(byId("stage"), grain), status);
   const viewer = new Viewer(player);
   marketplace?.features(status.features);

@@ -1,6 +1,7 @@
 // The worker: Pyodide, numpy and the engine, started from bytes that the page has fetched.
 
 import { expose, transfer } from "comlink";
+import { unzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
@@ -23,11 +24,29 @@ function copyOut(bytes) {
 const inflated = (pack) =>
   new Response(new Blob([pack]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 
-/** @param {ArrayBuffer} zip */
+/** Python's own zipfile would take several times as long. @param {ArrayBuffer} zip */
 function install(zip) {
-  pyodide.unpackArchive(zip, "zip", { extractDir: pyodide.pyimport("site").getsitepackages().get(0) });
+  const folder = pyodide.pyimport("site").getsitepackages().get(0);
+  for (const [name, content] of Object.entries(unzipSync(new Uint8Array(zip)))) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content);
+  }
   // Not `invalidate_caches`, which needs a part of the standard library that is trimmed away.
   pyodide.pyimport("sys").path_importer_cache.clear();
+}
+
+/** Pyodide takes only URLs, and never settles on a bad interpreter. @param {ArrayBuffer} wasm @param {Promise<ArrayBuffer>} stdlib */
+function loadFromMemory(wasm, stdlib) {
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? null : await stdlib);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instantiated = WebAssembly.instantiate(wasm, imports);
+      instantiated.catch(() => reject(new Error("This browser can't run the Python interpreter.")));
+      return instantiated;
+    };
+    loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule }).then(resolve, reject);
+  });
 }
 
 const engine = {
@@ -47,15 +66,15 @@ const engine = {
 
   /** @param {Record<Runtime, ArrayBuffer>} files */
   async start(files) {
-    // Pyodide never settles on a bad interpreter, so find that out first.
-    if (!WebAssembly.validate(files.wasm)) throw new Error("this browser can't run the Python interpreter");
     const [stdlib, ...packages] = [files.stdlib, files.numpy, files.engine].map(inflated);
-    // It takes only URLs. Answering from memory also means that the media types of these files don't matter.
-    const headers = { "Content-Type": "application/wasm" };
-    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? files.wasm : await stdlib, { headers });
-    pyodide = await loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule });
+    pyodide = await loadFromMemory(files.wasm, stdlib);
     for (const zip of packages) install(await zip);
+    // Importing makes no garbage, and looking for it is a good part of the wait.
+    const collector = pyodide.pyimport("gc");
+    collector.disable();
     bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
+    collector.freeze();
+    collector.enable();
   },
 
   /** @param {ArrayBuffer} pack */

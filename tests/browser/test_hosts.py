@@ -98,10 +98,10 @@ def test_opening_the_file_says_what_to_do(visit):
     assert "http.server" in visit((DIST / "index.html").as_uri()).inner_text("#trouble")
 
 
-def test_the_first_frame_takes_at_most_seven_megabytes(browser):
-    sizes = first_download(browser)
-    assert name_of("numpy") in sizes
-    assert sum(sizes.values()) <= 7_000_000
+def test_the_first_frame_takes_at_most_six_and_a_half_megabytes_in_the_largest_world(browser):
+    sizes = first_download(browser, "world=seabed")
+    assert {name_of("numpy"), name_of("seabed")} <= sizes.keys()
+    assert sum(sizes.values()) <= 6_500_000
 
 
 def test_the_manuals_example_steps_a_world_in_stock_pyodide(browser, tmp_path):
@@ -109,7 +109,11 @@ def test_the_manuals_example_steps_a_world_in_stock_pyodide(browser, tmp_path):
 
 
 def test_files_are_named_by_content():
-    assert {path.name for path in DIST.iterdir() if "-" not in path.name} == {"index.html", "offline.js"}
+    assert {path.name for path in DIST.iterdir() if "-" not in path.name} == {
+        "index.html",
+        "offline.js",
+        "LICENSES.txt",
+    }
 
 
 def test_the_rest_loads_on_first_use(visit):

@@ -8,13 +8,14 @@ Where steps are drawn by their odds, a death raises the plain odds of anything e
 barely moves a sure habit. A blank brain that learns this way ends stronger against control.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeAlias
 
 import numpy as np
 
 from crobarium.brain.choice import in_proportion
-from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward
+from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape, exact_product, forward, with_bias
 from crobarium.core.arrays import Flags, Floats, Ints, counting, distinct, grouped, ranks
 from crobarium.core.table import Table
 
@@ -33,6 +34,10 @@ _LARGEST_ERROR = 256 * FINE
 _LARGEST_WEIGHT = 32_767
 _EXCLUDED = -(1 << 40)
 """A sum so low that its action has no odds."""
+_A_WEIGHT = FINE * ONE * RATE_UNIT // WEIGHT_UNIT
+"""The gradient, times the rate, that moves a weight by its least step."""
+Places: TypeAlias = Ints | slice
+_ALL = (slice(None), slice(None))
 
 
 @dataclass
@@ -68,6 +73,21 @@ def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     Returns:
         (distinct brains in `which`, weights), in parts of FINE * ONE. Each step counts |reward| times.
     """
+    used = distinct(which)
+    totals = np.zeros((len(used), shape.weight_count), np.int64)
+    layers = shape.layers(totals)
+    for depth, (brain, source), gradient in _backpropagated(shape, brains, which, steps, reward, drawn):
+        layers[depth][brain, source] = gradient
+    return totals
+
+
+def _backpropagated(
+    shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Ints, drawn: bool
+) -> Iterator[tuple[int, tuple[Places, Places], Floats]]:
+    """For each layer from the last: its depth, some of its weights by (distinct brain, input), and their gradient.
+
+    The other weights have none. It is in floats, which multiply faster, and exactly.
+    """
     used, group = grouped(which)
     own = brains[used]
     shared = len(used) == 1
@@ -77,22 +97,23 @@ def gradients(shape: Shape, brains: Ints, which: Ints, steps: Steps, reward: Int
     place_in_group = ranks(group) - (np.cumsum(sizes) - sizes)[group]
 
     def by_brain(rows: Ints) -> Floats:
-        """(brains, steps, width), with noughts after the last step of each. Floats multiply faster, and exactly."""
+        """(brains, steps, width), with noughts after the last step of each."""
         padded = np.zeros((len(used), int(sizes.max()), rows.shape[1]))
         padded[group, place_in_group] = rows
         return padded
 
-    totals = np.empty(own.shape, np.int64)
-    layers = list(zip(shape.layers(own), shape.layers(totals), thought.signals, strict=False))
-    for depth, (weights, gradient, signals) in reversed(list(enumerate(layers))):
-        # A bias is the weight of a signal that is always on.
-        given = np.column_stack([signals.astype(np.int64), np.full(len(signals), ONE, np.int64)])
-        gradient[:] = by_brain(given).transpose(0, 2, 1) @ by_brain(error)
+    for depth, weights in reversed(list(enumerate(shape.layers(own)))):
+        given = by_brain(with_bias(thought.signals[depth], np.int64)).transpose(0, 2, 1)
+        if depth or shared:
+            yield depth, _ALL, given @ by_brain(error)
+        else:
+            # In one creature's few steps, most inputs are never on.
+            brain, source = np.nonzero(given.any(axis=2))
+            yield depth, (brain, source), np.vecmat(given[brain, source], by_brain(error)[brain])
         if depth:
             back = exact_product(error, weights[0, :-1].T) if shared else np.matvec(weights[group, :-1], error)
             error = _divided(back * _derivative(shape.hidden, thought.sums[depth - 1]), WEIGHT_UNIT * FINE)
             error = np.clip(error, -_LARGEST_ERROR, _LARGEST_ERROR)
-    return totals
 
 
 def _error(sums: Ints, steps: Steps, reward: Ints, drawn: bool) -> Ints:
@@ -123,11 +144,20 @@ def reinforce(
         rate: The learning rate, in parts of RATE_UNIT.
         drawn: Whether the steps were drawn by their odds, and not taken as the best.
     """
-    if len(steps):
-        totals = gradients(shape, brains, which, steps, reward, drawn=drawn)
-        change = _divided(totals * rate, FINE * ONE * RATE_UNIT // WEIGHT_UNIT)
-        used = distinct(which)
-        brains[used] = np.clip(brains[used] + change, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    if not len(steps):
+        return
+    used = distinct(which)
+    learners = brains[used]
+    layers = shape.layers(learners)
+    for depth, places, gradient in _backpropagated(shape, brains, which, steps, reward, drawn):
+        # As `_divided` does, but in place, and exact for any change that a weight could hold.
+        gradient *= rate
+        gradient += _A_WEIGHT // 2
+        gradient /= _A_WEIGHT
+        np.floor(gradient, out=gradient)
+        gradient += layers[depth][places]
+        layers[depth][places] = np.clip(gradient, -_LARGEST_WEIGHT, _LARGEST_WEIGHT, out=gradient)
+    brains[used] = learners
 
 
 def _odds(sums: Ints, among: Flags) -> Ints:

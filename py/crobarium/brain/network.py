@@ -11,8 +11,9 @@ from itertools import pairwise
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import DTypeLike
 
-from crobarium.core.arrays import Array, Ints, counting
+from crobarium.core.arrays import Array, Flags, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
 
@@ -27,8 +28,6 @@ ONE = 256
 """A signal of 1."""
 LOUDEST = 1024 * ONE
 """Where the two unbounded activations are cut off, so that no sum can overflow."""
-SPARSE = 4
-"""Signals are sparse if under one in this many is on."""
 
 
 class Activation(IntEnum):
@@ -184,25 +183,36 @@ def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Tho
         signals = thought.signals[-1]
         if which is None or len(brains) == 1:
             sums = (exact_product(signals, layer[0, :-1]) + layer[0, -1].astype(wide) * ONE).astype(wide)
-        elif np.count_nonzero(signals) * SPARSE < signals.size:
-            sums = _active_sums(layer, which, signals.astype(wide))
+        elif signals is inputs and (switches := _switches(signals)) is not None:
+            sums = _switched_sums(layer, which, switches).astype(wide, copy=False)
         else:
-            own = layer[which].astype(wide)
-            sums = np.matmul(signals.astype(wide)[:, None, :], own[:, :-1])[:, 0] + own[:, -1] * ONE
+            sums = np.vecmat(with_bias(signals, wide), layer[which].astype(wide))
         thought.sums.append(sums // WEIGHT_UNIT)
         thought.signals.append(activation.of(thought.sums[-1]))
     return thought
 
 
-def _active_sums(layer: Ints, which: Ints, signals: Ints) -> Ints:
+def with_bias(signals: Ints, kind: DTypeLike) -> Array:
+    """(n, size + 1). A bias is the weight of a last signal that is always on."""
+    given = np.empty((len(signals), signals.shape[1] + 1), kind)
+    given[:, :-1] = signals
+    given[:, -1] = ONE
+    return given
+
+
+def _switches(signals: Ints) -> Flags | None:
+    """Which signals are on, with the bias, if each is 0 or ONE."""
+    return None if np.count_nonzero(signals & ~ONE) else with_bias(signals != 0, np.bool_)
+
+
+def _switched_sums(layer: Ints, which: Ints, switches: Flags) -> Ints:
     """A layer's sums, reading only the weights of signals that are on. The bias always is, so no row is empty."""
-    given = np.column_stack([signals, np.full(len(signals), ONE, signals.dtype)])
-    row, source = np.nonzero(given)
+    row, source = np.divmod(np.flatnonzero(switches), switches.shape[1])
     # The running total may wrap round, and its differences are still right.
-    totals = np.cumsum(layer[which[row], source] * given[row, source, None], axis=0, dtype=signals.dtype)
-    sums: Ints = totals[source == signals.shape[1]]
+    totals = np.cumsum(layer[which[row], source].astype(np.int32), axis=0, dtype=np.int32)
+    sums: Ints = totals.take(np.flatnonzero(source == switches.shape[1] - 1), axis=0)
     sums[1:] -= sums[:-1].copy()
-    return sums
+    return sums * ONE
 
 
 def random_brain(shape: Shape, dice: Dice) -> Ints:

@@ -74,10 +74,16 @@ class Dice:
             tick: When they are drawn.
             draw: Tells apart several draws for one id in one tick.
         """
-        word = ids.astype(np.uint64) * np.uint64(_GOLDEN) + np.uint64(self._start(name, tick, draw))
-        word = (word ^ word >> np.uint64(30)) * np.uint64(_FIRST)
-        word = (word ^ word >> np.uint64(27)) * np.uint64(_SECOND)
-        return np.asarray(((word ^ word >> np.uint64(31)) >> np.uint64(32)).astype(np.int64))
+        word = ids.astype(np.uint64)
+        word *= _GOLDEN
+        word += self._start(name, tick, draw)
+        word ^= word >> 30
+        word *= _FIRST
+        word ^= word >> 27
+        word *= _SECOND
+        word ^= word >> 31
+        word >>= 32
+        return np.asarray(word).view(np.int64)
 
     def roll(self, name: str, who: int = 0, tick: int = 0, draw: int = 0) -> int:
         """What `rolls` gives for one id."""

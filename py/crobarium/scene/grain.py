@@ -35,7 +35,7 @@ def grain_png() -> bytes:
     # Each row of a PNG starts with the number of its filter, and 0 is none.
     rows = np.pad(specks().reshape(SPECKS, -1), ((0, 0), (1, 0)))
     header = struct.pack(">IIBBBBB", SPECKS, SPECKS, _BIT_DEPTH, _GREY_WITH_ALPHA, 0, 0, 0)
-    data = zlib.compress(rows.tobytes())
+    data = zlib.compress(rows.tobytes(), zlib.Z_BEST_SPEED)
     return _PNG_SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"IDAT", data) + _chunk(b"IEND", b"")
 
 

@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+EVERY_WORLD = ("world=wild", "rules=free", "world=seabed", "world=meadow", "world=trials")
+"""As a link would ask for each."""
+
 
 @dataclass(frozen=True)
 class Options:

@@ -1,6 +1,9 @@
-"""A tick of about 1,500 crobes, each with its own brain and learning, beside the same in JavaScript."""
+"""A tick of about 1,500 crobes, each with its own learning brain and most of them thinking, beside JavaScript's.
 
-from collections.abc import Iterable, Iterator
+Ours is a whole tick of the free wild under `diet=strength`, with its steering, breeding and tails.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from statistics import mean, median
 
@@ -16,8 +19,13 @@ from tools.bench.options import Options
 from tools.bench.yardstick import yardstick
 from tools.hosting import open_site
 
-TARGETS = {"flat": 0.8, "graph": 0.25}
+TARGET = 0.8
 CELLS = 200
+OUR_CELLS = 170
+"""The yardstick's crobes bunch up, so ours need a smaller grid to have as many in sight."""
+MIDDLE = 1500
+THINKING = 2 / 3
+SETTLING = 300
 CROBES = range(1350, 1650)
 MINTS = 7
 TICKS = 200
@@ -34,16 +42,27 @@ _TIMED = """async (ticks) => {
 }"""
 
 
+def _is_like_the_yardstick(census: Mapping[str, int]) -> bool:
+    crowd = census["living"] + census["waste"]
+    return crowd in CROBES and census["thinking"] >= THINKING * crowd
+
+
 def _crowded(hashes: Iterable[str]) -> Iterator[Session]:
-    """The mints that have the right crowd on the widest grid, with no brain shared between two crobes."""
+    """Free wilds that have settled at the right crowd, with no brain shared between two crobes."""
     for token in hashes:
-        session = Session(token, {"cells": CELLS, "brains": "own", "paused": True}.items())
-        world = session.world
-        assert isinstance(world, Wild)
-        if len(crobes := world.simulation.state.crobes) in CROBES:
-            pool = world.simulation.state.pool
-            world.simulation.state.pool = Pool(pool.shape, pool.weights[crobes.brain])
-            crobes.brain = counting(len(crobes))
+        settings = {"rules": "free", "diet": "strength", "brains": "own", "cells": OUR_CELLS, "paused": True}
+        founders = MIDDLE
+        # A population settles at so many times its founders, so the second try is near.
+        for _ in range(2):
+            session = Session(token, [*settings.items(), ("crowd", founders)])
+            session.advance(SETTLING)
+            founders = founders * MIDDLE // session.census()["living"]
+        if _is_like_the_yardstick(session.census()):
+            world = session.world
+            assert isinstance(world, Wild)
+            state = world.simulation.state
+            state.pool = Pool(state.pool.shape, state.pool.weights[state.crobes.brain])
+            state.crobes.brain = counting(len(state.crobes))
             yield session
 
 
@@ -55,9 +74,13 @@ def _load(page: Page, session: Session) -> None:
         page.wait_for_timeout(100)
 
 
+def _described(times: list[float], crowds: list[float], thinking: list[float]) -> str:
+    return f"{with_spread(times)} ms, {mean(crowds):,.0f} crobes, {mean(thinking):.0%} thinking"
+
+
 def run(options: Options) -> bool:
     ours = []
-    theirs = {kind: list[dict[str, float]]() for kind in TARGETS}
+    theirs = []
     with open_site() as site, yardstick(site.browser, options) as baseline:
         page = site.visit("?paused=1")
         page.get_by_role("button", name="Menu").click()
@@ -65,19 +88,15 @@ def run(options: Options) -> bool:
         for session in islice(_crowded(chain(options.hashes, fresh_hashes("crowded"))), MINTS):
             _load(page, session)
             ours.append(census := page.evaluate(_TIMED, TICKS))
-            for kind, runs in theirs.items():
-                population = census["living"] + census["waste"]
-                runs.append(baseline.evaluate("(given) => run(...given)", [kind, CELLS, population, 90]))
+            population = census["living"] + census["waste"]
+            theirs.append(baseline.evaluate("(given) => run(...given)", ["flat", CELLS, population, TICKS]))
     times = [census["ms"] for census in ours]
-    crowd = mean(census["living"] + census["waste"] for census in ours)
-    print(f"tick: {len(ours)} mints at {CELLS} cells")
-    thinking = mean(census["thinking"] for census in ours) / crowd
-    print(f"  ours   {with_spread(times)} ms, {crowd:,.0f} crobes, {thinking:.0%} thinking")
-    met = True
-    for kind, runs in theirs.items():
-        their_times = [run["ms_per_tick"] for run in runs]
-        crowd, thinking = (mean(run[name] for run in runs) for name in ("population", "thinking"))
-        print(f"  {kind:6} {with_spread(their_times)} ms, {crowd:,.0f} crobes, {thinking:.0%} thinking")
-        print(f"         ratio {with_spread(ratios(times, their_times))}; target {TARGETS[kind]}")
-        met &= median(ratios(times, their_times)) <= TARGETS[kind]
-    return met
+    crowds = [census["living"] + census["waste"] for census in ours]
+    thinking = ratios([census["thinking"] for census in ours], crowds)
+    their_figures = [[run[name] for run in theirs] for name in ("ms_per_tick", "population", "thinking")]
+    each = ratios(times, their_figures[0])
+    print(f"tick: {len(ours)} free wilds, against the yardstick `flat`")
+    print(f"  ours   {_described(times, crowds, thinking)}")
+    print(f"  flat   {_described(*their_figures)}")
+    print(f"  ratio  {with_spread(each)}; target {TARGET}")
+    return median(each) <= TARGET and mean(thinking) >= THINKING

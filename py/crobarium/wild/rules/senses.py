@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.brain.network import ONE, Shape
-from crobarium.core.arrays import Flags, Ints, counting, rows_of
+from crobarium.core.arrays import Flags, Ints, rows_of
 from crobarium.core.grid import SIGHT, STAY
 from crobarium.wild.rules.board import Board
 from crobarium.wild.rules.crobes import NONE
@@ -23,6 +23,9 @@ EMPTY = 0
 PREY = OCCUPIED
 WALL = STRONGER
 PREDATOR = OCCUPIED | STRONGER
+_OCCUPIED_INPUT = np.array([*range(6), *range(12, 24)], np.intp)
+_STRONGER_INPUT = np.array([*range(6, 12), *range(24, 36)], np.intp)
+"""For each cell in sight, the inputs that tell of it."""
 
 
 @dataclass(frozen=True)
@@ -69,12 +72,14 @@ def sense(board: Board) -> Senses:
 
 def network_inputs(board: Board, senses: Senses, rows: Ints, shape: Shape) -> Ints:
     """(rows, 43): near occupied, near stronger, far occupied, far stronger, and the last move. Or (rows, 117)."""
-    view = senses.view[rows]
-    occupied = view & OCCUPIED > 0
-    stronger = view & STRONGER > 0
-    moved = board.crobes.last_move[rows, None] == counting(STAY + 1)
-    bits = np.concatenate([occupied[:, :6], stronger[:, :6], occupied[:, 6:], stronger[:, 6:], moved], axis=1)
-    inputs: Ints = bits * np.int16(ONE)
+    view = rows_of(senses.view, rows).ravel()
+    # Most cells are empty, so only the others are visited.
+    seen = np.flatnonzero(view != EMPTY)
+    row, cell = np.divmod(seen, len(SIGHT))
+    inputs: Ints = np.zeros((len(rows), SHAPE.sizes[0]), np.int16)
+    inputs[row, _OCCUPIED_INPUT[cell]] = (view[seen] & OCCUPIED) * np.int16(ONE // OCCUPIED)
+    inputs[row, _STRONGER_INPUT[cell]] = (view[seen] & STRONGER) * np.int16(ONE // STRONGER)
+    inputs[np.arange(len(rows)), board.crobes.last_move[rows] + 2 * len(SIGHT)] = ONE
     if shape.ends == SHAPE.ends:
         return inputs
     return np.concatenate([inputs, _further(board, senses, rows)], axis=1)
