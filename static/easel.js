@@ -1,15 +1,21 @@
 // The canvas on the page: as large as fits, and never stretched.
 
+import { Governor } from "./governor.js";
 import { Painter } from "./paint/painter.js";
 import { isWhole, pixelSize } from "./paint/scene.js";
 
 /** More pixels than this cost frames and add nothing that can be seen. */
 const LONGEST_SIDE = 2160;
+/** However slow the device, a picture is not made coarser than this. */
+const COARSEST_SIDE = 390;
 
 export class Easel {
   #element;
   #painter;
   #height = 1;
+  /** Whether the browser has wiped every canvas, as it does when its GPU process restarts. */
+  #wiped = false;
+  governor = new Governor();
 
   /** @param {HTMLElement} element @param {import("./paint/painter.js").Grain} grain */
   constructor(element, grain) {
@@ -17,12 +23,16 @@ export class Easel {
     this.grain = grain;
     this.canvas = /** @type {HTMLCanvasElement} */ (element.querySelector("canvas"));
     this.#painter = new Painter(this.canvas, grain);
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#painter = new Painter(this.canvas, grain);
+      this.#wiped = true;
+    });
   }
 
-  /** Whether the canvas has the wrong number of pixels, and so needs a whole scene. */
+  /** Whether the canvas has the wrong number of pixels or has been wiped, and so needs a whole scene. */
   get outgrown() {
     const { width, height } = this.#fit();
-    return width !== this.canvas.width || height !== this.canvas.height;
+    return this.#wiped || width !== this.canvas.width || height !== this.canvas.height;
   }
 
   /** @param {import("./paint/scene.js").Scene} scene */
@@ -31,6 +41,7 @@ export class Easel {
     if (isWhole(scene) && this.outgrown) {
       const { width, height } = this.#fit();
       Object.assign(this.canvas, { width, height });
+      this.#wiped = false;
     }
     this.#element.style.setProperty("--height", String(scene.height));
     this.#painter.paint(scene);
@@ -44,7 +55,8 @@ export class Easel {
 
   #fit() {
     const shown = Math.min(this.#element.clientWidth, this.#element.clientHeight / this.#height);
-    const longer = Math.round(shown * Math.max(1, this.#height) * devicePixelRatio);
-    return pixelSize(this.#height, Math.max(16, Math.min(longer, LONGEST_SIDE)));
+    const full = Math.min(shown * Math.max(1, this.#height) * devicePixelRatio, LONGEST_SIDE);
+    const longer = Math.max(full * this.governor.sharpness, Math.min(full, COARSEST_SIDE));
+    return pixelSize(this.#height, Math.max(16, Math.round(longer)));
   }
 }

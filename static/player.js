@@ -132,6 +132,7 @@ export class Player {
   /** @param {Status} status */
   #take(status) {
     this.status = status;
+    if (status.values.paused) this.easel.governor.rest();
     this.#onStatus(status);
     root.dataset.state = status.values.paused ? "paused" : "running";
   }
@@ -167,6 +168,7 @@ export class Player {
     const elapsed = (time - this.#lastTime) / 1000;
     this.#owed = paused || this.yielding ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
     if (!paused && elapsed < LONGEST_FRAME) this.#played += elapsed;
+    if (!paused && !this.yielding) this.easel.governor.note(elapsed);
     this.#lastTime = time;
     const ticks = Math.min(Math.floor(this.#owed), most);
     const frame = this.#ahead;

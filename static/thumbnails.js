@@ -23,6 +23,10 @@ export class Thumbnails {
   want(canvas, hash, world) {
     if (canvas.dataset.shows === `${hash} ${world}`) return;
     delete canvas.dataset.shows;
+    canvas.oncontextrestored = () => {
+      delete canvas.dataset.shows;
+      this.want(canvas, hash, world);
+    };
     this.#wanted.set(canvas, { hash, world });
     if (!this.#working) this.#work();
   }

@@ -16,6 +16,7 @@ BROWSER_SPY = """
     window.did = [];
     navigator.share = async () => did.push("share");
     navigator.clipboard.writeText = async () => did.push("copy");
+    navigator.clipboard.write = async () => did.push("write");
     navigator.clipboard.readText = async () => "no brain";
     Element.prototype.requestFullscreen = async () => did.push("fullscreen");
     HTMLAnchorElement.prototype.click = function () { did.push(this.download.split(".").pop()); };
@@ -24,6 +25,7 @@ BROWSER_SPY = """
 SIGNS = {
     "share": "did.includes('share')",
     "copy_link": "did.includes('copy')",
+    "copy_brain": "did.includes('write')",
     "fullscreen": "did.includes('fullscreen')",
     "png": "did.includes('png')",
     "svg": "did.includes('svg')",

@@ -1,7 +1,10 @@
 """Hosts as they really are, and a worker that dies."""
 
 import gzip
+import json
+import re
 import shutil
+import urllib.request
 import zipfile
 
 import pytest
@@ -9,11 +12,12 @@ import pytest
 from crobarium.cli.server import SiteHandler
 from crobarium.mint.token import parse_hash
 from crobarium.wild.world import WildMint
-from tests.browser.using import press, settle
+from tests.browser.using import downloaded, press, settle, turn_to
 from tests.samples import FXHASH, HASH, first_with, hashes
 from tools.bench.download import first_download
 from tools.bench.install import example_agrees, wheel_of
 from tools.bundle import DIST, fxhash_zip
+from tools.manual import DOCS
 from tools.setup import ROOT
 
 PAUSED = f"?hash={HASH}&paused=1"
@@ -67,7 +71,8 @@ def test_a_spoilt_file_is_named(browser, host, stem, spoil):
 
 
 def test_scripts_as_plain_text_are_named(visit, host):
-    assert name_of("worker") in visit(host(typing(".js", "text/plain"))).inner_text("#trouble")
+    trouble = visit(host(typing(".js", "text/plain"))).inner_text("#trouble")
+    assert f"{name_of('worker')} could not be loaded: the host sends it as text/plain" in trouble
 
 
 def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_opens_offline(visit, host, tmp_path):
@@ -163,3 +168,69 @@ def test_the_fxhash_zip_tells_fxhash_its_features(visit, host, tmp_path):
     assert page.url.endswith(f"?fxhash={picked}&cells=24")
     page.reload()
     assert (settle(page)["hash"], settle(page)["cells"] < 1000) == (picked, True)
+
+
+def under(policy):
+    class Host(SiteHandler):
+        def end_headers(self):
+            self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
+
+    return Host
+
+
+def test_all_works_under_the_policy_in_the_manual(visit, host):
+    (policy,) = re.findall(r"^Content-Security-Policy: (.*)", (DOCS / "hosting.md").read_text("utf-8"), re.M)
+    spy = "window.blocked = []; addEventListener('securitypolicyviolation', (e) => blocked.push(e.effectiveDirective))"
+    page = visit(host(under(policy)) + PAUSED + "&cells=24&tick=80&picture_size=64", spy)
+    turn_to(page, "Diagnostics")
+    page.locator(".uplot").first.wait_for()
+    assert downloaded(page, "Save and share", "Save a picture").startswith(b"\x89PNG")
+    turn_to(page, "Explore")
+    page.locator(".tiles img").first.wait_for()
+    # That is the inline script which would report a broken main script.
+    assert page.evaluate("blocked") == ["script-src-elem"]
+
+
+@pytest.mark.parametrize(
+    ("policy", "cause"),
+    [
+        ("script-src 'self'", "'wasm-unsafe-eval'"),
+        ("worker-src 'none'", "worker-src 'self'"),
+        ("connect-src 'none'", "connect-src 'self'"),
+    ],
+)
+def test_a_policy_that_stops_the_page_is_named(visit, host, policy, cause):
+    trouble = visit(host(under(policy))).inner_text("#trouble")
+    assert ("Content-Security-Policy" in trouble, cause in trouble) == (True, True)
+
+
+def test_where_no_script_may_run_the_page_still_says_why(browser, host):
+    with browser.new_page() as page:
+        page.goto(host(under("script-src 'none'")))
+        words = page.get_by_text("Content-Security-Policy must allow script-src")
+        assert words.is_hidden()
+        page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        assert words.is_visible()
+
+
+def test_a_sandboxed_frame_names_the_header_that_it_lacks(visit, host, tmp_path):
+    class Plain(SiteHandler):
+        def end_headers(self):
+            super(SiteHandler, self).end_headers()
+
+    shutil.copytree(DIST, tmp_path / "art")
+    (tmp_path / "index.html").write_text('<iframe sandbox="allow-scripts" src="art/"></iframe>')
+    assert "Access-Control-Allow-Origin" in visit(host(Plain, tmp_path)).frames[-1].inner_text("#trouble")
+
+
+def test_our_server_does_not_ask_the_system_for_media_types(host, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
+    with urllib.request.urlopen(host() + name_of("worker")) as response:
+        assert response.headers["Content-Type"] == "text/javascript"
+
+
+def test_the_site_has_the_notices_of_all_that_it_ships():
+    titles = " ".join(re.findall("^=+\n(.*)\n=+$", (DIST / "LICENSES.txt").read_text("utf-8"), re.M)).lower()
+    scripts = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    assert [name for name in ("python", "numpy", "pydyf", *scripts) if name not in titles] == []

@@ -181,7 +181,7 @@ class Course:
 
         # The elites come first, and are judged as they are.
         practice_seeds = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(brains))]
-        job = partial(_judge, self.subject, plan.practice, plan.effort, seed)
+        job = partial(_judge, Practice(self.subject, plan.practice, plan.effort, passes=plan.passes), seed)
         judged = []
         for candidate in spread(self.workers, job, brains, practice_seeds):
             judged.append(candidate)
@@ -196,7 +196,7 @@ class Course:
         """Picks a winner from the better half of the population, in worlds that none of them has seen."""
         half = (self.plan.population + 1) // 2
         texts = self.record.population[:half] or [self.record.founder]
-        job = partial(_judge, self.subject, 0, self.plan.effort * FINALS_EFFORT, self._seed("finals"))
+        job = partial(_judge, Practice(self.subject, 0, self.plan.effort * FINALS_EFFORT), self._seed("finals"))
         judged = []
         for candidate in spread(self.workers, job, map(read_brain, texts)):
             judged.append(candidate)
@@ -209,7 +209,9 @@ class Course:
         """The winner practises or, if the plan has no last practice, revises the stands that it fails."""
         plan = self.plan
         pupil = read_brain(self.record.winner)
-        practice = Practice(self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES)
+        practice = Practice(
+            self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES, passes=plan.passes
+        )
         for done, trained in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):
             pupil = trained
             yield Progress("Last practice", done / plan.last_practice)
@@ -224,7 +226,7 @@ class Course:
         plan = self.plan
         pupil = read_brain(self.record.practised)
         practice = Practice(
-            self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, PRACTICE_BATCHES, SPARRING_STAKES
+            self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, PRACTICE_BATCHES, SPARRING_STAKES, plan.passes
         )
         for done, trained in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):
             pupil = trained
@@ -258,12 +260,12 @@ def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, see
     return Lessons.joined([worlds, *[stands] * repeats])
 
 
-def _judge(
-    subject: Subject, sessions: int, effort: float, seed: str, brain: Brain, practice_seed: str = ""
-) -> _Candidate:
+def _judge(practice: Practice, seed: str, brain: Brain, practice_seed: str = "") -> _Candidate:
     """A brain's fitness in whole worlds, less a penalty for failed stands. A `practice_seed` has it practise first."""
-    if sessions and practice_seed:
-        *_, brain = Practice(subject, sessions, effort).run(brain, practice_seed)
+    subject = practice.subject
+    effort = practice.effort
+    if practice.sessions and practice_seed:
+        *_, brain = practice.run(brain, practice_seed)
     # Rounded to two decimals before it is judged, so the graduate has never leaned on anything finer.
     brain = brain.compacted()
     each = max(FEWEST_VARIATIONS, round(JUDGING_VARIATIONS * effort))

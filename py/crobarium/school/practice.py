@@ -30,7 +30,7 @@ RESOLVE_WEIGHT = 0.05
 
 @dataclass(frozen=True)
 class Practice:
-    """Training by policy gradient. Each session gathers fresh experience, and goes through it once."""
+    """Training by policy gradient. Each session gathers fresh experience, and goes through it."""
 
     subject: Subject
     sessions: int
@@ -41,6 +41,7 @@ class Practice:
     """How many batches of experience a session gathers, side by side."""
     stakes: float = 1.0
     """Scales the reward for passing a stand."""
+    passes: int = 1
 
     def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
         """Trains a copy of the brain, and yields it after each session."""
@@ -56,7 +57,10 @@ class Practice:
             seeds = [f"{seed}/{session}/{number}" for number in range(self.batches)]
             play = partial(self.subject.experience, student.brain, self.effort, self.stakes)
             experience = Experience.joined(list(spread(workers, play, seeds)))
-            order = np.argsort(dice.rolls("order", counting(len(experience)), session))
+            everything = counting(len(experience))
+            order = np.concatenate(
+                [np.argsort(dice.rolls("order", everything, session, n)) for n in range(self.passes)]
+            )
             steps = -(-len(order) // BATCH)
             rate = RATE * (1 - RATE_DECAY * session / self.sessions)
             for rows in np.array_split(order, steps):

@@ -11,14 +11,14 @@ from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-SPEED = ("tick", "frame", "grazing", "herd", "start", "download", "scale", "area")
+SPEED = ("tick", "frame", "grazing", "herd", "phone", "start", "download", "scale", "area")
 LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "install", "runtime")
 LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
 LONG += ("freedom", "pairs")
 LONG += ("locks", "explore", "edition")
-LONG += ("outside", "peers")
+LONG += ("outside", "peers", "course", "lowest")
 SHARED = ROOT.parent / "shared"
 
 

@@ -7,8 +7,8 @@ from tools.bench.options import Options
 from tools.bench.yardstick import yardstick
 from tools.hosting import open_site
 
-TARGET = 1.5
-WORST = 3.5
+TARGET = 1.0
+WORST = 2.0
 MINTS = 30
 TICK = 300
 WARMING = 5

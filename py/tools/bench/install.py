@@ -1,4 +1,4 @@
-"""The three ways to install: a wheel, a git URL, and the engine's wheel in stock Pyodide."""
+"""The ways to install: a wheel, an sdist, a git URL, and the engine's wheel in stock Pyodide."""
 
 import re
 import subprocess
@@ -22,6 +22,11 @@ TICKS = 100
 def wheel_of(project: Path, folder: Path) -> Path:
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-qq", "--no-deps", "-w", folder, project], check=True)
     return next(folder.glob("*.whl"))
+
+
+def sdist_of(project: Path, folder: Path) -> Path:
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder], check=True, cwd=project)
+    return next(folder.glob("*.tar.gz"))
 
 
 def example_agrees(browser: Browser, wheel: Path) -> bool:
@@ -56,6 +61,7 @@ def run(options: Options) -> bool:
         token = options.hashes[0]
         results = {
             "a wheel": _serves(browser, str(wheel_of(ROOT, folder / "wheel")), folder / "a", token),
+            "an sdist": _serves(browser, str(sdist_of(ROOT, folder / "sdist")), folder / "c", token),
             "git, at the last commit": _serves(browser, f"git+{ROOT.as_uri()}", folder / "b", token),
             "micropip": example_agrees(browser, wheel_of(ROOT / "py", folder / "engine")),
         }
