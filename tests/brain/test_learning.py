@@ -52,7 +52,7 @@ def test_the_gradient_agrees_with_finite_differences_in_floats(hidden, brains, d
         up = objective(shape, at + nudges, steps.take(own), reward[own], drawn)
         down = objective(shape, at - nudges, steps.take(own), reward[own], drawn)
         exact = (up - down) / 2e-5
-        assert np.linalg.norm(fixed - exact) < TOLERANCE * np.linalg.norm(exact)
+        assert np.square(fixed - exact).sum() < TOLERANCE**2 * np.square(exact).sum()
 
 
 def test_actions_are_drawn_by_their_odds_and_only_if_legal():

@@ -47,7 +47,8 @@ def test_it_can_be_installed_and_the_app_opens_its_own_mint(browser, site, tmp_p
         page.evaluate("crobarium.set('world', 'trials')")
         chromium = context.new_cdp_session(page)
         assert chromium.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        assert chromium.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{site}?hash={HASH}&world=trials"
+        assert chromium.send("Page.getAppManifest")["manifest"]["startUrl"] == page.url
+        assert f"hash={HASH}&world=trials" in page.url
 
 
 def test_a_file_input_is_in_the_document_while_its_picker_is_open(visit):

@@ -11,12 +11,18 @@ from PIL import Image
 
 from crobarium.app.minting import Minting
 from tests.browser.using import downloaded, press, settle, told, turn_to
+from tests.golden.test_golden import STORED
 from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, hashes
 from tools.hosting import DESK, PHONE
 from tools.setup import in_venv
 
 SHARE = "Save and share"
 TOKENS = hashes(3)
+STORING = """([key, value]) => new Promise((done) => {
+    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+        target.result.transaction("keyval", "readwrite").objectStore("keyval").put(value, key).onsuccess = () => done();
+    };
+})"""
 
 
 def choose(page, feature, mode, value):
@@ -46,6 +52,15 @@ def test_a_phone_filters_locks_stars_and_opens_and_its_favourites_last(visit):
         "hash": token,
         "settings": {"lock": ["Preset:koi"]},
     }
+
+
+def test_favourites_as_they_were_released_are_still_there(visit):
+    page = visit(f"?hash={HASH}&paused=1&cells=20")
+    page.evaluate(STORING, ["favourites", STORED["favourites"]])
+    page.reload()
+    press(page, "Explore", "Favourites 1")
+    listed = json.loads(downloaded(page, "Explore", "Save the list"))
+    assert listed == {"hash": HASH, "settings": {"world": "seabed", "lock": ["Hour:day"]}}
 
 
 def test_the_page_makes_a_print_a_pdf_and_a_looping_gif_that_carry_their_link(visit):

@@ -7,11 +7,12 @@ from PIL import Image
 
 from crobarium.app.session import Session
 from crobarium.app.worlds import WORLDS
+from crobarium.cli.projects import read_project
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.placements import PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
 from tests.golden.portraits import FOLDER, PORTRAITS, alike, portrait
-from tests.samples import start
+from tests.samples import HASH, start
 from tools.studio import Studio
 
 
@@ -28,6 +29,12 @@ def test_a_mint_keeps_its_picture_at_its_preview_tick(studio, name):
     assert golden["features"].items() <= session.mint.features.items()
     session.advance(golden["tick"])
     assert alike(portrait(studio, session.frame()), Image.open(FOLDER / name))
+
+
+def test_a_projects_token_keeps_its_picture(studio):
+    session = Session(HASH, project=read_project(FOLDER.parent / "project.toml"))
+    session.advance(session.mint.preview_tick)
+    assert alike(portrait(studio, session.frame()), Image.open(FOLDER / "project.png"))
 
 
 def test_they_cover_every_preset_placement_and_world():

@@ -1,26 +1,35 @@
 """Released commands, settings and census keys keep their names. More may be added."""
 
+import inspect
 import json
+import pkgutil
 from pathlib import Path
 
 import pytest
 
+import crobarium
 from crobarium.app.session import Session
 from tests.samples import HASH
 
-NAMES = json.loads((Path(__file__).parent / "names.json").read_text("utf-8"))
-every_world = pytest.mark.parametrize(("world", "names"), NAMES["worlds"].items(), ids=list(NAMES["worlds"]))
+FIRST, MORE = (json.loads((Path(__file__).parent / name).read_bytes()) for name in ("names.json", "more-names.json"))
+WORLDS = [*FIRST["worlds"].items(), *MORE["worlds"].items()]
+COMMAND_LINE = [*FIRST["command line"].items(), *MORE["command line"].items()]
+every_world = pytest.mark.parametrize(("world", "names"), WORLDS, ids=[world for world, _ in WORLDS])
+
+
+def settings_for(world):
+    return {"rules": "free"} if world == "free" else {"world": world}
 
 
 @every_world
 def test_commands_keep_their_names_and_keys(world, names):
-    keys = {name: command.key for name, command in Session(HASH, [("world", world)]).instance.rows.items()}
+    keys = {name: command.key for name, command in Session(HASH, settings_for(world).items()).instance.rows.items()}
     assert names["commands"].items() <= keys.items()
 
 
 @every_world
 def test_settings_keep_their_keys_defaults_and_values(world, names):
-    session = Session(HASH, [("world", world)])
+    session = Session(HASH, settings_for(world).items())
     for name, released in names["settings"].items():
         setting, takes = session.instance.setting(name), released["takes"]
         values = list(takes.values() if isinstance(takes, dict) else takes)
@@ -30,4 +39,21 @@ def test_settings_keep_their_keys_defaults_and_values(world, names):
 
 @every_world
 def test_a_census_keeps_its_keys(world, names):
-    assert {*names["census"]} <= Session(HASH, [("world", world)]).census().keys()
+    assert {*names["census"]} <= Session(HASH, settings_for(world).items()).census().keys()
+
+
+@pytest.mark.parametrize(("world", "names"), MORE["worlds"].items(), ids=list(MORE["worlds"]))
+def test_creatures_and_events_keep_their_columns(world, names):
+    opened = crobarium.open(HASH, cells=20, **settings_for(world))
+    assert ({*names["creatures"]} - opened.creatures().keys(), {*names["events"]} - opened.events().keys()) == (
+        set(),
+        set(),
+    )
+
+
+@pytest.mark.parametrize(("name", "arguments"), MORE["python"].items(), ids=list(MORE["python"]))
+def test_python_keeps_its_names_and_their_arguments(name, arguments):
+    found = pkgutil.resolve_name(name)
+    if arguments is not None:
+        taken = [argument for argument in inspect.signature(found).parameters if argument != "self"]
+        assert [argument for argument in taken if argument in arguments] == arguments

@@ -1,8 +1,8 @@
 """The charts of every world and show: their legends are of the present, and their lines can be told apart."""
 
+import math
 from itertools import combinations
 
-import numpy as np
 import pytest
 
 from crobarium.app.instance import Instance
@@ -38,7 +38,7 @@ def assert_legible(blocks, paper):
         colours = [line["colour"] for line in block["series"]]
         assert all(contrast(colour, paper) >= 3 for colour in colours)
         for one, other in combinations(map(from_hex, colours), 2):
-            assert np.linalg.norm(one - other) >= LEAST_APART
+            assert math.dist(one, other) >= LEAST_APART
 
 
 def test_the_wilds_legends_are_its_census_even_after_loading():

@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 from itertools import islice
 
@@ -58,7 +59,7 @@ def test_every_colour_stands_clear_of_its_ground(night):
     for name in [*(all_palettes()[name] for name in DEALT), *SCHEMES]:
         colouring = Colouring(traits, name, night, hue=0.3)
         assert (colouring.ground[0] < 0.6) == night
-        assert np.linalg.norm(colouring.of(family, shade, 0) - colouring.ground, axis=1).min() > 0.08, name
+        assert min(math.dist(colour, colouring.ground) for colour in colouring.of(family, shade, 0)) > 0.08, name
 
 
 @pytest.mark.parametrize("colour", ["#000000", "#ffffff", "#d2381f", "#0b1026"])
