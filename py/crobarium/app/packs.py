@@ -3,7 +3,7 @@
 from crobarium.core.packs import Pack
 
 SCHOOL = Pack("school", ("crobarium.school", "crobarium.wild.arena", "crobarium.wild.schooling"))
-FREE = Pack("free", ("crobarium.wild.free",))
+FREE = Pack("free", ("crobarium.wild.free", "crobarium.brain.recall"))
 MEADOW = Pack("meadow", ("crobarium.meadow",))
 SEABED = Pack("seabed", ("crobarium.seabed",))
 TRIALS = Pack("trials", ("crobarium.trials", "crobarium.brain.genes", "crobarium.brain.wiring"))

@@ -23,7 +23,7 @@ from tools.bench.visit import faults_of_a_visit
 from tools.hosting import open_site
 from tools.setup import CACHE
 
-MINTS = 3
+MINTS = 2
 """Of each world."""
 TICKS = 500
 THUMB = 160

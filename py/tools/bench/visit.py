@@ -13,7 +13,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 60
+PATIENCE = 20
 """Seconds."""
 PICTURE_SIZE = 300
 _SPY = """
@@ -47,9 +47,7 @@ def _until(driver: WebDriver, condition: Callable[[], Any]) -> Any:
 
 def _press(driver: WebDriver, label: str) -> None:
     def shown() -> WebElement | None:
-        buttons = driver.find_elements(
-            By.XPATH, f"//button[normalize-space()='{label}' or *[normalize-space()='{label}']]"
-        )
+        buttons = driver.find_elements(By.XPATH, f"//button[@aria-label='{label}' or normalize-space()='{label}']")
         return next((button for button in buttons if button.is_displayed()), None)
 
     button = _until(driver, shown)
@@ -69,9 +67,9 @@ def _copy_the_brain(driver: WebDriver) -> list[str]:
     _press(driver, "AI")
     _press(driver, "Copy the brain")
     _until(driver, lambda: "Copied the brain" in driver.execute_script("return message.textContent"))
-    box = driver.find_element(By.CSS_SELECTOR, "[role=tabpanel]:not([hidden]) textarea")
+    box = driver.execute_script("return menu.appendChild(document.createElement('textarea'))")
     box.click()
-    box.send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.DELETE, Keys.CONTROL, "v")
+    box.send_keys(Keys.CONTROL, "v")
     brain = driver.execute_script("return crobarium.brain()")
     return [] if box.get_property("value") == brain else ["what was pasted is not the brain"]
 

@@ -17,6 +17,7 @@ from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.rules.lessons import DEATH
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.policies import Policy, control
+from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.saving import MOST_COUNTED, check_steps
 from crobarium.wild.simulation import ASPECTS, LARGEST_CROWD, SMALLEST_CROWD, MintSimulation, dice_of
@@ -59,9 +60,13 @@ class FreeSimulation(MintSimulation):
         super().__init__(habitat, found(habitat), policy)
 
     def _own_minds(self, observation: Observation) -> Ints:
-        scores = super()._own_minds(observation)
-        if self.state.by_rule:
-            second = self.state.crobes.side[observation.rows] == 1
+        state = self.state
+        if self.habitat.traits.brains == Minds.OWN and state.pool.shape.ends == SHAPE.ends:
+            scores = state.recall.scores(state.pool, state.crobes.brain[observation.rows], observation.inputs(SHAPE))
+        else:
+            scores = super()._own_minds(observation)
+        if state.by_rule:
+            second = state.crobes.side[observation.rows] == 1
             scores[second] = control(observation.only(second))
         return scores
 

@@ -28,7 +28,7 @@ from crobarium.wild.world import WildMint
 
 KINDS = (*ROLES, "wall", "stone", "goal")
 PLANS = {
-    "whole": Plan(steps=40_000, practice=12, last_practice=250, sparring=80, passes=2),
+    "whole": Plan(steps=40_000, practice=16, last_practice=440, sparring=110, passes=2),
     "short": Plan(effort=0.08, batches=4, steps=3000, rounds=1, generations=1, population=3, practice=2),
 }
 

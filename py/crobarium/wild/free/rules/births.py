@@ -116,3 +116,4 @@ def _mutate_brains(habitat: FreeHabitat, state: FreeState, rows: Ints) -> None:
     places = crobes.brain[rows, None], counting(BRAIN_MUTATIONS) * part + ((rolls >> 16) * part >> 16)
     change = ((rolls & 0xFFFF) * (2 * LARGEST_MUTATION + 1) >> 16) - LARGEST_MUTATION
     weights[places] = np.clip(weights[places] + change, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    state.recall.forget(crobes.brain[rows])

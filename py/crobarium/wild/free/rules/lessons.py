@@ -43,6 +43,7 @@ def study(habitat: FreeHabitat, state: FreeState) -> None:
     if habitat.traits.brains == Minds.OWN:
         state.pool.make_own(crobes.brain, distinct(pupil))
     reinforce(state.pool.shape, state.pool.weights, crobes.brain[pupil], lessons, lessons.reward, RATE)
+    state.recall.forget(crobes.brain[pupil])
 
 
 def _witnesses(crobes: FreeCrobes, senses: Senses, dead: Ints) -> Ints:

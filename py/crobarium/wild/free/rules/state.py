@@ -1,11 +1,12 @@
 """What changes in a free wild. It extends the composed rules' state, so that one look and one inspector serve both."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from crobarium.brain.learning import Steps
 from crobarium.brain.network import Shape
+from crobarium.brain.recall import Recall
 from crobarium.core.arrays import Array, Ints, counting
 from crobarium.wild.rules.crobes import Crobes
 from crobarium.wild.rules.state import State
@@ -44,6 +45,8 @@ class FreeState(State):
     """2 in a fight."""
     by_rule: bool = False
     """Whether the second side goes by the control rule."""
+    recall: Recall = field(default_factory=Recall)
+    """It only saves work, and is in no digest or save."""
 
     def _more_to_digest(self) -> list[Array]:
         return [np.array([self.sides, self.by_rule], np.int64), *self.lessons.columns().values()]
