@@ -7,7 +7,7 @@ const SLOW = 1 / 26;
 const EASY = 1 / 55;
 /** Seconds of frames that are judged together, and the fewest of them that can be. */
 const WINDOW = 1;
-const FEWEST = 6;
+const FEWEST = 4;
 /** Easy windows in a row before a sharper picture is tried. It doubles each time, so that the two can't flicker. */
 const PATIENCE = 4;
 
@@ -40,7 +40,8 @@ export class Governor {
     const usual = (gaps.reduce((sum, each) => sum + each) - Math.max(...gaps)) / (gaps.length - 1);
     this.#easy = usual < EASY ? this.#easy + 1 : 0;
     if (usual > SLOW) {
-      this.#level = Math.min(this.#level + 1, SHARPNESS.length - 1);
+      // Each change costs a whole repaint, so it goes as far as it must at once.
+      this.#level = Math.min(this.#level + Math.ceil(Math.log2(usual / SLOW)), SHARPNESS.length - 1);
     } else if (this.#level && this.#easy >= this.#patience) {
       this.#level--;
       this.#easy = 0;

@@ -5,12 +5,13 @@ import { offerCorrection, showPalette, showPoster, showProgress, showTrouble, wi
 import { byId, root, tag } from "./dom.js";
 import { Easel } from "./easel.js";
 import { Engine, Refusal } from "./engine.js";
-import { fetchWhole, keepForOffline } from "./files.js";
+import { keepForOffline } from "./files.js";
 import { firstPalette } from "./first-palette.js";
 import { watchPolicy } from "./hosts.js";
 import { toast } from "./menus/toast.js";
 import { loadGrain } from "./paint/painter.js";
 import { Player } from "./player.js";
+import { project } from "./project.js";
 import { caughtUp } from "./ticks.js";
 import { Viewer } from "./viewer.js";
 
@@ -18,16 +19,6 @@ import { Viewer } from "./viewer.js";
 const DOWNLOAD_SHARE = 0.8;
 
 const startEngine = () => Engine.start((share) => showProgress(share * DOWNLOAD_SHARE));
-
-/** The JSON of the site's project, if it has one. */
-async function fetchProject() {
-  const [name, size] = tag("project")?.split(" ") ?? [];
-  return name ? new TextDecoder().decode(await fetchWhole({ name, size: Number(size) })) : "";
-}
-
-const project = fetchProject();
-// `open` reports a failure.
-project.catch(() => {});
 
 /** @param {Error} error */
 function fail(error) {

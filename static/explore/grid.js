@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { keyOf } from "./favourites.js";
+import { Helper } from "./helper.js";
 import { freshHashes, previewOf, TRIED_AT_ONCE } from "./previews.js";
 
 /** @typedef {import("./favourites.js").Mint} Mint */
@@ -22,6 +23,9 @@ export class Grid {
   #pictures = new Map();
   /** @type {Element | undefined} */
   #element;
+  /** @type {Set<string>} Those whose pictures are being made. */
+  #drawing = new Set();
+  #helper = new Helper();
   #tried = 0;
   #trouble = "";
   #working = false;
@@ -88,23 +92,51 @@ export class Grid {
     return this.#element instanceof HTMLElement && !!this.#element.offsetParent;
   }
 
-  #nextJob() {
-    if (!this.#isShown || !this.#element || this.#trouble) return null;
+  /** The first tile that wants a picture, and that no engine is drawing. */
+  #due() {
+    if (!this.#isShown || !this.#element || this.#trouble) return undefined;
     const tiles = this.#element.children;
-    const isDue = (/** @type {Mint} */ mint, /** @type {number} */ place) =>
-      !this.#pictures.has(keyOf(mint)) && tiles[place] && (place < FIRST_TILES || isNear(tiles[place]));
-    const endIsNear = this.#element.getBoundingClientRect().bottom < innerHeight + REACH;
-    const wantsMore = this.#fresh && (endIsNear || this.#mints.length < FIRST_TILES);
-    const mint = this.#mints.find(isDue);
-    // Without a filter, empty tiles cost nothing, and give the page its length at once.
-    if (wantsMore && (!mint || !Object.keys(this.#fresh?.wanted ?? {}).length)) return () => this.#addFresh();
-    return mint ? () => this.#draw(mint) : null;
+    const isFree = (/** @type {string} */ key) => !this.#pictures.has(key) && !this.#drawing.has(key);
+    return this.#mints.find(
+      (mint, place) => isFree(keyOf(mint)) && tiles[place] && (place < FIRST_TILES || isNear(tiles[place])),
+    );
   }
 
-  /** @param {Mint} mint */
-  async #draw(mint) {
-    const picture = await previewOf(this.#player, mint, () => this.#isShown && this.#mints.includes(mint));
-    if (picture) this.#pictures.set(keyOf(mint), picture);
+  #nextJob() {
+    if (!this.#isShown || !this.#element || this.#trouble) return null;
+    const endIsNear = this.#element.getBoundingClientRect().bottom < innerHeight + REACH;
+    const wantsMore = this.#fresh && (endIsNear || this.#mints.length < FIRST_TILES);
+    const mint = this.#due();
+    // Without a filter, empty tiles cost nothing, and give the page its length at once.
+    if (wantsMore && (!mint || !Object.keys(this.#fresh?.wanted ?? {}).length)) return () => this.#addFresh();
+    if (!mint) return null;
+    this.#helper.lend((engine) => this.#drawAll(engine));
+    return () => this.#draw(this.#player.engine, mint);
+  }
+
+  /** @param {import("../engine.js").Engine} engine */
+  async #drawAll(engine) {
+    try {
+      for (let mint = this.#due(); mint; mint = this.#due()) {
+        await this.#draw(engine, mint);
+        this.#changed();
+      }
+    } finally {
+      // It may have let a tile go, after the page's own engine had run out of work.
+      this.work();
+    }
+  }
+
+  /** @param {import("../engine.js").Engine} engine @param {Mint} mint */
+  async #draw(engine, mint) {
+    const key = keyOf(mint);
+    this.#drawing.add(key);
+    try {
+      const picture = await previewOf(engine, mint, () => this.#isShown && this.#mints.includes(mint));
+      if (picture) this.#pictures.set(key, picture);
+    } finally {
+      this.#drawing.delete(key);
+    }
   }
 
   async #addFresh() {

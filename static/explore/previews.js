@@ -11,15 +11,15 @@ export const TRIED_AT_ONCE = 24;
 
 /**
  * A mint's preview as an object URL, which takes far less memory than a canvas. Null if it is no longer wanted.
- * @param {import("../player.js").Player} player
+ * @param {import("../engine.js").Engine} engine
  * @param {import("./favourites.js").Mint} mint
  * @param {() => boolean} isWanted
  */
-export async function previewOf(player, { hash, chosen }, isWanted) {
+export async function previewOf(engine, { hash, chosen }, isWanted) {
   let packed = "";
   while (!packed) {
     if (!isWanted()) return null;
-    packed = await player.engine.call("preview", hash, chosen);
+    packed = await engine.call("preview", hash, chosen);
   }
   const scene = unpack(fromBase64(packed).buffer);
   const { width, height } = pixelSize(scene.height, SIZE);

@@ -32,6 +32,7 @@ class Bridge:
     session: Session
     _reporter: Reporter
     _film: Film
+    _project = NO_PROJECT
     _still = b""
     _held = _SILENCE
     """The reply to a command whose ticks are still being run."""
@@ -69,9 +70,8 @@ class Bridge:
         link = read_link(address)
         if hosts_hash is not None:
             link = Link(hosts_hash, link.parameters)
-        self.session, reply = Session.of_link(
-            link, still, Project.from_json(json.loads(project)) if project else NO_PROJECT
-        )
+        self.adopt(project)
+        self.session, reply = Session.of_link(link, still, self._project)
         self._reporter = Reporter(self.session, link)
         return self.status(reply)
 
@@ -123,6 +123,10 @@ class Bridge:
         if complaints := dispatch.catch_up(self.session, seconds):
             self._held = replace(self._held, message=sentences(self._held.message, *complaints[:1]))
 
+    def adopt(self, project: str) -> None:
+        """Takes the JSON of the site's project, if it has one. It is all that an engine needs to make previews."""
+        self._project = Project.from_json(json.loads(project)) if project else NO_PROJECT
+
     def hash_in(self, text: str) -> str:
         return hash_in(text)
 
@@ -138,7 +142,7 @@ class Bridge:
 
     def preview(self, token: str, chosen: Query) -> str:
         """The same of a mint's preview, under the settings in a query."""
-        return _as_text(self._previews.work(token, settings_in(Link(token, chosen)), self.session.project))
+        return _as_text(self._previews.work(token, settings_in(Link(token, chosen)), self._project))
 
     def features(self) -> list[dict[str, Any]]:
         packs.EDITIONS.require()

@@ -24,7 +24,8 @@ WARMING = 200
 CELLS = {0: 120, 1500: 200, 4000: 200}
 """The grid for each crowd. The first is a mint's own."""
 MESA_STEPS = 10
-"""Its population changes fast, so it is timed while that is still near ours."""
+MESA_FOUNDERS = 1.44
+"""Its population falls fast. From this many times ours, its mean over those steps is about the same."""
 MESA_CELLS_EACH = 400 / 150
 """As in its example, which has 150 animals on 400 cells."""
 
@@ -103,7 +104,7 @@ def run(options: Options) -> bool:
         pairs = []
         for seed, token in enumerate(options.hashes[:ROUNDS]):
             ours = _free_wild(token, crowd)
-            pairs.append((ours, _wolf_sheep(ours[1], seed)))
+            pairs.append((ours, _wolf_sheep(ours[1] * MESA_FOUNDERS, seed)))
         met &= (
             _report(f"peers: the free wild at crowd={crowd}, and Mesa's wolf-sheep; target {TARGET}", pairs) >= TARGET
         )

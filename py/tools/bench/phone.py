@@ -12,7 +12,7 @@ SCREEN: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "device_sca
 SLOWDOWN = 4
 MINTS = 3
 TICK = 200
-SETTLING = 5
+SETTLING = 7
 SECONDS = 3
 _COUNTING = """
     window.painted = 0;
@@ -27,8 +27,12 @@ _SLOWED = """(slowdown) => {
     // The browser throttles only the page's own thread, so each of the worker's answers is held back in proportion.
     let asked = 0;
     const post = postMessage;
-    addEventListener("message", () => { asked = performance.now(); }, { capture: true });
-    self.postMessage = (...reply) => setTimeout(() => post(...reply), (performance.now() - asked) * (slowdown - 1));
+    addEventListener("message", ({ timeStamp }) => { asked = timeStamp; });
+    self.postMessage = (...reply) => {
+        const done = performance.now();
+        // The engine's own listener comes first, so `asked` is not yet of this request.
+        setTimeout(() => setTimeout(() => post(...reply), (done - asked) * (slowdown - 1)));
+    };
 }"""
 _MEASURED = """async ([settling, seconds]) => {
     const wait = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
