@@ -1,13 +1,10 @@
 """Released commands, settings and census keys keep their names. More may be added."""
 
-import inspect
 import json
-import pkgutil
 from pathlib import Path
 
 import pytest
 
-import crobarium
 from crobarium.app.session import Session
 from tests.samples import HASH
 
@@ -40,20 +37,3 @@ def test_settings_keep_their_keys_defaults_and_values(world, names):
 @every_world
 def test_a_census_keeps_its_keys(world, names):
     assert {*names["census"]} <= Session(HASH, settings_for(world).items()).census().keys()
-
-
-@pytest.mark.parametrize(("world", "names"), MORE["worlds"].items(), ids=list(MORE["worlds"]))
-def test_creatures_and_events_keep_their_columns(world, names):
-    opened = crobarium.open(HASH, cells=20, **settings_for(world))
-    assert ({*names["creatures"]} - opened.creatures().keys(), {*names["events"]} - opened.events().keys()) == (
-        set(),
-        set(),
-    )
-
-
-@pytest.mark.parametrize(("name", "arguments"), MORE["python"].items(), ids=list(MORE["python"]))
-def test_python_keeps_its_names_and_their_arguments(name, arguments):
-    found = pkgutil.resolve_name(name)
-    if arguments is not None:
-        taken = [argument for argument in inspect.signature(found).parameters if argument != "self"]
-        assert [argument for argument in taken if argument in arguments] == arguments

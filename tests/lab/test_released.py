@@ -1,4 +1,7 @@
-"""What users keep of projects, Python and the shelf opens as it did. Add to these files, and never rewrite them."""
+"""The Python API keeps its names, and what users keep of it, of projects and of the shelf opens as it did."""
+
+import inspect
+import pkgutil
 
 import pytest
 
@@ -8,6 +11,7 @@ from crobarium.brain.text import read_brain
 from crobarium.cli.projects import read_project
 from crobarium.core.table import digest
 from tests.golden.test_golden import HERE, STORED
+from tests.golden.test_names import MORE, settings_for
 from tests.samples import HASH
 
 
@@ -34,3 +38,20 @@ def test_a_brains_json_and_a_shelfs_file_open_whole():
     session.press("load_shelf", given=(HERE / "shelf.json").read_bytes())
     (entry,) = session.shelf.entries.values()
     assert (entry.name, digest([read_brain(entry.text).weights])) == ("Golden", STORED["weights"])
+
+
+@pytest.mark.parametrize(("world", "names"), MORE["worlds"].items(), ids=list(MORE["worlds"]))
+def test_creatures_and_events_keep_their_columns(world, names):
+    opened = crobarium.open(HASH, cells=20, **settings_for(world))
+    assert ({*names["creatures"]} - opened.creatures().keys(), {*names["events"]} - opened.events().keys()) == (
+        set(),
+        set(),
+    )
+
+
+@pytest.mark.parametrize(("name", "arguments"), MORE["python"].items(), ids=list(MORE["python"]))
+def test_python_keeps_its_names_and_their_arguments(name, arguments):
+    found = pkgutil.resolve_name(name)
+    if arguments is not None:
+        taken = [argument for argument in inspect.signature(found).parameters if argument != "self"]
+        assert [argument for argument in taken if argument in arguments] == arguments
