@@ -1,6 +1,7 @@
 """A link is what was on the screen."""
 
 import random
+from contextlib import nullcontext, suppress
 from urllib.parse import quote
 
 import pytest
@@ -28,7 +29,9 @@ def play_at_random(bridge, luck, brain, ticks):
     if name == "brush":
         stroke(bridge, luck.choice(["zone", "barrier", "radiation", "eraser"]), luck.random())
     elif ticks != [0] or name not in ("step", "skip"):
-        settled(bridge, bridge.press(name, luck.choice([1, -1]), brain if name == "load_brain" else ""))
+        # A contest is refused while the mint has only its own hands.
+        with suppress(InputError) if name == "contest" else nullcontext():
+            settled(bridge, bridge.press(name, luck.choice([1, -1]), brain if name == "load_brain" else ""))
     bridge.advance(luck.choice(ticks))
 
 

@@ -64,9 +64,9 @@ def _stored_in(given: Given) -> list[object]:
 
 # fmt: off
 ROWS: list[Row[Context]] = [
-    Command("save_shelf", "", "Download the shelf", "Every world's brains, as one file. A browser may forget them.",
+    Command("save_shelf", "J J", "Download the shelf", "Every world's brains, as one file. A browser may forget them.",
             Section.BRAIN_FILES, _save, needs=Capability.BRAINS),
-    Command("load_shelf", "", "Open a shelf", "Add the brains in such a file.",
+    Command("load_shelf", "J Z", "Open a shelf", "Add the brains in such a file.",
             Section.BRAIN_FILES, _load, needs=Capability.BRAINS, takes=Input.FILE, limit=SHELF_LIMIT),
 ]
 # fmt: on
