@@ -60,7 +60,10 @@ def main() -> tuple[float, float]:
     chosen = best(hunter(observations, legal), legal)
     # A crobe takes a move only if it scores over 0.6. Scores that are far apart also survive rounding.
     targets = 4 * np.eye(7)[chosen]
-    network = MLPRegressor((48, 24), max_iter=200, early_stopping=True, random_state=1).fit(observations, targets)
+    # A network much larger than this would not fit in a link.
+    network = MLPRegressor(hidden_layer_sizes=(36, 20), max_iter=200, early_stopping=True, random_state=1).fit(
+        observations, targets
+    )
 
     brain = crobarium.Brain.from_arrays(network.coefs_, network.intercepts_, activations=["relu", "relu", "linear"])
     print(f"Trained on {len(observations):,} moves. {brain.rounding}")

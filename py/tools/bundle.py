@@ -16,8 +16,8 @@ from tools.setup import ROOT, fxhash_script
 
 DIST = ROOT / "dist"
 FXHASH_ZIP = ROOT / "crobarium-fxhash.zip"
-EXTRAS = ("charts", "qr", "video")
-"""Scripts that the page loads on first use."""
+EXTRAS: dict[str, dict[str, Any]] = {"charts": {"navigator": {"language": "en"}}, "qr": {}, "video": {}}
+"""Scripts that the page loads on first use, with their constants. uPlot fails to load where the language is "C"."""
 
 
 class _Site(dict[str, bytes]):
@@ -36,7 +36,10 @@ def build_site() -> None:
         "wasm": site.add("python.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "worker": site.add("worker.js", esbuild("static/worker.js", is_module=True, LOCK=lock)),
         **{name: site.add(f"{name}.pack", content) for name, content in runtime.archives().items()},
-        **{name: site.add(f"{name}.js", esbuild(f"static/extras/{name}.js", is_module=True)) for name in EXTRAS},
+        **{
+            name: site.add(f"{name}.js", esbuild(f"static/extras/{name}.js", is_module=True, **constants))
+            for name, constants in EXTRAS.items()
+        },
     }
     script = site.add("main.js", esbuild("static/main.js", MANIFEST=manifest, PALETTES=dealt_palettes()))["name"]
     icon = site.add("icon.png", (ROOT / "static" / "icon.png").read_bytes())["name"]

@@ -95,3 +95,9 @@ def test_the_shelf_asks_to_be_kept_and_goes_to_another_browser_as_one_file(visit
     other.reload()
     turn_to(other, "AI")
     other.get_by_text("Émile 🦠").wait_for()
+
+
+def test_charts_are_drawn_where_the_system_has_no_language(visit):
+    page = visit(PAUSED + "&tick=80", "Object.defineProperty(navigator, 'language', { value: 'C' })")
+    turn_to(page, "Diagnostics")
+    page.locator(".uplot").first.wait_for()

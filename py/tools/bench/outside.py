@@ -2,6 +2,7 @@
 
 import runpy
 import time
+import warnings
 
 from tools.bench.options import Options
 from tools.bench.outsiders import install_outsiders
@@ -15,6 +16,8 @@ SECONDS = 600
 def run(_: Options) -> bool:
     install_outsiders()
     print(f"outside: targets of {AGREEMENT:.0%} the same moves, {WINS:.0%} of the rounds, and {SECONDS} s")
+    # A link that lacks its brain only warns.
+    warnings.simplefilter("error", UserWarning)
     started = time.perf_counter()
     agreement, wins = runpy.run_path(str(ROOT / "examples" / "train_outside.py"))["main"]()
     seconds = time.perf_counter() - started
