@@ -18,7 +18,7 @@ from crobarium.cli.slimming import CHALLENGE_ROOM, slim
 from crobarium.cli.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.limits import STAND_LIMIT
-from crobarium.lab.contests import MOST_ROUNDS
+from crobarium.lab.contests import MOST_ROUNDS, marks_as_json, tally_as_json
 from crobarium.lab.weights import described
 from crobarium.school import stands
 from crobarium.school.exam import Marks, exam, mark
@@ -76,7 +76,7 @@ def fight(
         # The tallies are running totals, so only the last is kept.
         (tally,) = deque(with_progress(tallies, "Fighting", batches), maxlen=1)
     if as_json:
-        print(json.dumps({"wins": [tally.wins, tally.losses], "draws": tally.draws, "interval": tally.interval}))
+        print(json.dumps(tally_as_json(tally)))
     else:
         print(f"{first} won {tally.wins}, {second} won {tally.losses}, {tally.draws} drawn: {tally}")
 
@@ -100,7 +100,7 @@ def examine(
     else:
         marks = exam(subject, player, seed)
     if as_json:
-        print(json.dumps({"passed": marks.passed, "total": marks.total, "stands": marks.stands}))
+        print(json.dumps(marks_as_json(marks)))
     else:
         rows = {**marks.stands, "in all": (marks.passed, marks.total)}
         for name, (passed, total) in rows.items():

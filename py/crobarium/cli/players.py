@@ -1,10 +1,10 @@
 """The player or the brain that an argument means, for the commands that start no mint."""
 
-from crobarium.app.worlds import WORLDS
 from crobarium.brain.network import Brain
 from crobarium.brain.text import read_brain
 from crobarium.cli.given import BLANK, SEABED, GivenBrain, no_shipped_hand
 from crobarium.core.errors import InputError, quoted
+from crobarium.lab.contests import schools_by_world
 from crobarium.school.subject import Subject
 from crobarium.seabed.hands.cast import Cast, brain_named
 from crobarium.wild.rules.policies import Player
@@ -14,7 +14,7 @@ WHERE_HANDS_COMPETE = f"Hands compete on a mat: crobarium run HASH --set world={
 
 def subject_of(world: str, others: tuple[str, ...] = ()) -> Subject:
     """The school's subject for the world that --world names. `others` are what else the command would take."""
-    schools = {name: kind.school for name, kind in WORLDS.items() if kind.school}
+    schools = schools_by_world()
     if world not in schools:
         raise InputError(f"--world takes {' or '.join([*schools, *others])}, not {quoted(world)}.")
     return schools[world].load()

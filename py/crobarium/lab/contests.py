@@ -6,12 +6,13 @@ import numpy as np
 
 from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.packs import Lazy
 from crobarium.lab.arguments import whole_number
 from crobarium.lab.brain import Brain, brain_of, network_of
 from crobarium.lab.policies import Adapter, Policy
 from crobarium.school import exam as exams
 from crobarium.school.subject import Subject
-from crobarium.wild.arena.battle import result
+from crobarium.wild.arena.battle import Tally, result
 
 Player: TypeAlias = Brain | Policy | str
 """A brain, a policy, a brain's text, or a name such as "shipped", "blank", "control", "teacher" or "rung3"."""
@@ -25,7 +26,10 @@ def battle(first: Player, second: Player, rounds: int = 200, seed: str | int = "
         `wins`, for each player; `draws`; and the 95% `interval` of the first one's share of the rounds.
     """
     players = player_of(first), player_of(second)
-    tally = result(players, str(seed), whole_number("rounds", rounds, 1, MOST_ROUNDS))
+    return tally_as_json(result(players, str(seed), whole_number("rounds", rounds, 1, MOST_ROUNDS)))
+
+
+def tally_as_json(tally: Tally) -> dict[str, Any]:
     return {"wins": [tally.wins, tally.losses], "draws": tally.draws, "interval": list(tally.interval)}
 
 
@@ -35,7 +39,10 @@ def exam(player: Player, seed: str | int = "exam", world: str = "wild") -> dict[
     Returns:
         How many variations it `passed`, out of what `total`; and `stands`, with those two for each by name.
     """
-    marks = exams.exam(_subject(world), player_of(player, world), str(seed))
+    return marks_as_json(exams.exam(_subject(world), player_of(player, world), str(seed)))
+
+
+def marks_as_json(marks: exams.Marks) -> dict[str, Any]:
     stands = {name: list(mark) for name, mark in marks.stands.items()}
     return {"passed": marks.passed, "total": marks.total, "stands": stands}
 
@@ -54,8 +61,12 @@ def player_of(player: Player, world: str = "wild") -> Any:
     return lambda inputs: adapter.scores(inputs, np.ones((len(inputs), moves), np.bool_))
 
 
+def schools_by_world() -> dict[str, Lazy[Subject]]:
+    return {name: kind.school for name, kind in WORLDS.items() if kind.school}
+
+
 def _subject(world: str) -> Subject:
-    schools = {name: kind.school for name, kind in WORLDS.items() if kind.school}
+    schools = schools_by_world()
     if world not in schools:
         raise InputError(f"The worlds with exams are {' and '.join(schools)}, not {quoted(world)}.")
     return schools[world].load()
