@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from crobarium.app.minting import Minting
-from tests.browser.using import downloaded, press, settle, told, turn_to
+from tests.browser.using import STORING, downloaded, press, settle, told, turn_to
 from tests.golden.test_golden import STORED
 from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, hashes
 from tools.hosting import DESK, PHONE
@@ -18,11 +18,6 @@ from tools.setup import in_venv
 
 SHARE = "Save and share"
 TOKENS = hashes(3)
-STORING = """([key, value]) => new Promise((done) => {
-    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
-        target.result.transaction("keyval", "readwrite").objectStore("keyval").put(value, key).onsuccess = () => done();
-    };
-})"""
 
 
 def choose(page, feature, mode, value):

@@ -3,6 +3,11 @@
 from crobarium.cli.server import SiteHandler
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+STORING = """([key, value]) => new Promise((done) => {
+    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+        target.result.transaction("keyval", "readwrite").objectStore("keyval").put(value, key).onsuccess = () => done();
+    };
+})"""
 
 
 def settle(page):

@@ -13,6 +13,7 @@ from crobarium.wild.arena.battle import fight
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.schooling.subject import WildSubject
 from tests.app.paging import opened
+from tests.golden.test_stored import STORED
 from tests.samples import HASH
 
 RESULTS = json.loads((Path(__file__).parent / "results.json").read_text("utf-8"))
@@ -40,7 +41,7 @@ def test_autotrain_crowns_the_same_first_champion():
     assert (training.ticks, digest([training.champion.weights])) == (golden["ticks"], golden["weights"])
 
 
-@pytest.mark.parametrize("link", RESULTS["links"], ids=lambda link: link["link"][:14])
+@pytest.mark.parametrize("link", [*RESULTS["links"], STORED["challenge"]], ids=lambda link: link["link"][:14])
 def test_a_link_has_the_same_verdict(link, monkeypatch):
     # A challenge draws a fresh seed for its battle.
     monkeypatch.setattr("os.urandom", lambda count: bytes(range(count)))
