@@ -72,7 +72,7 @@ const engine = {
     // Importing makes no garbage, and looking for it is a good part of the wait.
     const collector = pyodide.pyimport("gc");
     collector.disable();
-    bridge = pyodide.pyimport("crobarium.app.bridge").Bridge();
+    bridge = pyodide.pyimport("crobarium.page.bridge").Bridge();
     collector.freeze();
     collector.enable();
   },

@@ -13,10 +13,10 @@ from crobarium.scene.colour import paint, to_hex
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, discs
 from crobarium.scene.scene import Scene
-from crobarium.world import controls
+from crobarium.world import settings
 from crobarium.world.mint import Mint
 from crobarium.world.parts import Look, Simulation
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 
 class Staggering(Simulation):
@@ -63,16 +63,16 @@ class Dots(Look):
 class ToyMint(Mint):
     preview_tick = 10
 
-    def __init__(self, token, terms):
+    def __init__(self, token, options):
         self.dice = Dice.of(token).fork("toy")
         self.dots = self.dice.whole("dots", 5, 20)
-        self.palettes = by_name(terms.deal(token, palettes_of(token)))
+        self.palettes = by_name(options.deal(token, palettes_of(token)))
         self.features = {"Dots": str(self.dots)}
-        self.rows = [controls.palette(self.palettes), controls.dark(False), controls.cells(40)]
+        self.controls = [settings.palette(self.palettes), settings.dark(False), settings.cells(40)]
 
     def about(self, values):
         return [text("Dots that stagger about.")]
 
     def assemble(self, values):
         simulation = Staggering(self.dice, self.dots, values["cells"])
-        return World(simulation, Dots(simulation, self.palettes))
+        return WorldParts(simulation, Dots(simulation, self.palettes))

@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from crobarium.cli.server import SiteHandler, site_server
+from crobarium.cli.publish.server import SiteHandler, site_server
 from tools.bundle import DIST
 from tools.studio import open_browser
 

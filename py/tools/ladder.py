@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from crobarium.brain.network import Brain, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.text import write_short
 from crobarium.core.arrays import Ints
 from crobarium.wild.arena.battle import result
@@ -49,7 +49,7 @@ class Rota:
         return scores
 
 
-def champions(brain: Brain, rival: Player, seed: str, sessions: int) -> Iterator[Brain]:
+def champions(brain: Network, rival: Player, seed: str, sessions: int) -> Iterator[Network]:
     """Each brain that a course of coaching crowns."""
     coach = Coach(brain, rival, seed, sessions)
     for tested in coach.run():
@@ -58,14 +58,14 @@ def champions(brain: Brain, rival: Player, seed: str, sessions: int) -> Iterator
             yield brain
 
 
-def pupils() -> Iterator[Brain]:
+def pupils() -> Iterator[Network]:
     """One brain as it grows, from blank."""
     young = list(champions(blank_brain(SHAPE), control, "ladder control", FIRST_SESSIONS))
     yield from young
     yield from champions(young[-1], Rota(teacher, shipped_brain()), "ladder later", LATER_SESSIONS)
 
 
-def lower_rungs() -> Iterator[tuple[str, Brain]]:
+def lower_rungs() -> Iterator[tuple[str, Network]]:
     """Four stages of one pupil's growth. Exits if it stops growing too soon."""
     growing = pupils()
     below = blank_brain(SHAPE)
@@ -75,7 +75,7 @@ def lower_rungs() -> Iterator[tuple[str, Brain]]:
         yield name, below
 
 
-def upper_rungs(below: Brain) -> Iterator[tuple[str, Brain]]:
+def upper_rungs(below: Network) -> Iterator[tuple[str, Network]]:
     """The shipped brain, coached once and then again."""
     pupil = shipped_brain()
     for name, sessions in UPPER_SESSIONS.items():
@@ -85,7 +85,7 @@ def upper_rungs(below: Brain) -> Iterator[tuple[str, Brain]]:
         below = pupil
 
 
-def made_ready(name: str, pupil: Brain, below: Brain) -> Brain:
+def made_ready(name: str, pupil: Network, below: Network) -> Network:
     """Coaches a pupil, mostly against the rung below, until it is ready. Exits if it never is."""
     for spell in range(MOST_SPELLS):
         if is_ready(name, pupil, below):
@@ -94,11 +94,11 @@ def made_ready(name: str, pupil: Brain, below: Brain) -> Brain:
     sys.exit(f"The pupil never became good enough to be {name}.")
 
 
-def is_ready(name: str, pupil: Brain, below: Brain) -> bool:
+def is_ready(name: str, pupil: Network, below: Network) -> bool:
     return result((pupil, below), name, ROUNDS).share >= STEP_UP
 
 
-def build() -> Iterator[tuple[str, Brain]]:
+def build() -> Iterator[tuple[str, Network]]:
     """Each rung's name and brain, from the bottom."""
     lower = dict(lower_rungs())
     yield from lower.items()

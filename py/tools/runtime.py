@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from crobarium.app.packs import NOT_IN_THE_PAGE, PACKS
+from crobarium.spec.packs import NOT_IN_THE_PAGE, PACKS
 from tools.setup import CACHE, COMPILER, NUMPY_WHEEL, PDF_WHEEL, ROOT, unless_current
 from tools.wasm import HERE, run_in_pyodide
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from crobarium.app.bridge import Bridge
+from crobarium.page.bridge import Bridge
 from tests.samples import HASH
 
 

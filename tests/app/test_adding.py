@@ -9,13 +9,13 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from crobarium.app.commands.table import SHARED_ROWS
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS, WorldKind
 from crobarium.cli.main import app
+from crobarium.commands.table import SHARED_ROWS
 from crobarium.core.packs import Lazy
+from crobarium.spec.worlds import WORLDS, WorldKind
+from crobarium.world.controls import Command
 from crobarium.world.replies import Reply
-from crobarium.world.rows import Command
 from crobarium.world.sections import Section
 from tests import toy_world
 from tests.app.paging import link_of, opened

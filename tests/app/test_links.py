@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 import pytest
 
-from crobarium.app.recipe import LONGEST_LINK
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
-from crobarium.world.rows import Command, Impact, Input, Scope, Setting
+from crobarium.spec.recipe import LONGEST_LINK
+from crobarium.spec.worlds import WORLDS
+from crobarium.world.controls import Command, Impact, Input, Scope, Setting
 from crobarium.world.sections import Page
 from tests.app.paging import link_of, opened, settled, spelled, stroke
 from tests.app.test_undo import SMALL, stranger
@@ -22,7 +22,7 @@ every_world = pytest.mark.parametrize("world", WORLDS)
 def play_at_random(bridge, luck, brain, ticks):
     """Gives one command that may change the world, and then runs for one of these numbers of ticks."""
     instance = bridge.session.instance
-    rows = [row for row in instance.rows.values() if row.impact is not Impact.NONE and row.section]
+    rows = [row for row in instance.controls.values() if row.impact is not Impact.NONE and row.section]
     names = [row.name for row in rows if not (isinstance(row, Command) and row.takes != Input.NOTHING)]
     names = [name for name in names if name not in ("world", "reset", "cells", "autotrain", "scenario", "blank")]
     name = luck.choice([*names, "load_brain", "undo", *["brush"] * 3 * bool(instance.world.brush)])
@@ -169,7 +169,7 @@ def test_catching_up_can_be_stopped_and_says_where():
 
 @every_world
 def test_reset_gives_the_hashs_own_world_whatever_was_changed(world):
-    for row in Session(HASH, [("world", world)]).instance.rows.values():
+    for row in Session(HASH, [("world", world)]).instance.controls.values():
         if isinstance(row, Setting) and row.scope is Scope.LIVE:
             session = Session(HASH, [("world", world)])
             session.press(row.name)

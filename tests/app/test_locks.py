@@ -2,10 +2,10 @@
 
 import pytest
 
-from crobarium.app.editions.catalogue import catalogue_of
-from crobarium.app.minting import Minting
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
+from crobarium.spec.editions.catalogue import catalogue_of
+from crobarium.spec.schema import Minting
 from tests.app.paging import link_of, opened
 from tests.samples import HASH, hashes
 from tools.bench.locks import faults_of

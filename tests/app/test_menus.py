@@ -4,9 +4,9 @@ import pytest
 
 from crobarium.app import playback
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
-from crobarium.world.rows import Setting
+from crobarium.spec.worlds import WORLDS
+from crobarium.world.controls import Setting
 from tests.app.paging import blocks_in, opened, settled
 from tests.samples import HASH
 
@@ -32,7 +32,7 @@ def test_the_walls_timers_count_seconds_whatever_the_speed(speed):
 @every_world
 def test_numbers_stop_at_their_ends(world):
     session = Session(HASH, [("world", world)])
-    for row in session.instance.rows.values():
+    for row in session.instance.controls.values():
         if isinstance(row, Setting) and isinstance(row.options, range):
             assert row.stepped(row.options[0], -1) == row.options[0]
             assert row.stepped(row.options[-1], 1) == row.options[-1]

@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
-from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
+from crobarium.spec import saves
 from tests.samples import HASH, WAYS, first_with, hashes
 
 

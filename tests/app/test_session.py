@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from crobarium.app import menus
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
+from crobarium.page import menus
 from crobarium.scene.svg import to_svg
+from crobarium.spec.worlds import WORLDS
 from crobarium.wild.look.diagnostics import MODES
-from crobarium.world.rows import Scope, Setting
+from crobarium.world.controls import Scope, Setting
 from crobarium.world.sections import Page
 from tests.app.paging import opened
 from tests.samples import HASH, WAYS, first_with
@@ -20,7 +20,7 @@ from tests.samples import HASH, WAYS, first_with
 
 def test_view_settings_and_inspecting_never_change_the_world():
     plain, watched = Session(HASH, [("cells", 40)]), Session(HASH, [("cells", 40)])
-    for setting in watched.instance.rows.values():
+    for setting in watched.instance.controls.values():
         if isinstance(setting, Setting) and setting.scope is Scope.VIEW:
             for name in (setting.name, "follow", "blank"):
                 watched.press(name)

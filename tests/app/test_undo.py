@@ -6,11 +6,11 @@ import pytest
 
 from crobarium.app import history
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
 from crobarium.school.editor import empty_stand
 from crobarium.school.stands import write_stand
-from crobarium.world.rows import Impact, Input, Setting
+from crobarium.spec.worlds import WORLDS
+from crobarium.world.controls import Impact, Input, Setting
 from crobarium.world.sections import Page
 from tests.app.paging import opened, settled, spelled, stroke
 from tests.samples import FXHASH, HASH, hashes
@@ -29,7 +29,7 @@ def holdings(bridge):
 def stranger(world):
     """The text of a brain that no world here has."""
     session = Session(hashes(1)[0], [("world", world), ("cells", 24)])
-    if "blank_brain" in session.instance.rows:
+    if "blank_brain" in session.instance.controls:
         session.press("blank_brain")
     return session.brains.text()
 
@@ -66,7 +66,7 @@ def test_every_row_leaves_all_alone_or_is_undone_exactly(world):
     bridge = lived_in(world)
     before = holdings(bridge)
     undone = set()
-    for name, row in list(bridge.session.instance.rows.items()):
+    for name, row in list(bridge.session.instance.controls.items()):
         if row.impact is Impact.TRAVELS:
             continue
         given = "" if isinstance(row, Setting) else given_to(row, bridge, brain)

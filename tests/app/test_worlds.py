@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
-from crobarium.world.rows import Setting
+from crobarium.spec.worlds import WORLDS
+from crobarium.world.controls import Setting
 from crobarium.world.sections import Page
 from tests.app.paging import opened
 from tests.samples import HASH, hashes
@@ -43,7 +43,7 @@ def test_looking_changes_nothing(world):
 @every_world
 def test_every_setting_steps_and_every_page_reads(world):
     bridge = opened(world=world, cells=30)
-    commands = bridge.session.instance.rows
+    commands = bridge.session.instance.controls
     keys = [command.key for command in commands.values() if command.key]
     assert len(set(keys)) == len(keys)
     for name in [
@@ -61,7 +61,7 @@ def test_every_setting_steps_and_every_page_reads(world):
 def test_a_brain_goes_out_and_comes_back_and_another_worlds_is_refused(world):
     session = Session(HASH, [("world", world)])
     mine = Session(hashes(1)[0], [("world", world)])
-    if "blank_brain" in mine.instance.rows:
+    if "blank_brain" in mine.instance.controls:
         mine.press("blank_brain")
     text = mine.brains.text()
     assert session.brains.text() != text

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from crobarium.brain.learning import DOUBT, FINE, SHARPNESS, Steps, draw, gradients, reinforce
+from crobarium.brain.learning import CONFIDENT_SUM, FINE, SHARPNESS, Steps, draw, gradients, reinforce
 from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Shape
 from crobarium.core.dice import SPAN
 from tests.brain.test_network import CURVES
@@ -30,7 +30,7 @@ def objective(shape, weights, steps, reward, drawn):
     odds = np.exp(SHARPNESS * sums) * steps.legal
     taken = odds[:, np.arange(len(steps)), steps.action]
     total = odds.sum(axis=2)
-    with_doubt = total + np.exp(SHARPNESS * DOUBT / ONE)
+    with_doubt = total + np.exp(SHARPNESS * CONFIDENT_SUM / ONE)
     spared = (total - taken) / with_doubt if drawn else np.log(1 - taken / total)
     return (abs(reward) * np.where(reward > 0, np.log(taken / with_doubt), spared)).sum(axis=1)
 

@@ -10,7 +10,7 @@ from hypothesis.extra.numpy import arrays
 
 from crobarium.brain import packing
 from crobarium.brain.difference import SHORT, pack_difference
-from crobarium.brain.network import HUNDREDTH, Brain, Shape, blank_brain
+from crobarium.brain.network import HUNDREDTH, Network, Shape, blank_brain
 from crobarium.brain.slimming import slimmed
 from crobarium.brain.text import read_brain, write_brain, write_short
 from crobarium.core.errors import InputError
@@ -22,7 +22,7 @@ SHIPPED = shipped_brain()
 
 def nudged(brain, hundredths):
     noise = np.random.default_rng(0).normal(0, hundredths * HUNDREDTH, len(brain.weights))
-    return Brain(brain.shape, (brain.weights + noise).astype(np.int16))
+    return Network(brain.shape, (brain.weights + noise).astype(np.int16))
 
 
 NEAR = nudged(SHIPPED, 4).compacted()
@@ -32,13 +32,13 @@ TEXT = write_short(NEAR)
 @given(st.data(), st.lists(st.integers(1, 9), min_size=2, max_size=5))
 def test_a_difference_gives_back_exactly_the_weights(data, sizes):
     shape = Shape(tuple(sizes))
-    brain = Brain(shape, data.draw(arrays(np.int16, shape.weight_count)))
+    brain = Network(shape, data.draw(arrays(np.int16, shape.weight_count)))
     assert write_brain(read_brain(pack_difference(brain))) == write_brain(brain)
     assert len(write_short(brain)) <= len(write_brain(brain))
 
 
 def test_the_nearer_a_brain_is_to_a_base_the_shorter_it_is():
-    learned = Brain(SHIPPED.shape, SHIPPED.weights + (np.arange(len(SHIPPED.weights)) % 50 == 0).astype(np.int16))
+    learned = Network(SHIPPED.shape, SHIPPED.weights + (np.arange(len(SHIPPED.weights)) % 50 == 0).astype(np.int16))
     brains = [SHIPPED, blank_brain(ADVANCED), learned, NEAR]
     for brain, most in zip(brains, [120, 120, 200, 1700], strict=True):
         assert len(write_short(brain)) <= most

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from crobarium.brain.network import Brain, Shape, blank_brain, random_brain
+from crobarium.brain.network import Network, Shape, blank_brain, random_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
@@ -21,7 +21,7 @@ LINES = textwrap.wrap(TEXT, 72)
 def test_text_gives_back_exactly_the_weights(data, sizes):
     shape = Shape(tuple(sizes))
     weights = data.draw(arrays(np.int16, shape.weight_count))
-    text = write_brain(Brain(shape, weights))
+    text = write_brain(Network(shape, weights))
     assert text.isalnum()
     assert read_brain(text).shape == shape
     assert np.array_equal(read_brain(text).weights, weights)
@@ -29,8 +29,8 @@ def test_text_gives_back_exactly_the_weights(data, sizes):
 
 def test_two_decimals_take_the_least_room():
     weights = np.random.default_rng(0).normal(0, 3200, SHAPE.weight_count).astype(np.int16)
-    rounded = write_brain(Brain(SHAPE, weights // 32 * 32))
-    exact = write_brain(Brain(SHAPE, weights))
+    rounded = write_brain(Network(SHAPE, weights // 32 * 32))
+    exact = write_brain(Network(SHAPE, weights))
     assert len(rounded) <= 3500 < len(exact) <= 12_000
 
 
@@ -67,7 +67,7 @@ def test_a_brain_survives_the_journey(pasted):
         (TEXT.replace("Crobe1x", "Crobe3x"), "version 3, newer"),
         (TEXT.replace("Crobe1x", "Crobe2x"), "altered"),
         (TEXT + " " * 2_000_000, "limit"),
-        (TEXT + write_brain(Brain(SHAPE, random_brain(SHAPE, Dice.of("other")))), "2 different brains"),
+        (TEXT + write_brain(Network(SHAPE, random_brain(SHAPE, Dice.of("other")))), "2 different brains"),
         ("hello", "no brain"),
         ("My crobe 2x better than any other that you have", "no brain"),
         (f"My crobe 2x better! {TEXT[:900]}", "cut short"),

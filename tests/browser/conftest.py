@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from crobarium.cli.server import SiteHandler
+from crobarium.cli.publish.server import SiteHandler
 from tools.bundle import DIST
 from tools.hosting import served
 from tools.studio import open_browser

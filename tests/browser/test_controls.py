@@ -3,14 +3,14 @@
 import pytest
 
 from crobarium.app.session import Session
-from crobarium.world.rows import Setting
+from crobarium.world.controls import Setting
 from crobarium.world.sections import Page
 from tests.browser.using import CLIPBOARD, settle, told, turn_to, unfold
 from tests.samples import FXHASH, HASH
 from tools.hosting import DESK, PHONE
 from tools.setup import ROOT
 
-COMMANDS = [command for command in Session(HASH).instance.rows.values() if command.page]
+COMMANDS = [command for command in Session(HASH).instance.controls.values() if command.page]
 QUICK = f"?hash={HASH}&paused=1&cells=24&picture_size=64&video_seconds=1"
 BROWSER_SPY = """
     window.did = [];

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from crobarium.app.minting import Minting
+from crobarium.spec.schema import Minting
 from tests.browser.using import STORING, downloaded, press, settle, told, turn_to
 from tests.golden.test_golden import STORED
 from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, hashes

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.drawing.commands import fresh_hashes
 from crobarium.cli.starts import Start
 from tests.samples import HASH
 

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from crobarium.cli.server import SiteHandler
+from crobarium.cli.publish.server import SiteHandler
 from crobarium.mint.token import parse_hash
 from crobarium.wild.world import WildMint
 from tests.browser.using import downloaded, press, settle, turn_to

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import WORLDS
-from crobarium.cli.projects import read_project
+from crobarium.lab.projects.reading import read_project
+from crobarium.spec.worlds import WORLDS
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.placements import PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS

@@ -1,6 +1,6 @@
 """Using the page as a person would."""
 
-from crobarium.cli.server import SiteHandler
+from crobarium.cli.publish.server import SiteHandler
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 STORING = """([key, value]) => new Promise((done) => {

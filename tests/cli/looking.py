@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from crobarium.cli.sheets import GAP
+from crobarium.cli.drawing.sheets import GAP
 
 
 def tile_at(sheet, column, size):

@@ -13,11 +13,11 @@ from distributed import Client, LocalCluster
 
 from crobarium.brain.network import Shape, blank_brain
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.school.course import Course
 from crobarium.wild.arena.battle import battle, result
 from crobarium.wild.rules.policies import control, shipped_brain
-from crobarium.wild.schooling.subject import PLANS, WildSubject
+from crobarium.wild.schooling.curriculum import PLANS, WildCurriculum
 
 SHIPPED = write_brain(shipped_brain())
 COMMAND = Path(sys.executable).with_name("crobarium")
@@ -79,7 +79,7 @@ def test_every_stage_of_a_course_runs_on_a_cluster():
     plan = replace(PLANS["short"], effort=0.02, batches=2, steps=200, practice=1, last_practice=1, sparring=1)
     local = LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with local as cluster, open_workers(scheduler=cluster.scheduler_address) as workers:
-        course = Course(WildSubject(), plan, workers=workers)
+        course = Course(WildCurriculum(), plan, workers=workers)
         assert {progress.stage for progress in course.run()} >= {"Cloning", "Evolution", "Finals", "Sparring"}
     assert list(course.record.stages) == ["clone", "DAgger", "evolution", "graduate"]
 

@@ -9,14 +9,14 @@ import pytest
 
 from crobarium.brain.network import blank_brain, forgetful
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli import slimming, train
+from crobarium.cli.brains import slimming, train
 from crobarium.core.dice import Dice
 from crobarium.school.drill import Drill
 from crobarium.school.exam import exam
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.schooling.coaching import coach
-from crobarium.wild.schooling.subject import PLANS, WildSubject
+from crobarium.wild.schooling.curriculum import PLANS, WildCurriculum
 from tests.samples import HASH
 
 PLAYERS = named_players()
@@ -66,7 +66,7 @@ def test_a_drill_mends_a_damaged_brain(inline, monkeypatch):
     Path("damaged.txt").write_text(write_brain(damaged))
     assert ", from " in inline("train", "--drill", "--from", "damaged.txt", "-o", "mine.txt").stdout
     mended = read_brain(Path("mine.txt").read_text())
-    assert exam(WildSubject(), mended, "unseen", 10).passed > exam(WildSubject(), damaged, "unseen", 10).passed
+    assert exam(WildCurriculum(), mended, "unseen", 10).passed > exam(WildCurriculum(), damaged, "unseen", 10).passed
 
 
 def test_the_school_goes_on_from_a_brain_and_does_not_clone_over_it(inline, monkeypatch):

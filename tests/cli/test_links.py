@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 import numpy as np
 import pytest
 
-from crobarium.app.links import link_text, link_to
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.sheets import tile_of
+from crobarium.cli.drawing.sheets import tile_of
 from crobarium.lab.raster import picture
 from crobarium.scene.svg import to_svg
+from crobarium.spec.links import link_text, link_to
 from crobarium.wild.rules.senses import SHAPE
 from tests.cli.looking import tile_at
 from tests.samples import HASH
@@ -89,7 +89,7 @@ def test_only_a_link_with_no_tick_shows_the_preview(inline, files, tick, options
 
 
 def test_a_film_makes_a_links_changes_on_its_way(inline, monkeypatch):
-    monkeypatch.setattr("crobarium.cli.films.video", lambda frames, *_: list(frames)[-1].tobytes())
+    monkeypatch.setattr("crobarium.cli.drawing.films.video", lambda frames, *_: list(frames)[-1].tobytes())
     inline("render", link_of(played()), "-o", "mint.mp4", "--size", 64)
     filmed = np.frombuffer(Path("mint.mp4").read_bytes(), np.uint8)
     assert np.abs(filmed - np.asarray(picture(played().frame(), 64), float).ravel()).mean() < 1

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from crobarium.cli.inputs import gather_hashes
-from crobarium.cli.lists import read_list
+from crobarium.cli.io.inputs import gather_hashes
+from crobarium.cli.io.lists import read_list
 from crobarium.core.errors import InputError
 from tests.samples import FXHASH, HASH, WALLET
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from crobarium.cli.outputs import Output
+from crobarium.cli.io.outputs import Output
 from crobarium.school.course import Course, Progress
 from tests.samples import HASH
 
@@ -31,7 +31,7 @@ def quick_work(monkeypatch):
             yield Progress("Cloning", 1.0, checkpoint=True)
 
     monkeypatch.setattr(Course, "run", run)
-    monkeypatch.setattr("crobarium.cli.pictures._sheet", lambda *_: b"a sheet")
+    monkeypatch.setattr("crobarium.cli.drawing.commands._sheet", lambda *_: b"a sheet")
 
 
 @pytest.mark.parametrize("name", COMMANDS)

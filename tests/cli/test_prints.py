@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from crobarium.app.session import Session
-from crobarium.lab.raster import Screen, picture, plates
+from crobarium.lab.raster import Screen, layer_images, picture
 from crobarium.prints.pdf import POINTS, to_pdf
 from crobarium.scene.paper import Printing
 from crobarium.wild.look.traces import MOST_STAMPS
@@ -90,7 +90,7 @@ def test_frames_shown_one_after_another_match_the_whole_picture(settings):
     for number in range(25):
         session.advance(2)
         frame = session.frame(whole=not number)
-        shown = screen.show(frame, plates(frame, 200))
+        shown = screen.show(frame, layer_images(frame, 200))
     assert levels(shown, picture(session.frame(whole=True), 200)) < 2
 
 

@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from crobarium.app.minting import Minting
 from crobarium.app.session import Session
-from crobarium.cli.projects import PROJECT_LIMIT, read_project
+from crobarium.lab.projects.reading import PROJECT_LIMIT, read_project
 from crobarium.mint.project import NO_PROJECT, Project
+from crobarium.spec.schema import Minting
 from tests.app.paging import opened, spelled
 from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, PROJECT, hashes
 

@@ -10,7 +10,7 @@ import pytest
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli.sheets import tile_of
+from crobarium.cli.drawing.sheets import tile_of
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.rules.senses import SHAPE
 from tests.cli.looking import tile_at

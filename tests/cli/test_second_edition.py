@@ -22,8 +22,8 @@ def studio(monkeypatch, tmp_path_factory):
     session = SimpleNamespace(frame=list, instance=None)
     for module in ("edition", "sites"):
         monkeypatch.setattr(f"crobarium.cli.{module}.built_site", lambda: site)
-    monkeypatch.setattr("crobarium.cli.edition.picture", lambda *given: studio.picture(*given))
-    monkeypatch.setattr("crobarium.cli.edition.link_text", lambda *_: "")
+    monkeypatch.setattr("crobarium.cli.publish.edition.picture", lambda *given: studio.picture(*given))
+    monkeypatch.setattr("crobarium.cli.publish.edition.link_text", lambda *_: "")
     monkeypatch.setattr("crobarium.cli.starts.Start.at", lambda _: session)
     return studio
 

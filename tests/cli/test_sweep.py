@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import crobarium as api
-from crobarium.cli import sweep
+from crobarium.cli.sweeps import commands as sweep
 from tests.samples import HASH
 from tools.manual import DOCS
 

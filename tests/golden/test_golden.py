@@ -7,12 +7,12 @@ import pytest
 
 from crobarium.app.session import Session
 from crobarium.app.shelf import Shelf
-from crobarium.app.worlds import WORLDS
 from crobarium.brain.text import read_brain
 from crobarium.core.table import digest
 from crobarium.school.stands import read_stand
 from crobarium.seabed.traits import Subject
-from crobarium.wild.schooling.subject import KINDS
+from crobarium.spec.worlds import WORLDS
+from crobarium.wild.schooling.curriculum import KINDS
 from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
 from tests.app.paging import opened

@@ -20,7 +20,7 @@ def settings_for(world):
 
 @every_world
 def test_commands_keep_their_names_and_keys(world, names):
-    keys = {name: command.key for name, command in Session(HASH, settings_for(world).items()).instance.rows.items()}
+    keys = {name: command.key for name, command in Session(HASH, settings_for(world).items()).instance.controls.items()}
     assert names["commands"].items() <= keys.items()
 
 

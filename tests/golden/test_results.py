@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 
 from crobarium.core.table import digest
-from crobarium.meadow.schooling.subject import MeadowSubject
+from crobarium.meadow.schooling.curriculum import MeadowCurriculum
 from crobarium.school.exam import exam
 from crobarium.wild.arena.autotrain import Autotrain
 from crobarium.wild.arena.battle import fight
 from crobarium.wild.arena.players import named_players
-from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from tests.app.paging import opened
 from tests.golden.test_stored import STORED
 from tests.samples import HASH
 
 RESULTS = json.loads((Path(__file__).parent / "results.json").read_text("utf-8"))
-SUBJECTS = {"wild": WildSubject(), "meadow": MeadowSubject()}
+SUBJECTS = {"wild": WildCurriculum(), "meadow": MeadowCurriculum()}
 
 
 @pytest.mark.parametrize("battle", RESULTS["battles"], ids=lambda battle: "-".join(battle["players"]))
@@ -29,8 +29,8 @@ def test_a_battle_ends_with_the_same_strengths_in_every_round(battle):
 
 @pytest.mark.parametrize("taken", RESULTS["exams"], ids=lambda taken: f"{taken['world']}-{taken['player']}")
 def test_an_exam_gives_the_same_marks_at_every_stand(taken):
-    subject = SUBJECTS[taken["world"]]
-    marks = exam(subject, subject.players[taken["player"]], taken["seed"], taken["each"])
+    curriculum = SUBJECTS[taken["world"]]
+    marks = exam(curriculum, curriculum.players[taken["player"]], taken["seed"], taken["each"])
     assert {name: list(marks.stands[name]) for name in taken["stands"]} == taken["stands"]
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import crobarium
-from crobarium.app.worlds import WORLDS
+from crobarium.spec.worlds import WORLDS
 from crobarium.world.sections import Section
 from tests.samples import HASH
 
@@ -11,7 +11,7 @@ SEABED = {"world": "seabed", "cells": 24}
 
 
 def rows_of(settings):
-    rows = crobarium.open(HASH, **settings)._session.instance.rows.values()
+    rows = crobarium.open(HASH, **settings)._session.instance.controls.values()
     return [row for row in rows if row.section is Section.BIOLOGY]
 
 

@@ -8,8 +8,8 @@ import pytest
 import crobarium
 from crobarium.app.session import Session
 from crobarium.brain.text import read_brain
-from crobarium.cli.projects import read_project
 from crobarium.core.table import digest
+from crobarium.lab.projects.reading import read_project
 from tests.golden.test_golden import HERE, STORED
 from tests.golden.test_names import MORE, settings_for
 from tests.samples import HASH

@@ -4,10 +4,10 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from crobarium.app.menus import pages
 from crobarium.core.errors import InputError
 from crobarium.meadow.rules import lives
-from crobarium.world.rows import Impact
+from crobarium.page.menus import pages
+from crobarium.world.controls import Impact
 from crobarium.world.sections import Page, Section
 from tests.meadow.sessions import visit
 
@@ -60,12 +60,12 @@ def test_the_valley_has_no_school_and_promises_none():
             session.press(name)
     session.set("scenario", "meadow")
     assert Page.SCHOOL in pages(session)
-    assert "shipped_brain" in session.instance.rows
+    assert "shipped_brain" in session.instance.controls
 
 
 @pytest.mark.parametrize("scenario", ["meadow", "valley"])
 def test_start_again_has_the_host_restart_and_its_key_to_itself(scenario):
-    rows = visit(scenario=scenario).instance.rows
+    rows = visit(scenario=scenario).instance.controls
     command = rows["start_again"]
     host = Mock(["restart"])
     assert "same placement" in command.run(host, "").message

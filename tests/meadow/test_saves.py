@@ -4,11 +4,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.meadow import checks
 from crobarium.meadow.rules import lives
+from crobarium.spec import saves
 from tests.meadow.sessions import visit
 
 LARGEST = np.iinfo(np.int64).max

@@ -1,10 +1,10 @@
 import pytest
 
-from crobarium.meadow.schooling.subject import MeadowSubject
+from crobarium.meadow.schooling.curriculum import MeadowCurriculum
 from crobarium.school.exam import count_passes, exam
 from crobarium.school.variations import every_variation
 
-MEADOW = MeadowSubject()
+MEADOW = MeadowCurriculum()
 
 
 @pytest.mark.parametrize("stand", MEADOW.stands.values(), ids=list(MEADOW.stands))

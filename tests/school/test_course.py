@@ -1,16 +1,16 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from crobarium.brain.network import Brain, forgetful
+from crobarium.brain.network import Network, forgetful
 from crobarium.brain.text import read_brain
 from crobarium.core.dice import Dice
 from crobarium.school.course import Course
 from crobarium.school.exam import exam
 from crobarium.school.revision import revise
+from crobarium.wild.schooling.curriculum import PLANS, WildCurriculum
 from crobarium.wild.schooling.experience import PASS, stand_experience
-from crobarium.wild.schooling.subject import PLANS, WildSubject
 
-WILD = WildSubject()
+WILD = WildCurriculum()
 TINY = replace(PLANS["short"], effort=0.03, batches=2, steps=1200, practice=1)
 
 
@@ -28,17 +28,17 @@ def test_a_tiny_course_improves_and_ends_the_same_when_resumed():
 
 
 def test_revision_mends_failed_stands():
-    subject = WildSubject()
-    shipped = subject.players["shipped"]
-    damaged = Brain(shipped.shape, forgetful(shipped, 8, Dice.of("damage")))
-    revised = revise(subject, damaged, 0.15, "test")
-    before = exam(subject, damaged, "test", 10).share
-    after = exam(subject, revised, "test", 10).share
+    curriculum = WildCurriculum()
+    shipped = curriculum.players["shipped"]
+    damaged = Network(shipped.shape, forgetful(shipped, 8, Dice.of("damage")))
+    revised = revise(curriculum, damaged, 0.15, "test")
+    before = exam(curriculum, damaged, "test", 10).share
+    after = exam(curriculum, revised, "test", 10).share
     assert after > before + 0.03
 
 
 def test_practice_at_a_stand_rewards_the_try_that_passed():
     stand = WILD.stands["flee two"]
     shipped = WILD.players["shipped"]
-    unsure = Brain(shipped.shape, shipped.weights // 2)
+    unsure = Network(shipped.shape, shipped.weights // 2)
     assert {*stand_experience(unsure, stand, 30, "test").advantage} == {-PASS, PASS}

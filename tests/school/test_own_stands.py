@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from crobarium.meadow.schooling.subject import MeadowSubject
+from crobarium.meadow.schooling.curriculum import MeadowCurriculum
 from crobarium.mint.palettes import all_palettes
 from crobarium.mint.tints import Tints
 from crobarium.school.editor import Editor
@@ -13,15 +13,15 @@ from crobarium.school.obstacles import obstacle
 from crobarium.school.shows import ShortCourse, SideBySide
 from crobarium.school.stands import read_stand
 from crobarium.school.variations import as_drawn, every_variation
-from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.schooling.curriculum import WildCurriculum
 
-WILD = WildSubject()
+WILD = WildCurriculum()
 THEME = Tints(next(iter(all_palettes().values())), night=False).theme()
 
 
-def stand_of(goal, *rows, ticks=8, subject=WILD):
+def stand_of(goal, *rows, ticks=8, curriculum=WILD):
     return read_stand(
-        json.dumps({"version": 1, "name": "mine", "goal": goal, "ticks": ticks, "map": rows}), subject.kinds
+        json.dumps({"version": 1, "name": "mine", "goal": goal, "ticks": ticks, "map": rows}), curriculum.kinds
     )
 
 
@@ -29,8 +29,8 @@ def said_by(show):
     return " ".join(block["text"] for block in show.blocks(THEME) if block["kind"] == "text")
 
 
-def tried(stand, subject=WILD):
-    show = SideBySide(subject, subject.players["shipped"], stand)
+def tried(stand, curriculum=WILD):
+    show = SideBySide(curriculum, curriculum.players["shipped"], stand)
     while not show.taken:
         show.step()
     return show
@@ -48,8 +48,8 @@ def test_nothing_is_said_against_a_stand_that_is_passed():
     stand = stand_of("reach", "@ *")
     assert not said_by(tried(stand))
     assert "Nobody" not in said_by(Editor(WILD, stand))
-    for subject in (WILD, MeadowSubject()):
-        assert not any(obstacle(subject, stand, as_drawn(stand)) for stand in subject.stands.values())
+    for curriculum in (WILD, MeadowCurriculum()):
+        assert not any(obstacle(curriculum, stand, as_drawn(stand)) for stand in curriculum.stands.values())
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,8 @@ def test_the_trial_says_why_the_teacher_failed(stand, cause):
 
 
 def test_the_meadows_teacher_is_said_to_run_out_of_time():
-    meadow = MeadowSubject()
-    assert "by tick 2" in said_by(tried(stand_of("eat", "@ . . . . . o", ticks=2, subject=meadow), meadow))
+    meadow = MeadowCurriculum()
+    assert "by tick 2" in said_by(tried(stand_of("eat", "@ . . . . . o", ticks=2, curriculum=meadow), meadow))
 
 
 def test_a_course_that_is_stopped_says_that_the_brain_is_unchanged():

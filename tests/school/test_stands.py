@@ -6,9 +6,9 @@ from crobarium.core.errors import InputError
 from crobarium.school.exam import count_passes, exam
 from crobarium.school.stands import read_stand, write_stand
 from crobarium.school.variations import every_variation, some_variations
-from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.schooling.curriculum import WildCurriculum
 
-WILD = WildSubject()
+WILD = WildCurriculum()
 GOOD = json.loads(write_stand(WILD.stands["catch"]))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from crobarium.brain.network import Brain, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.seabed import geometry
 from crobarium.seabed.geometry import CELL, TURN
@@ -105,7 +105,7 @@ def test_every_turn_taken_is_the_networks_best_legal_one():
         seen = world.turn.seen
         for slot, inputs, legal in zip(seen.slots, seen.inputs, seen.legal, strict=True):
             if state.crobes.doing[slot] == Doing.GRAZING:
-                scores = Brain(state.pool.shape, state.pool.weights[slot]).scores(inputs[None])[0]
+                scores = Network(state.pool.shape, state.pool.weights[slot]).scores(inputs[None])[0]
                 best = max(legal.nonzero()[0], key=scores.__getitem__)
                 bend = (bends[slot] + senses.TURNS[best]) // 2
                 assert state.crobes.bend[slot] == bend + (bend < 0)
@@ -145,7 +145,7 @@ def test_a_brains_text_grows_from_two_decimals_as_it_is_handed_down():
     world = small_world()
     state = world.state
     crobes = state.crobes
-    founder = Brain(state.pool.shape, state.pool.weights[0].copy())
+    founder = Network(state.pool.shape, state.pool.weights[0].copy())
     assert founder.precision == 0
     parent = 0
     for generation in range(40):
@@ -155,7 +155,7 @@ def test_a_brains_text_grows_from_two_decimals_as_it_is_handed_down():
         crobes.fed[parent] = Biology.maturity
         crobes.strength[parent] = seasons.FOUNDERS_STRENGTH
         (parent,) = births.bud(world.habitat, state)
-    heir = Brain(state.pool.shape, state.pool.weights[parent])
+    heir = Network(state.pool.shape, state.pool.weights[parent])
     assert heir.precision > 0
     assert len(write_brain(heir)) > len(write_brain(founder))
 

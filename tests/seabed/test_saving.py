@@ -3,10 +3,10 @@ from functools import cache
 import numpy as np
 import pytest
 
-from crobarium.app.saves import reporting_damage
 from crobarium.core.errors import InputError
 from crobarium.seabed.rules.state import Doing
 from crobarium.seabed.simulation import SeabedSimulation
+from crobarium.spec.saves import reporting_damage
 from tests.seabed.small_worlds import SHORT, cast_of, run, small_world
 
 COUNTERS = ("tick", "sides", "silt", "next_id", "births", "meals", "thinking")

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from crobarium.app import saves
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
+from crobarium.spec import saves
 from tests.trials.using import APART, BUILT_IN, field_of, layers, scribble, stroke, trials
 
 

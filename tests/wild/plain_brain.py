@@ -47,7 +47,7 @@ def taught(sizes, brain, steps, rate):
         wished = [action] if reward > 0 else [move for move in allowed if move != action]
         if not wished:
             continue
-        now = odds([*sums[-1], learning.DOUBT], allowed + [7] * (reward > 0))
+        now = odds([*sums[-1], learning.CONFIDENT_SUM], allowed + [7] * (reward > 0))
         error = [2 * abs(reward) * (want - have) for want, have in zip(odds(sums[-1], wished), now, strict=True)]
         for depth in reversed(range(len(network))):
             for signal, row in zip([*signals[depth], 256], slopes[depth], strict=True):

@@ -13,8 +13,8 @@ from crobarium.wild.arena.rounds import round_of
 from crobarium.wild.arena.sparring import LearningRule, Sparring
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import ADVANCED, SHAPE
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.schooling.episode import StandGame
-from crobarium.wild.schooling.subject import WildSubject
 from crobarium.wild.simulation import WildNetworks
 from tests.samples import HASH, crowded
 
@@ -93,7 +93,7 @@ def test_a_stand_driven_from_outside_is_passed_by_the_teacher_and_not_by_standin
         games = [StandGame(stand, some_variations(stand, "driven", 2, held_out=True)) for stand in stands]
         return np.mean([drive(game, policy).passed for game in games])
 
-    stands = WildSubject().stands.values()
+    stands = WildCurriculum().stands.values()
     assert passes(PLAYERS["teacher"]) > 0.7 > passes(lambda observation: observation.legal * 0)
 
 

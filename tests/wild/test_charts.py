@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from crobarium.app.instance import Instance
 from crobarium.brain.text import write_brain
 from crobarium.mint.palettes import all_palettes
 from crobarium.mint.tints import Tints
@@ -13,10 +12,11 @@ from crobarium.scene.blocks import chart
 from crobarium.scene.colour import from_hex
 from crobarium.scene.legible import LEAST_APART, contrast, legible
 from crobarium.school.shows import ShortCourse
+from crobarium.spec.instance import Instance
 from crobarium.wild.arena.shows import Training
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 from crobarium.wild.rules.policies import shipped_brain
-from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.study.charts import SAMPLE_EVERY
 from crobarium.wild.traits.constraints import traits_of
 from tests.samples import HASH
@@ -77,7 +77,7 @@ def test_lines_show_and_differ_in_every_palette_and_scheme(night):
 def test_the_charts_of_autotrain_and_the_course_show_on_any_paper():
     training = Training(write_brain(shipped_brain()), "chart")
     training.training.history.append((0, 0.5))
-    course = ShortCourse(WildSubject(), "chart")
+    course = ShortCourse(WildCurriculum(), "chart")
     course.course.record.errors.append(0.1)
     for paper in ("#f8f8f0", "#1d1d23"):
         for show in (training, course):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from crobarium.brain.network import Activation, Brain, Shape, blank_brain
+from crobarium.brain.network import Activation, Network, Shape, blank_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
 from crobarium.school.student import SHARPNESS, Student
@@ -60,6 +60,6 @@ def test_the_gradient_is_that_of_the_clipped_loss():
 
 
 def test_a_brain_of_other_activations_is_refused():
-    odd = Brain(Shape(SHAPE.sizes, Activation.RELU), shipped_brain().weights)
+    odd = Network(Shape(SHAPE.sizes, Activation.RELU), shipped_brain().weights)
     with pytest.raises(InputError, match="unusual activations"):
         coach.Coach(odd, control, "test")

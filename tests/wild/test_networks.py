@@ -2,9 +2,9 @@
 
 import pytest
 
-from crobarium.app.instance import Instance
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
+from crobarium.spec.instance import Instance
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.traits.constraints import traits_of

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from crobarium.app.instance import Instance
 from crobarium.core.errors import InputError
+from crobarium.spec.instance import Instance
 from crobarium.wild.saving import MOST_COUNTED
 from tests.samples import WAYS, first_with, hashes
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError
+from crobarium.spec.worlds import WORLDS
 from crobarium.world.replies import Effect, store
 
 if TYPE_CHECKING:

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 from crobarium.app.classrooms import Classrooms
 from crobarium.app.history import History
-from crobarium.app.instance import Instance
 from crobarium.app.replay import Replay
-from crobarium.app.saves import Snapshot
 from crobarium.app.shelf import Shelf, Shelved
 from crobarium.app.stage import Performance, place_of_show
 from crobarium.app.timers import Clock
 from crobarium.core.values import Values
 from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.scene.show import Show
+from crobarium.spec.instance import Instance
+from crobarium.spec.saves import Snapshot
 from crobarium.world.parts import Brains
 from crobarium.world.replies import Effect, Reply, reveal, sentences
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Context:
         """The fields of the link that would replay it."""
 
     @property
-    def world(self) -> World:
+    def world(self) -> WorldParts:
         return self.instance.world
 
     @property

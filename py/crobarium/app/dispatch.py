@@ -7,8 +7,8 @@ from typing import Any
 from crobarium.app.context import Context
 from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError, quoted
+from crobarium.world.controls import Command, Given, Impact, Setting
 from crobarium.world.replies import Reply, reveal
-from crobarium.world.rows import Command, Given, Impact, Setting
 from crobarium.world.sections import Page
 
 
@@ -17,7 +17,7 @@ def press(context: Context, name: str, by: int = 1, given: Given = "", undoable:
 
     What a timer presses is not `undoable`, or a wall's history would hold nothing else.
     """
-    row = context.instance.rows.get(name)
+    row = context.instance.controls.get(name)
     if isinstance(row, Command):
         return _run(context, row, given, undoable)
     if not isinstance(row, Setting):

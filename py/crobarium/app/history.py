@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from crobarium.app.saves import Snapshot
 from crobarium.app.shelf import Shelved
 from crobarium.app.stage import Performance
 from crobarium.core.limits import MEGABYTE
 from crobarium.core.values import Values
+from crobarium.spec.saves import Snapshot
 
 BUDGET = 32 * MEGABYTE
 """The most memory that checkpoints may hold. The newest is kept whatever its size."""

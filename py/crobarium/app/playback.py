@@ -9,8 +9,8 @@ from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News
+from crobarium.world.controls import Impact, Timer
 from crobarium.world.replies import Effect, Reply, sentences
-from crobarium.world.rows import Impact, Timer
 
 AUTOSAVE_EVERY = 1800
 LEGEND_EVERY = 15
@@ -40,7 +40,7 @@ def play(context: Context, ticks: int, seconds: float = 0.0) -> Reply | None:
 
 
 def _ring_timers(context: Context, seconds: float) -> None:
-    timers = [row for row in context.instance.rows.values() if isinstance(row, Timer)]
+    timers = [row for row in context.instance.controls.values() if isinstance(row, Timer)]
     for name in context.clock.ringing(timers, context.values, seconds):
         dispatch.press(context, name, undoable=False)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from time import perf_counter
 
-from crobarium.app.instance import Instance
-from crobarium.app.recipe import BRAIN, PAINTING
 from crobarium.core.errors import InputError
-from crobarium.world.rows import Scope
+from crobarium.spec.instance import Instance
+from crobarium.spec.recipe import BRAIN, PAINTING
+from crobarium.world.controls import Scope
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, Self
 
-from crobarium.app import dispatch, playback, saves
-from crobarium.app.commands.mints import arrive
-from crobarium.app.commands.table import SHARED_ROWS
+from crobarium.app import dispatch, playback
 from crobarium.app.context import Context
-from crobarium.app.instance import Instance
-from crobarium.app.links import open_link
+from crobarium.commands.mints import arrive
+from crobarium.commands.table import SHARED_ROWS
 from crobarium.core.errors import InputError, quoted
 from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in
 from crobarium.scene.scene import Scene
+from crobarium.spec import saves
+from crobarium.spec.instance import Instance
+from crobarium.spec.links import open_link
+from crobarium.world.controls import Given
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, sentences
-from crobarium.world.rows import Given
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 
 class Session(Context):
@@ -80,7 +81,7 @@ class Session(Context):
         return type(self).load, (self.save(),)
 
     @property
-    def mint(self) -> Mint[World]:
+    def mint(self) -> Mint[WorldParts]:
         return self.instance.mint
 
     def advance(self, ticks: int) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from crobarium.app.instance import Instance
 from crobarium.scene.blocks import Block, small
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
+from crobarium.spec.instance import Instance
 
 BOUT = 600
 """Ticks before the ground is shared out afresh, between the two brains as they are by then."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from crobarium.core.values import Values
-from crobarium.world.rows import Timer
+from crobarium.world.controls import Timer
 
 PAUSE = "paused"
 

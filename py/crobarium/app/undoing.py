@@ -8,9 +8,9 @@ import numpy as np
 
 from crobarium.app.context import Context
 from crobarium.app.history import Checkpoint
-from crobarium.app.saves import Snapshot
+from crobarium.spec.saves import Snapshot
+from crobarium.world.controls import Impact
 from crobarium.world.replies import Reply, sentences
-from crobarium.world.rows import Impact
 
 T = TypeVar("T")
 

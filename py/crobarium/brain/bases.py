@@ -7,7 +7,7 @@ from importlib import resources
 import numpy as np
 
 from crobarium.brain import packing
-from crobarium.brain.network import Brain, Shape, blank_brain
+from crobarium.brain.network import Network, Shape, blank_brain
 
 _SHIPPED = "wild/brains/shipped.txt"
 
@@ -21,15 +21,15 @@ class Base(IntEnum):
     """The wild's."""
 
 
-def bases_for(shape: Shape) -> dict[Base, Brain]:
+def bases_for(shape: Shape) -> dict[Base, Network]:
     """The bases that a brain of this shape can be told from."""
-    bases = {Base.ZERO: Brain(shape, np.zeros(shape.weight_count, np.int16)), Base.BLANK: blank_brain(shape)}
+    bases = {Base.ZERO: Network(shape, np.zeros(shape.weight_count, np.int16)), Base.BLANK: blank_brain(shape)}
     if shape == _shipped().shape:
         bases[Base.SHIPPED] = _shipped()
     return bases
 
 
 @cache
-def _shipped() -> Brain:
+def _shipped() -> Network:
     line = (resources.files("crobarium") / _SHIPPED).read_text("utf-8")
     return packing.unpack_whole(packing.body_of(line.strip()))

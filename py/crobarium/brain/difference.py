@@ -10,7 +10,7 @@ import numpy as np
 
 from crobarium.brain import packing, rice
 from crobarium.brain.bases import Base, bases_for
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 
 SHORT = 2
 """The version that holds a difference."""
@@ -18,7 +18,7 @@ _LARGEST = 1 << 16
 """No two weights differ by this much."""
 
 
-def pack_difference(brain: Brain) -> str:
+def pack_difference(brain: Network) -> str:
     """The shortest line of this form, among all the bases and both ways of listing the weights."""
     candidates = []
     for number, base in bases_for(brain.shape).items():
@@ -32,7 +32,7 @@ def pack_difference(brain: Brain) -> str:
     return packing.line_of(SHORT, min(candidates, key=len))
 
 
-def unpack_difference(body: str) -> Brain:
+def unpack_difference(body: str) -> Network:
     """The inverse of `pack_difference`. Raises ValueError, OverflowError or LookupError if the body is damaged."""
     header, gaps, steps = packing.lists_in(SHORT, body, 3)
     number, step = header[:2].tolist()

@@ -23,7 +23,7 @@ FINE = 1 << 14
 """Errors are carried in this many parts."""
 RATE_UNIT = 10_000
 """A learning rate is given in this many parts."""
-DOUBT = ONE // 4
+CONFIDENT_SUM = ONE // 4
 """The sum that scores 0.6. A meal must also lift its step over this, or the network would never be sure."""
 SHARPNESS = 2
 """What the sums are multiplied by before the softmax."""
@@ -120,9 +120,9 @@ def _error(sums: Ints, steps: Steps, reward: Ints, drawn: bool) -> Ints:
     """(steps, actions): the gradient of the objective at the last layer's sums."""
     taken = steps.action[:, None] == counting(sums.shape[1])
     wished = np.where(reward[:, None] > 0, taken, steps.legal & ~taken)
-    # The last column is DOUBT, which competes with the legal actions as if it were one.
+    # The last column is CONFIDENT_SUM, which competes with the legal actions as if it were one.
     rivals = np.column_stack([steps.legal, (reward > 0) | drawn])
-    odds = _odds(np.column_stack([sums, np.full(len(sums), DOUBT)]), rivals)[:, :-1]
+    odds = _odds(np.column_stack([sums, np.full(len(sums), CONFIDENT_SUM)]), rivals)[:, :-1]
     error = _odds(sums, wished) - odds
     if drawn:
         # The gradient of the odds is the gradient of their log, times the odds.

@@ -116,7 +116,7 @@ class Shape:
 
 
 @dataclass(frozen=True, eq=False)
-class Brain:
+class Network:
     """One network: its shape, and its row of weights.
 
     Example:
@@ -128,7 +128,7 @@ class Brain:
     shape: Shape
     weights: Ints
 
-    def fitted_to(self, *shapes: Shape) -> "Brain":
+    def fitted_to(self, *shapes: Shape) -> "Network":
         """This brain, if it has as many inputs and outputs as one of these shapes. If not, raises InputError."""
         if all(self.shape.ends != shape.ends for shape in shapes):
             wanted = " or ".join(map(str, shapes))
@@ -144,14 +144,14 @@ class Brain:
         """The share of the weights that are finer than two decimals."""
         return np.count_nonzero(self.weights % HUNDREDTH) / len(self.weights)
 
-    def compacted(self) -> "Brain":
+    def compacted(self) -> "Network":
         """A copy with its weights rounded to two decimals, which makes its text much shorter."""
         hundredths = (self.weights.astype(np.int32) + HUNDREDTH // 2) // HUNDREDTH
-        return Brain(self.shape, (np.minimum(hundredths, MOST_HUNDREDTHS) * HUNDREDTH).astype(np.int16))
+        return Network(self.shape, (np.minimum(hundredths, MOST_HUNDREDTHS) * HUNDREDTH).astype(np.int16))
 
 
 @dataclass(frozen=True)
-class Thought:
+class ForwardPass:
     """All that a forward pass worked out, kept for learning and for diagrams."""
 
     signals: list[Ints]
@@ -165,7 +165,7 @@ def exact_product(left: Ints, right: Ints) -> Ints:
     return (left.astype(np.float64) @ right.astype(np.float64)).astype(np.int64)
 
 
-def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Thought:
+def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> ForwardPass:
     """Runs a batch of inputs, each through its own brain.
 
     Args:
@@ -177,7 +177,7 @@ def forward(shape: Shape, brains: Ints, which: Ints | None, inputs: Ints) -> Tho
     Returns:
         Every layer's sums and signals. The scores are `signals[-1]`.
     """
-    thought = Thought([inputs], [])
+    thought = ForwardPass([inputs], [])
     wide = np.int32 if shape.hidden.bounded else np.int64
     for layer, activation in zip(shape.layers(brains), shape.activations, strict=True):
         signals = thought.signals[-1]
@@ -221,12 +221,12 @@ def random_brain(shape: Shape, dice: Dice) -> Ints:
     return (hundredths * HUNDREDTH).astype(np.int16)
 
 
-def blank_brain(shape: Shape) -> Brain:
+def blank_brain(shape: Shape) -> Network:
     """The fixed random weights that every untrained network starts from."""
-    return Brain(shape, random_brain(shape, Dice.of("blank")))
+    return Network(shape, random_brain(shape, Dice.of("blank")))
 
 
-def forgetful(brain: Brain, percent: int, dice: Dice) -> Ints:
+def forgetful(brain: Network, percent: int, dice: Dice) -> Ints:
     """A brain's weights, with those of about `percent` of its neurons reset to random ones."""
     lost = dice.below("lost neurons", 100, brain.shape.neuron_of_weight()) < percent
     return np.where(lost, random_brain(brain.shape, dice), brain.weights)

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from crobarium.brain import rice
-from crobarium.brain.network import HUNDREDTH, Activation, Brain, Shape
+from crobarium.brain.network import HUNDREDTH, Activation, Network, Shape
 from crobarium.core.arrays import Ints
 
 WHOLE = 1
@@ -26,7 +26,7 @@ _BLOCK_DIGITS = 43
 _CRC_BYTES = 4
 
 
-def pack_whole(brain: Brain) -> str:
+def pack_whole(brain: Network) -> str:
     """Four lists: the shape, every weight in hundredths, the gaps between those that are finer, and by how much."""
     weights = brain.weights.astype(np.int64)
     hundredths = (weights + HUNDREDTH // 2) // HUNDREDTH
@@ -36,7 +36,7 @@ def pack_whole(brain: Brain) -> str:
     return line_of(WHOLE, encode(lists))
 
 
-def unpack_whole(body: str) -> Brain:
+def unpack_whole(body: str) -> Network:
     """The inverse of `pack_whole`. Raises ValueError, OverflowError or IndexError if the body is damaged."""
     sizes, hundredths, gaps, remainders = lists_in(WHOLE, body, 4)
     weights = rice.unfold(hundredths) * HUNDREDTH
@@ -92,11 +92,11 @@ def shape_of(numbers: Ints) -> Shape:
     return Shape(tuple(layers), Activation(hidden), Activation(output))
 
 
-def brain_of(shape: Shape, weights: Ints) -> Brain:
+def brain_of(shape: Shape, weights: Ints) -> Network:
     """Raises ValueError unless the weights suit the shape, and fit 16 bits."""
     if len(weights) != shape.weight_count or (weights.astype(np.int16) != weights).any():
         raise ValueError("weights")
-    return Brain(shape, weights.astype(np.int16))
+    return Network(shape, weights.astype(np.int16))
 
 
 def gaps_between(places: Ints) -> Ints:

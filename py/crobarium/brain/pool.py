@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import Activation, Shape, Thought, forward
+from crobarium.brain.network import Activation, ForwardPass, Shape, forward
 from crobarium.core.arrays import Array, Ints, grouped
 
 _GROWTH_DIVISOR = 4
@@ -35,7 +35,7 @@ class Pool:
             raise ValueError("the brains are not of their shape")
         return cls(shape, arrays["brains"].astype(np.int16, casting="safe"))
 
-    def think(self, which: Ints, inputs: Ints) -> Thought:
+    def think(self, which: Ints, inputs: Ints) -> ForwardPass:
         """Runs each row of inputs through the brain whose index is in the same row of `which`."""
         return forward(self.shape, self.weights, which, inputs)
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 import numpy as np
 
 from crobarium.brain.bases import bases_for
-from crobarium.brain.network import HUNDREDTH, Brain
+from crobarium.brain.network import HUNDREDTH, Network
 from crobarium.brain.text import write_short
 from crobarium.core.errors import InputError
 
@@ -15,7 +15,7 @@ _STEPS = range(HUNDREDTH // 4, COARSEST + 1, HUNDREDTH // 4)
 _HEAVIEST = np.iinfo(np.int16).max
 
 
-def slimmed(brain: Brain, room: int) -> Brain:
+def slimmed(brain: Network, room: int) -> Network:
     """A brain much like this one, whose short text has at most `room` characters.
 
     Each weight's difference from the nearest base is rounded to the finest step that fits. A brain that fits already
@@ -31,9 +31,9 @@ def slimmed(brain: Brain, room: int) -> Brain:
     return _rounded(brain, nearest, _STEPS[finest])
 
 
-def _rounded(brain: Brain, base: Brain, step: int) -> Brain:
+def _rounded(brain: Network, base: Network, step: int) -> Network:
     difference = brain.weights.astype(np.int64) - base.weights
     weights = base.weights + (difference + step // 2) // step * step
     # The heaviest weights are rounded toward zero, so that they still fit 16 bits.
     weights -= step * np.sign(weights) * (np.abs(weights) > _HEAVIEST)
-    return Brain(brain.shape, weights.astype(np.int16))
+    return Network(brain.shape, weights.astype(np.int16))

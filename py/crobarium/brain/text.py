@@ -7,7 +7,7 @@ Version 1 holds every weight (see `packing`), and version 2 a difference from a 
 import re
 
 from crobarium.brain.difference import SHORT, pack_difference, unpack_difference
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.packing import END, LENGTH_DIGITS, WHOLE, from_base62, pack_whole, unpack_whole
 from crobarium.core.errors import InputError
 from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
@@ -19,17 +19,17 @@ _UNBROKEN_START = re.compile(r"[Cc]robe([0-9]{1,6})x[0-9A-Za-z]{16}")
 """A start that words such as “crobe 2x better” can't be taken for."""
 
 
-def write_brain(brain: Brain) -> str:
+def write_brain(brain: Network) -> str:
     """A brain as text of version 1, from which `read_brain` gives back exactly the same weights."""
     return pack_whole(brain)
 
 
-def write_short(brain: Brain) -> str:
+def write_short(brain: Network) -> str:
     """The shortest text, of either version, from which `read_brain` gives back exactly the same weights."""
     return min(pack_whole(brain), pack_difference(brain), key=len)
 
 
-def read_brain(text: str) -> Brain:
+def read_brain(text: str) -> Network:
     """Reads the one brain in a paste, whatever has been wrapped round it or through it.
 
     Beside a whole brain, what only starts like one is passed over, such as a quoted preview.
@@ -39,8 +39,8 @@ def read_brain(text: str) -> Brain:
 
     Example:
         >>> import numpy as np
-        >>> from crobarium.brain.network import Shape
-        >>> text = write_brain(Brain(Shape((2, 1)), np.array([3200, -32, 0], np.int16)))
+        >>> from crobarium.brain.network import Network, Shape
+        >>> text = write_brain(Network(Shape((2, 1)), np.array([3200, -32, 0], np.int16)))
         >>> read_brain(f"Try this: {text}!").weights.tolist()
         [3200, -32, 0]
     """

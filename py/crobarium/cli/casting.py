@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from crobarium.app.instance import Instance
 from crobarium.brain.text import write_brain
 from crobarium.cli.given import BLANK, SEABED, SHIPPED, GivenBrain, no_shipped_hand
 from crobarium.core.errors import InputError
+from crobarium.spec.instance import Instance
 from crobarium.wild.free.networks import CONTROL
 from crobarium.world.hands import Hands
 from crobarium.world.networks import Contests, Networks

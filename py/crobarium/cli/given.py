@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Self
 
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli.inputs import read_bytes
-from crobarium.cli.outputs import tell
+from crobarium.cli.io.inputs import read_bytes
+from crobarium.cli.io.outputs import tell
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.core.limits import BRAIN_LIMIT

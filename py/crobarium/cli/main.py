@@ -7,13 +7,17 @@ from typing import Annotated
 
 import typer
 
-from crobarium.cli import brains, league, pictures, publishing, sweep, train
+from crobarium.cli.brains import commands as brains
+from crobarium.cli.brains import league, train
 from crobarium.cli.casting import Casting
+from crobarium.cli.drawing import commands as pictures
+from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.options import Founders, Hashes, Locks, ProjectFile, Rival, Settings, Source
-from crobarium.cli.outputs import Output, tell
-from crobarium.cli.projects import read_project
+from crobarium.cli.publish import commands as publishing
 from crobarium.cli.starts import Start, changes_of, gather_starts, resumed
+from crobarium.cli.sweeps import commands as sweep
 from crobarium.core.errors import InputError
+from crobarium.lab.projects.reading import read_project
 
 EXIT_BROKEN_PIPE = 1
 EXIT_BAD_INPUT = 2

@@ -6,23 +6,23 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from crobarium.app.editions.catalogue import pair_in
-from crobarium.app.links import ELSEWHERE, HAND, TICK, settings_in
-from crobarium.app.minting import LOCK, Minting, ignore
-from crobarium.app.recipe import BRAIN
 from crobarium.app.replay import Replay
 from crobarium.app.session import Session
-from crobarium.app.worlds import FREE
 from crobarium.cli.casting import Casting
-from crobarium.cli.inputs import gather_rows, pairs, read_bytes
-from crobarium.cli.outputs import tell
+from crobarium.cli.io.inputs import gather_rows, pairs, read_bytes
+from crobarium.cli.io.outputs import tell
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import SAVE_LIMIT
 from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, link_in
+from crobarium.spec.editions.catalogue import pair_in
+from crobarium.spec.links import ELSEWHERE, HAND, TICK, settings_in
+from crobarium.spec.recipe import BRAIN
+from crobarium.spec.schema import LOCK, Minting, ignore
+from crobarium.spec.worlds import FREE
+from crobarium.world.controls import Scope
 from crobarium.world.mint import Mint
-from crobarium.world.rows import Scope
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
@@ -54,7 +54,7 @@ class Start:
         chosen = [*((name, str(value)) for name, value in linked.items()), *self.changes]
         return Minting(self.token, settings_in(Link(self.token, chosen)), self.project)
 
-    def mint(self) -> Mint[World]:
+    def mint(self) -> Mint[WorldParts]:
         """What its hash says of its world, under its rules, locks and project. No world is started."""
         return self.minting().mint()
 

@@ -19,7 +19,7 @@ from crobarium.seabed.rules.state import State
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
 from crobarium.seabed.traits import traits_of
-from crobarium.world.controls import CELLS
+from crobarium.world.settings import CELLS
 
 GRAZERS = 8
 CELLS_A_POINT = 100

@@ -11,8 +11,8 @@ from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
 from crobarium.lab.policies import observations_of
 from crobarium.school.variations import Variation, some_variations
 from crobarium.wild.rules.senses import SHAPE
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.schooling.episode import StandGame
-from crobarium.wild.schooling.subject import WildSubject
 
 
 class StandsEnv(OneCrobeEnv):
@@ -25,7 +25,7 @@ class StandsEnv(OneCrobeEnv):
 
     def __init__(self, stand: str | None = None, held_out: bool = False, render_mode: None = None) -> None:
         super().__init__(SHAPE.ends[0], 0, render_mode)
-        stands = WildSubject().stands
+        stands = WildCurriculum().stands
         if stand is not None and stand not in stands:
             raise InputError(f"No stand is called {quoted(stand)}. They are: {', '.join(stands)}.")
         self._stands = [stands[stand]] if stand else list(stands.values())

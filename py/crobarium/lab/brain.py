@@ -35,7 +35,7 @@ class Brain:
     True
     """
 
-    def __init__(self, network: network.Brain, rounding: Rounding | None = None) -> None:
+    def __init__(self, network: network.Network, rounding: Rounding | None = None) -> None:
         """Use `from_text`, `from_arrays`, `load` or `named`."""
         self._network = network
         self.rounding = rounding
@@ -79,7 +79,7 @@ class Brain:
     @classmethod
     def named(cls, name: str) -> Self:
         """The wild's "shipped", "blank" or "rung1" to "rung6", or one of the seabed's hands, such as "comb"."""
-        wild = {name: player for name, player in named_players().items() if isinstance(player, network.Brain)}
+        wild = {name: player for name, player in named_players().items() if isinstance(player, network.Network)}
         named = wild | {name: hands.hand(name) for name in hands.descriptions()}
         if name not in named:
             raise InputError(f"No brain is called {quoted(name)}. The names are: {', '.join(named)}.")
@@ -134,6 +134,6 @@ def brain_of(given: Brain | str) -> Brain:
     return given
 
 
-def network_of(brain: Brain) -> network.Brain:
+def network_of(brain: Brain) -> network.Network:
     """The engine's own form of a brain."""
     return brain._network

@@ -4,14 +4,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from crobarium.app.worlds import WORLDS
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.packs import Lazy
 from crobarium.lab.arguments import whole_number
 from crobarium.lab.brain import Brain, brain_of, network_of
 from crobarium.lab.policies import Adapter, Policy
 from crobarium.school import exam as exams
-from crobarium.school.subject import Subject
+from crobarium.school.curriculum import Curriculum
+from crobarium.spec.worlds import WORLDS
 from crobarium.wild.arena.battle import Tally, result
 
 Player: TypeAlias = Brain | Policy | str
@@ -39,7 +39,7 @@ def exam(player: Player, seed: str | int = "exam", world: str = "wild") -> dict[
     Returns:
         How many variations it `passed`, out of what `total`; and `stands`, with those two for each by name.
     """
-    return marks_as_json(exams.exam(_subject(world), player_of(player, world), str(seed)))
+    return marks_as_json(exams.exam(_curriculum(world), player_of(player, world), str(seed)))
 
 
 def marks_as_json(marks: exams.Marks) -> dict[str, Any]:
@@ -49,23 +49,23 @@ def marks_as_json(marks: exams.Marks) -> dict[str, Any]:
 
 def player_of(player: Player, world: str = "wild") -> Any:
     """A player as that world's arena and school take it."""
-    subject = _subject(world)
-    if isinstance(player, str) and player in subject.players:
-        return subject.players[player]
+    curriculum = _curriculum(world)
+    if isinstance(player, str) and player in curriculum.players:
+        return curriculum.players[player]
     if not callable(player):
-        return network_of(brain_of(player)).fitted_to(*subject.shapes)
+        return network_of(brain_of(player)).fitted_to(*curriculum.shapes)
     adapter = Adapter(player)
     if world == "wild":
         return adapter.in_the_wild
-    moves = subject.shapes[0].ends[1]
+    moves = curriculum.shapes[0].ends[1]
     return lambda inputs: adapter.scores(inputs, np.ones((len(inputs), moves), np.bool_))
 
 
-def schools_by_world() -> dict[str, Lazy[Subject]]:
+def schools_by_world() -> dict[str, Lazy[Curriculum]]:
     return {name: kind.school for name, kind in WORLDS.items() if kind.school}
 
 
-def _subject(world: str) -> Subject:
+def _curriculum(world: str) -> Curriculum:
     schools = schools_by_world()
     if world not in schools:
         raise InputError(f"The worlds with exams are {' and '.join(schools)}, not {quoted(world)}.")

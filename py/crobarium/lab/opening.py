@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import SupportsIndex
 
 from crobarium.app import dispatch
-from crobarium.app.instance import Instance
-from crobarium.app.minting import LOCK, lock_text
 from crobarium.app.session import Session
 from crobarium.brain.text import write_brain
 from crobarium.core.errors import InputError
@@ -19,6 +17,8 @@ from crobarium.lab.world import World, world_in
 from crobarium.mint.reading import Link, hash_in, link_in
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands.cast import PREFIX as CAST_PREFIX
+from crobarium.spec.instance import Instance
+from crobarium.spec.schema import LOCK, lock_text
 from crobarium.wild.free.networks import CONTROL
 from crobarium.world.networks import Networks
 

@@ -46,14 +46,14 @@ def encoded(image: Image.Image, kind: str, link: str, dpi: int | None = None, **
     return output.getvalue()
 
 
-def plates(frame: Scene, size: int) -> list[Image.Image | None]:
+def layer_images(frame: Scene, size: int) -> list[Image.Image | None]:
     """Each layer of a frame, drawn by itself, or None if it is empty. A worker can do this ahead of the screen."""
 
-    def plate(layer: Layer) -> Image.Image:
+    def image(layer: Layer) -> Image.Image:
         ground = _BLENDS[layer.blend][0] if layer.blend in _BLENDS else _CLEAR
         return _drawn(replace(frame, ground=ground, layers=[replace(layer, persistence=None)], grain=0), size).copy()
 
-    return [plate(layer) if len(layer.marks.marks) else None for layer in frame.layers]
+    return [image(layer) if len(layer.marks.marks) else None for layer in frame.layers]
 
 
 class Screen:
@@ -64,16 +64,16 @@ class Screen:
         self._kept: dict[int, Image.Image | None] = {}
 
     def show(self, frame: Scene, drawn: list[Image.Image | None]) -> Image.Image:
-        """The picture after this frame, given its `plates`."""
+        """The picture after this frame, given its `layer_images`."""
         shown = Image.new("RGB", self._grain.size, frame.ground)
-        for place, (layer, plate) in enumerate(zip(frame.layers, drawn, strict=True)):
+        for place, (layer, image) in enumerate(zip(frame.layers, drawn, strict=True)):
             if layer.persistence:
-                self._kept[place] = _over(_faded(self._kept.get(place), layer.persistence.keep), plate)
-                plate = _faded(self._kept[place], layer.persistence.opacity)
-            if plate and layer.blend in _BLENDS:
-                shown = _BLENDS[layer.blend][1](shown, plate.convert("RGB"))
-            elif plate:
-                shown.paste(plate, mask=plate)
+                self._kept[place] = _over(_faded(self._kept.get(place), layer.persistence.keep), image)
+                image = _faded(self._kept[place], layer.persistence.opacity)
+            if image and layer.blend in _BLENDS:
+                shown = _BLENDS[layer.blend][1](shown, image.convert("RGB"))
+            elif image:
+                shown.paste(image, mask=image)
         shown.paste(self._grain, mask=self._grain)
         return shown
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from crobarium.app.session import Session
 from crobarium.brain.choice import best_legal
-from crobarium.brain.network import ONE, Brain, Shape
+from crobarium.brain.network import ONE, Network, Shape
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.lab.weights import Layers, in_floats
@@ -46,7 +46,7 @@ class Rounding:
         )
 
 
-def rounding_of(brain: Brain, weights: Layers, biases: Layers) -> Rounding:
+def rounding_of(brain: Network, weights: Layers, biases: Layers) -> Rounding:
     source, inputs, legal = _samples(brain.shape.ends)
     theirs = in_floats(weights, biases, brain.shape, inputs / ONE)
     ours = brain.scores(inputs)

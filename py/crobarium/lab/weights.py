@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from crobarium.brain.network import LOUDEST, ONE, WEIGHT_UNIT, Activation, Brain, Shape
+from crobarium.brain.network import LOUDEST, ONE, WEIGHT_UNIT, Activation, Network, Shape
 from crobarium.core.errors import InputError, quoted
 from crobarium.seabed.rules.senses import SHAPE as SEABED_SHAPE
 
@@ -25,7 +25,7 @@ _CURVES = {
 """The name and the formula of the curve that each activation really is."""
 
 
-def arrays_of(brain: Brain) -> tuple[Layers, Layers]:
+def arrays_of(brain: Network) -> tuple[Layers, Layers]:
     """Each layer's (inputs, outputs) weights, and each layer's biases."""
     layers = [layer[0] for layer in brain.shape.layers(brain.weights[None] / WEIGHT_UNIT)]
     return [layer[:-1] for layer in layers], [layer[-1] for layer in layers]
@@ -35,7 +35,7 @@ def activation_names(shape: Shape) -> list[str]:
     return [_CURVES[activation][0] for activation in shape.activations]
 
 
-def described(brain: Brain) -> dict[str, Any]:
+def described(brain: Network) -> dict[str, Any]:
     """What `brain --json` prints. The formulas are written as numpy would take them."""
     weights, biases = arrays_of(brain)
     return {
@@ -97,7 +97,7 @@ def _layer(name: str, given: ArrayLike, dimensions: int) -> NDArray[np.float64]:
     return numbers
 
 
-def rounded(weights: Layers, biases: Layers, activations: Sequence[str] | None) -> Brain:
+def rounded(weights: Layers, biases: Layers, activations: Sequence[str] | None) -> Network:
     """The brain that is nearest to some checked arrays. With no activations, it has those of the world that it fits."""
     sizes = (len(weights[0]), *map(len, biases))
     if activations is not None:
@@ -107,7 +107,7 @@ def rounded(weights: Layers, biases: Layers, activations: Sequence[str] | None) 
     else:
         shape = Shape(sizes)
     numbers = np.concatenate([np.vstack(layer).ravel() for layer in zip(weights, biases, strict=True)])
-    return Brain(shape, np.rint(numbers * WEIGHT_UNIT).astype(np.int16))
+    return Network(shape, np.rint(numbers * WEIGHT_UNIT).astype(np.int16))
 
 
 def _activations(names: Sequence[str], layers: int) -> tuple[Activation, Activation]:

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 
 from crobarium.scene.grain import TILE_WIDTH, grain_png
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 
 class WorldWidget(anywidget.AnyWidget):
@@ -20,7 +20,7 @@ class WorldWidget(anywidget.AnyWidget):
     _grain = traitlets.Bytes(grain_png()).tag(sync=True)
     _grain_width = traitlets.Float(TILE_WIDTH).tag(sync=True)
 
-    def __init__(self, world: World, advance: Callable[[int], None], size: int) -> None:
+    def __init__(self, world: WorldParts, advance: Callable[[int], None], size: int) -> None:
         super().__init__(_size=size)
         self._world = world
         self._advance = advance

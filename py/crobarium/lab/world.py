@@ -7,8 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from crobarium.app import saves
-from crobarium.app.links import LAST_TICK, link_text, link_to, title_of
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
@@ -20,8 +18,10 @@ from crobarium.lab.recorder import Kin, Recorder
 from crobarium.lab.registers import Columns
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
+from crobarium.spec import saves
+from crobarium.spec.links import LAST_TICK, link_text, link_to, title_of
+from crobarium.world.controls import Scope
 from crobarium.world.networks import Networks
-from crobarium.world.rows import Scope
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import resources
 from typing import TypeAlias
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.text import read_brain
 from crobarium.core.arrays import Ints
 from crobarium.meadow.rules.state import State
@@ -30,7 +30,7 @@ def shared(scorer: Scorer) -> Policy:
 
 
 @cache
-def founders_brain() -> Brain:
+def founders_brain() -> Network:
     """The trained brain that ships. Released hashes start from it, so a better one must ship under another name."""
     path = resources.files("crobarium.meadow") / "brains" / "founders.txt"
     return read_brain(path.read_text("utf-8"))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from crobarium.brain.network import Brain, blank_brain, random_brain
+from crobarium.brain.network import Network, blank_brain, random_brain
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, counting
 from crobarium.core.table import counters_of, set_counters
@@ -44,7 +44,7 @@ class MeadowSimulation(Simulation):
             self._scatter_brains()
 
     @property
-    def founding_brain(self) -> Brain:
+    def founding_brain(self) -> Network:
         """What the founders start with, and the keeper's pairs."""
         return founders_brain() if self.schooled else blank_brain(self.scenario.shape)
 

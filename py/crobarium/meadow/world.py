@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from crobarium.brain.network import Brain, Shape, blank_brain
+from crobarium.brain.network import Network, Shape, blank_brain
 from crobarium.brain.pool import Pool
 from crobarium.core.values import Values
 from crobarium.meadow.look.country import GROWTHS, Country
@@ -17,16 +17,16 @@ from crobarium.meadow.study.about import about
 from crobarium.meadow.study.charts import MeadowCharts
 from crobarium.meadow.study.inspector import MeadowInspector
 from crobarium.meadow.view import MeadowLook, Wardrobe
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name, palettes_of
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block
-from crobarium.world import controls
+from crobarium.world import settings
+from crobarium.world.controls import SWITCH, Capability, Control, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.networks import Networks
-from crobarium.world.rows import SWITCH, Capability, Row, Scope, Setting
 from crobarium.world.sections import Section
-from crobarium.world.world import World
+from crobarium.world.world import WorldParts
 
 _EXPLANATIONS = {
     "Land": "The form of its water and rock, which says where animals can walk and drink, and where plants grow best.",
@@ -36,15 +36,15 @@ _EXPLANATIONS = {
 
 
 # fmt: off
-_ROWS: list[Row[Any]] = [
-    controls.AUTOCOLOUR,
-    controls.SEED,
-    controls.cells(CELLS),
+_CONTROLS: list[Control[Any]] = [
+    settings.AUTOCOLOUR,
+    settings.SEED,
+    settings.cells(CELLS),
     Setting("scenario", "X", "Scenario", "Eight schooled species, or a valley of one untrained grazer. Starts again.",
             Section.WORLD, Scope.RESTART, tuple(SCENARIOS), "meadow"),
     Setting("keeper", "W", "Keeper", "Release a pair of any species that is nearly gone. Each time is counted.",
             Section.WORLD, Scope.LIVE, SWITCH, False),
-    controls.START_AGAIN,
+    settings.START_AGAIN,
     Setting("driver", "K K", "Driver", "Each animal's own brain, or a written rule in its place.",
             Section.MINDS, Scope.LIVE, ("brains", "rule"), "brains"),
     Setting("blunt", "K E", "Blunt wiring", "Take only the top score. If it is refused, the animal rests.",
@@ -73,26 +73,26 @@ class MeadowNetworks(Networks):
     def shapes(self) -> Sequence[Shape]:
         return [self._simulation.scenario.shape]
 
-    def shown(self) -> Brain:
+    def shown(self) -> Network:
         """The followed animal's brain, or the eldest's."""
         herd = self._simulation.state.herd
         pool = self._simulation.state.pool
         slot = herd.brain[np.argmax(herd.id == self._inspector.followed)] if len(herd) else 0
-        return Brain(pool.shape, pool.weights[slot].copy())
+        return Network(pool.shape, pool.weights[slot].copy())
 
-    def give(self, brain: Brain) -> None:
+    def give(self, brain: Network) -> None:
         state = self._simulation.state
         state.pool = Pool(brain.shape, brain.weights[None].copy())
         state.herd.brain[:] = 0
 
-    def shipped(self) -> Brain:
+    def shipped(self) -> Network:
         return self._simulation.founding_brain
 
-    def blank(self) -> Brain:
+    def blank(self) -> Network:
         return blank_brain(self._simulation.scenario.shape)
 
 
-class Meadow(World):
+class Meadow(WorldParts):
     """A running meadow, with the types of its parts."""
 
     simulation: MeadowSimulation
@@ -108,17 +108,17 @@ class MeadowMint(Mint[Meadow]):
     preview_tick = 600
     thumbnail_tick = 24
 
-    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
+    def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
-        self.relief = relief_of(token, terms.locks.get("Land"))
+        self.relief = relief_of(token, options.locks.get("Land"))
         dice = self.relief.dice
-        self.growth = terms.locks.get("Growth") or dice.pick("growth", list(GROWTHS))
-        palettes = terms.deal(token, palettes_of(token))
+        self.growth = options.locks.get("Growth") or dice.pick("growth", list(GROWTHS))
+        palettes = options.deal(token, palettes_of(token))
         self.wardrobe = Wardrobe(palettes, dice.pick("casting", CASTINGS))
         # One mint in three starts on the ground that its palette was not made for.
         reversed_hour = dice.whole("hour", 0, 2) == 0
         night = is_nocturnal(palettes[0]) != reversed_hour
-        self.rows = [controls.palette(by_name(palettes)), controls.dark(night), *_ROWS]
+        self.controls = [settings.palette(by_name(palettes)), settings.dark(night), *_CONTROLS]
         self.features = {"Land": self.relief.landform, "Growth": self.growth, "Palette": palettes[0].name}
 
     def about(self, values: Values) -> list[Block]:

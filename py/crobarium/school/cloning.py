@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain
+from crobarium.brain.network import ONE, Network
 from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
+from crobarium.school.curriculum import Curriculum, Lessons
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Lessons, Subject
 from crobarium.school.variations import some_variations
 
 BATCH = 256
@@ -22,17 +22,17 @@ FEWEST_VARIATIONS = 2
 """Of each stand in a batch of lessons, however little the effort."""
 
 
-def stand_lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+def stand_lessons(curriculum: Curriculum, pupil: Network, handover: float, effort: float, seed: str) -> Lessons:
     """The teacher's scores at some variations of every stand. The pupil drives for `handover` of each episode."""
-    count = max(FEWEST_VARIATIONS, round(subject.drill * effort))
+    count = max(FEWEST_VARIATIONS, round(curriculum.drill * effort))
     lessons = []
-    for stand in subject.stands.values():
+    for stand in curriculum.stands.values():
         variations = some_variations(stand, seed, count, held_out=False)
-        lessons.append(subject.tutorial(pupil, handover, stand, variations))
+        lessons.append(curriculum.tutorial(pupil, handover, stand, variations))
     return Lessons.joined(lessons)
 
 
-def clone(brain: Brain, lessons: Lessons, steps: int, dice: Dice) -> Iterator[tuple[Brain, float]]:
+def clone(brain: Network, lessons: Lessons, steps: int, dice: Dice) -> Iterator[tuple[Network, float]]:
     """Trains a brain on lessons, at a learning rate that falls to nothing.
 
     Args:

@@ -10,15 +10,15 @@ from functools import partial
 import numpy as np
 
 from crobarium.brain.breeding import Breeding
-from crobarium.brain.network import HUNDREDTH, Brain, blank_brain
+from crobarium.brain.network import HUNDREDTH, Network, blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import REPORT_EVERY, clone, stand_lessons
+from crobarium.school.curriculum import Curriculum, Lessons, Plan
 from crobarium.school.exam import VARIATIONS, exam
 from crobarium.school.practice import Practice
 from crobarium.school.revision import revise
-from crobarium.school.subject import Lessons, Plan, Subject
 
 EXAM_WEIGHT = 2.0
 """What failing every stand would take off a fitness that runs from 0 to 1."""
@@ -94,22 +94,22 @@ class Progress:
 
 @dataclass
 class Course:
-    """Trains a brain for a subject.
+    """Trains a brain for a curriculum.
 
     Args:
-        subject: The world to train for.
+        curriculum: The world to train for.
         plan: How much of each stage to do.
         record: Filled in as the course runs. From an unfinished one, it ends as an unbroken course would.
         workers: An executor to spread the work over. The result is the same without one.
 
     Example:
-        course = Course(subject, subject.plans["short"])
+        course = Course(curriculum, curriculum.plans["short"])
         for progress in course.run():
             print(progress.stage, progress.share)
         brain = read_brain(course.record.graduate)
     """
 
-    subject: Subject
+    curriculum: Curriculum
     plan: Plan
     record: Record = field(default_factory=Record)
     workers: Workers = None
@@ -134,7 +134,7 @@ class Course:
     def _imitate(self) -> Iterator[Progress]:
         """Round 0 is plain cloning. After it the pupil drives, and the teacher takes over later each round."""
         plan = self.plan
-        pupil = blank_brain(self.subject.shapes[0])
+        pupil = blank_brain(self.curriculum.shapes[0])
         gathered = []
         for round_ in range(plan.rounds + 1):
             stage = f"DAgger {round_}" if round_ else "Cloning"
@@ -144,7 +144,7 @@ class Course:
 
             # Lessons are not in the record, so a resumed course gathers those of its finished rounds again.
             seeds = [self._seed(f"{stage} {batch}") for batch in range(batches)]
-            job = partial(_lessons, self.subject, pupil, handover, plan.effort)
+            job = partial(_lessons, self.curriculum, pupil, handover, plan.effort)
             for done, lessons in enumerate(spread(self.workers, job, seeds), 1):
                 gathered.append(lessons)
                 yield Progress(stage, GATHERING_SHARE * done / batches)
@@ -152,7 +152,7 @@ class Course:
                 yield from self._clone(stage, pupil, Lessons.joined(gathered), steps)
             pupil = read_brain(self.record.pupils[round_])
 
-    def _clone(self, stage: str, pupil: Brain, lessons: Lessons, steps: int) -> Iterator[Progress]:
+    def _clone(self, stage: str, pupil: Network, lessons: Lessons, steps: int) -> Iterator[Progress]:
         """Trains the pupil on all the lessons so far, and records it."""
         errors = []
         for trained, error in clone(pupil, lessons, steps, Dice.of(self._seed(stage))):
@@ -177,11 +177,11 @@ class Course:
         parents = [read_brain(text) for text in texts]
         fitness = np.array(record.fitness[-1] if generation else [0.0] * plan.population)
         genes = np.stack([parent.weights for parent in parents])
-        brains = [Brain(parents[0].shape, row) for row in breeding.next_generation(genes, fitness, Dice.of(seed))]
+        brains = [Network(parents[0].shape, row) for row in breeding.next_generation(genes, fitness, Dice.of(seed))]
 
         # The elites come first, and are judged as they are.
         practice_seeds = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(brains))]
-        job = partial(_judge, Practice(self.subject, plan.practice, plan.effort, passes=plan.passes), seed)
+        job = partial(_judge, Practice(self.curriculum, plan.practice, plan.effort, passes=plan.passes), seed)
         judged = []
         for candidate in spread(self.workers, job, brains, practice_seeds):
             judged.append(candidate)
@@ -196,7 +196,7 @@ class Course:
         """Picks a winner from the better half of the population, in worlds that none of them has seen."""
         half = (self.plan.population + 1) // 2
         texts = self.record.population[:half] or [self.record.founder]
-        job = partial(_judge, Practice(self.subject, 0, self.plan.effort * FINALS_EFFORT), self._seed("finals"))
+        job = partial(_judge, Practice(self.curriculum, 0, self.plan.effort * FINALS_EFFORT), self._seed("finals"))
         judged = []
         for candidate in spread(self.workers, job, map(read_brain, texts)):
             judged.append(candidate)
@@ -210,14 +210,14 @@ class Course:
         plan = self.plan
         pupil = read_brain(self.record.winner)
         practice = Practice(
-            self.subject, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES, passes=plan.passes
+            self.curriculum, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES, passes=plan.passes
         )
         for done, trained in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):
             pupil = trained
             yield Progress("Last practice", done / plan.last_practice)
         if not plan.last_practice:
             # Revision mends failed stands too, but undoes much of what practice gains in whole worlds.
-            pupil = revise(self.subject, pupil, plan.effort, self._seed("revision"))
+            pupil = revise(self.curriculum, pupil, plan.effort, self._seed("revision"))
         self.record.practised = write_brain(pupil.compacted())
         yield Progress("Last practice", 1.0, checkpoint=True)
 
@@ -226,7 +226,13 @@ class Course:
         plan = self.plan
         pupil = read_brain(self.record.practised)
         practice = Practice(
-            self.subject, plan.sparring, plan.effort, SPARRING_REHEARSAL, PRACTICE_BATCHES, SPARRING_STAKES, plan.passes
+            self.curriculum,
+            plan.sparring,
+            plan.effort,
+            SPARRING_REHEARSAL,
+            PRACTICE_BATCHES,
+            SPARRING_STAKES,
+            plan.passes,
         )
         for done, trained in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):
             pupil = trained
@@ -239,7 +245,7 @@ class Course:
         record = self.record
         brains = {"start": record.start} if record.start else {"clone": record.pupils[0], "DAgger": record.pupils[-1]}
         brains |= {"evolution": record.winner, "graduate": record.graduate}
-        job = partial(_assess, self.subject, self.plan.effort, self._seed("report"))
+        job = partial(_assess, self.curriculum, self.plan.effort, self._seed("report"))
         assessments = spread(self.workers, job, brains.values())
         for done, (stage, results) in enumerate(zip(brains, assessments, strict=True), 1):
             record.stages[stage] = results
@@ -248,35 +254,35 @@ class Course:
 
 @dataclass(frozen=True)
 class _Candidate:
-    brain: Brain
+    brain: Network
     fitness: float
 
 
-def _lessons(subject: Subject, pupil: Brain, handover: float, effort: float, seed: str) -> Lessons:
+def _lessons(curriculum: Curriculum, pupil: Network, handover: float, effort: float, seed: str) -> Lessons:
     """One batch of lessons, from whole worlds and from the stands."""
-    stands = stand_lessons(subject, pupil, handover, effort, seed)
-    worlds = subject.world_lessons(pupil, handover, effort, seed)
+    stands = stand_lessons(curriculum, pupil, handover, effort, seed)
+    worlds = curriculum.world_lessons(pupil, handover, effort, seed)
     repeats = max(1, len(worlds) // (WORLD_LESSONS_PER_STAND_LESSON * len(stands)))
     return Lessons.joined([worlds, *[stands] * repeats])
 
 
-def _judge(practice: Practice, seed: str, brain: Brain, practice_seed: str = "") -> _Candidate:
+def _judge(practice: Practice, seed: str, brain: Network, practice_seed: str = "") -> _Candidate:
     """A brain's fitness in whole worlds, less a penalty for failed stands. A `practice_seed` has it practise first."""
-    subject = practice.subject
+    curriculum = practice.curriculum
     effort = practice.effort
     if practice.sessions and practice_seed:
         *_, brain = practice.run(brain, practice_seed)
     # Rounded to two decimals before it is judged, so the graduate has never leaned on anything finer.
     brain = brain.compacted()
     each = max(FEWEST_VARIATIONS, round(JUDGING_VARIATIONS * effort))
-    failed = 1 - exam(subject, brain, seed, each, held_out=False).share
+    failed = 1 - exam(curriculum, brain, seed, each, held_out=False).share
     penalty = EXAM_WEIGHT * max(0.0, failed - FORGIVEN)
-    return _Candidate(brain, subject.fitness(brain, effort, seed) - penalty)
+    return _Candidate(brain, curriculum.fitness(brain, effort, seed) - penalty)
 
 
-def _assess(subject: Subject, effort: float, seed: str, text: str) -> dict[str, str]:
+def _assess(curriculum: Curriculum, effort: float, seed: str, text: str) -> dict[str, str]:
     """One brain's row of the report."""
     brain = read_brain(text).compacted()
     each = max(FEWEST_VARIATIONS, round(VARIATIONS * effort))
-    marks = exam(subject, brain, seed, each)
-    return {"Held-out stands": f"{marks.share:.1%} of {marks.total}", **subject.record(brain, effort, seed)}
+    marks = exam(curriculum, brain, seed, each)
+    return {"Held-out stands": f"{marks.share:.1%} of {marks.total}", **curriculum.record(brain, effort, seed)}

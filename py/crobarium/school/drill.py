@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
+from crobarium.school.curriculum import Curriculum, pupil_for
 from crobarium.school.exam import Marks, exam
 from crobarium.school.revision import ROUNDS, revisions
-from crobarium.school.subject import Subject, pupil_for
 
 
 class Drill:
@@ -14,9 +14,9 @@ class Drill:
     It is chosen on the variations that are trained on, so that the held-out ones in `curve` stay a fair test.
     """
 
-    def __init__(self, subject: Subject, brain: Brain, seed: str, effort: float = 1.0) -> None:
-        self.subject = subject
-        self.best = pupil_for(subject, brain)
+    def __init__(self, curriculum: Curriculum, brain: Network, seed: str, effort: float = 1.0) -> None:
+        self.curriculum = curriculum
+        self.best = pupil_for(curriculum, brain)
         self.seed = seed
         self.effort = effort
         self.curve: list[Marks] = []
@@ -44,14 +44,14 @@ class Drill:
         """Yields often: whether an exam has just been sat."""
         most = self._examine(self.best)
         yield True
-        for revised in revisions(self.subject, self.best, self.effort, self.seed):
+        for revised in revisions(self.curriculum, self.best, self.effort, self.seed):
             if revised and (passed := self._examine(revised)) > most:
                 most = passed
                 self.best = revised
                 self._best_round = len(self.curve) - 1
             yield revised is not None
 
-    def _examine(self, brain: Brain) -> int:
+    def _examine(self, brain: Network) -> int:
         """Adds the held-out marks to the curve. Returns how many of the other variations were passed."""
-        self.curve.append(exam(self.subject, brain, self.seed))
-        return exam(self.subject, brain, self.seed, held_out=False).passed
+        self.curve.append(exam(self.curriculum, brain, self.seed))
+        return exam(self.curriculum, brain, self.seed, held_out=False).passed

@@ -6,10 +6,10 @@ from crobarium.core.grid import ROW_HEIGHT, offset_position
 from crobarium.scene.blocks import Block, choices, heading, options, swatches, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Show, Theme
+from crobarium.school.curriculum import Curriculum
 from crobarium.school.drawing import colours, draw_stand, starting_places
 from crobarium.school.obstacles import obstacle
 from crobarium.school.stands import GOALS, Offset, Stand, cell_offset
-from crobarium.school.subject import Subject
 from crobarium.school.variations import as_drawn
 
 SIDE = 9
@@ -28,9 +28,9 @@ class Editor(Show):
 
     over = True
 
-    def __init__(self, subject: Subject, stand: Stand) -> None:
-        self._subject = subject
-        self.kinds = subject.kinds
+    def __init__(self, curriculum: Curriculum, stand: Stand) -> None:
+        self._curriculum = curriculum
+        self.kinds = curriculum.kinds
         self.brush = "wall"
         self.open(stand)
 
@@ -80,7 +80,7 @@ class Editor(Show):
 
     def blocks(self, theme: Theme) -> list[Block]:
         goals = [goal for goal, needs in GOALS.items() if needs in self.stand.pieces.values()]
-        stopped_by = obstacle(self._subject, self.stand, as_drawn(self.stand))
+        stopped_by = obstacle(self._curriculum, self.stand, as_drawn(self.stand))
         return [
             heading("Your stand"),
             text("Tap a cell in the picture to put a piece down, and again to take it up."),

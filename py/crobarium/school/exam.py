@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from crobarium.school.curriculum import Curriculum
 from crobarium.school.stands import Stand
-from crobarium.school.subject import Subject
 from crobarium.school.variations import Variation, some_variations
 
 VARIATIONS = 50
@@ -32,42 +32,42 @@ class Marks:
         return self.passed / self.total
 
 
-def passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> list[bool]:
+def passes(curriculum: Curriculum, player: Any, stand: Stand, variations: Sequence[Variation]) -> list[bool]:
     """Runs an episode to its end, and says whether the player passed each variation."""
     if not variations:
         return []
-    episode = subject.episode(player, stand, variations)
+    episode = curriculum.episode(player, stand, variations)
     while not episode.over:
         episode.step()
     return list(map(bool, episode.passed))
 
 
-def count_passes(subject: Subject, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
+def count_passes(curriculum: Curriculum, player: Any, stand: Stand, variations: Sequence[Variation]) -> tuple[int, int]:
     """How many of these variations the player passes, and out of how many."""
-    return sum(passes(subject, player, stand, variations)), len(variations)
+    return sum(passes(curriculum, player, stand, variations)), len(variations)
 
 
-def mark(subject: Subject, player: Any, stand: Stand, seed: str, each: int = VARIATIONS) -> tuple[int, int]:
+def mark(curriculum: Curriculum, player: Any, stand: Stand, seed: str, each: int = VARIATIONS) -> tuple[int, int]:
     """How many variations of one stand the player passes, and out of how many. No course trains on them."""
-    return count_passes(subject, player, stand, some_variations(stand, seed, each, held_out=True))
+    return count_passes(curriculum, player, stand, some_variations(stand, seed, each, held_out=True))
 
 
-def exam(subject: Subject, player: Any, seed: str, each: int = VARIATIONS, held_out: bool = True) -> Marks:
-    """Tests a player at every stand of a subject.
+def exam(curriculum: Curriculum, player: Any, seed: str, each: int = VARIATIONS, held_out: bool = True) -> Marks:
+    """Tests a player at every stand of a curriculum.
 
     Args:
-        subject: The world whose stands they are.
-        player: A brain, or one of `subject.players`.
+        curriculum: The world whose stands they are.
+        player: A brain, or one of `curriculum.players`.
         seed: Picks the variations.
         each: The most variations of each stand.
         held_out: Whether to use the variations that no course trains on, or the others.
 
     Example:
-        marks = exam(subject, subject.players["shipped"], "exam")
+        marks = exam(curriculum, curriculum.players["shipped"], "exam")
         print(f"{marks.passed} of {marks.total}")
     """
     results = {}
-    for stand in subject.stands.values():
+    for stand in curriculum.stands.values():
         variations = some_variations(stand, seed, each, held_out)
-        results[stand.name] = count_passes(subject, player, stand, variations)
+        results[stand.name] = count_passes(curriculum, player, stand, variations)
     return Marks(results)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from crobarium.core.grid import NEAR
+from crobarium.school.curriculum import Curriculum, Episode, Explaining
 from crobarium.school.stands import GOALS, Offset, Stand
-from crobarium.school.subject import Episode, Explaining, Subject
 from crobarium.school.variations import Variation
 
 
-def obstacle(subject: Subject, stand: Stand, variation: Variation) -> str:
+def obstacle(curriculum: Curriculum, stand: Stand, variation: Variation) -> str:
     """What stops any player from passing, if the map alone shows that something does."""
     if stand.goal == "live":
         return ""
@@ -16,17 +16,17 @@ def obstacle(subject: Subject, stand: Stand, variation: Variation) -> str:
     steps = steps_to(variation, aim)
     if steps is None:
         return f"Walls cut the pupil off from the {aim}."
-    return subject.obstacle(stand, variation, steps) if isinstance(subject, Explaining) else ""
+    return curriculum.obstacle(stand, variation, steps) if isinstance(curriculum, Explaining) else ""
 
 
-def failure(subject: Subject, stand: Stand, variation: Variation, episode: Episode) -> str:
+def failure(curriculum: Curriculum, stand: Stand, variation: Variation, episode: Episode) -> str:
     """Why the teacher failed this episode, which is over."""
-    if certain := obstacle(subject, stand, variation):
+    if certain := obstacle(curriculum, stand, variation):
         return certain
     if not len(episode.movers()["pupil"]):
         return "It found no way to stay alive."
     late = f"It had not got to the {GOALS[stand.goal]} by tick {stand.ticks}, when the stand ends."
-    return f"{late} {subject.blind_spot(stand)}" if isinstance(subject, Explaining) else late
+    return f"{late} {curriculum.blind_spot(stand)}" if isinstance(curriculum, Explaining) else late
 
 
 def steps_to(variation: Variation, kind: str) -> int | None:

@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
 from crobarium.core.work import Workers, spread
 from crobarium.school.cloning import stand_lessons, study
+from crobarium.school.curriculum import Curriculum, Experience, Practisable
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Experience, Practisable, Subject
 
 BATCH = 4096
 RATE = 0.0018
@@ -32,7 +32,7 @@ RESOLVE_WEIGHT = 0.05
 class Practice:
     """Training by policy gradient. Each session gathers fresh experience, and goes through it."""
 
-    subject: Subject
+    curriculum: Curriculum
     sessions: int
     effort: float
     rehearsal: float | None = None
@@ -43,19 +43,19 @@ class Practice:
     """Scales the reward for passing a stand."""
     passes: int = 1
 
-    def run(self, brain: Brain, seed: str, workers: Workers = None) -> Iterator[Brain]:
+    def run(self, brain: Network, seed: str, workers: Workers = None) -> Iterator[Network]:
         """Trains a copy of the brain, and yields it after each session."""
         if not self.sessions:
             return
-        if not isinstance(self.subject, Practisable):
-            raise TypeError("this plan has practice in it, and its subject offers no experience")
+        if not isinstance(self.curriculum, Practisable):
+            raise TypeError("this plan has practice in it, and its curriculum offers no experience")
         student = Student(brain)
         dice = Dice.of(seed)
-        stands = stand_lessons(self.subject, brain, HANDOVER, self.effort, seed)
+        stands = stand_lessons(self.curriculum, brain, HANDOVER, self.effort, seed)
         rehearsal = self.rehearsal or dice.between("rehearsal", *REHEARSAL)
         for session in range(self.sessions):
             seeds = [f"{seed}/{session}/{number}" for number in range(self.batches)]
-            play = partial(self.subject.experience, student.brain, self.effort, self.stakes)
+            play = partial(self.curriculum.experience, student.brain, self.effort, self.stakes)
             experience = Experience.joined(list(spread(workers, play, seeds)))
             everything = counting(len(experience))
             order = np.concatenate(

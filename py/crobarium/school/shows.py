@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.text import write_brain
 from crobarium.scene.blocks import Block, chart, facts, heading, swatches, table, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.school.course import Course, Progress
+from crobarium.school.curriculum import Curriculum
 from crobarium.school.drawing import colours, draw_stand
 from crobarium.school.drill import Drill
 from crobarium.school.exam import Marks, mark
 from crobarium.school.obstacles import failure, obstacle, reach_of
 from crobarium.school.stands import Stand
-from crobarium.school.subject import Subject
 from crobarium.school.variations import as_drawn, some_variations
 
 PAUSE = 24
@@ -32,23 +32,23 @@ MIDDLES = (0.25 + 0.25j, 0.75 + 0.25j)
 class SideBySide(Show):
     """The teacher and a brain at the same variation of a stand, and then at the next, without end."""
 
-    def __init__(self, subject: Subject, brain: Brain, stand: Stand) -> None:
-        self.subject = subject
+    def __init__(self, curriculum: Curriculum, brain: Network, stand: Stand) -> None:
+        self.curriculum = curriculum
         self.brain = brain
         self.stand = stand
         self.variations = [as_drawn(stand), *some_variations(stand, "watching", VARIATIONS, held_out=True)]
         self.taken = 0
         self.passes = [0, 0]
         """The teacher's, and the brain's."""
-        stopped_by = obstacle(subject, stand, self.variations[0])
+        stopped_by = obstacle(curriculum, stand, self.variations[0])
         self.trouble = f"Nobody can pass it as it is drawn. {stopped_by}" if stopped_by else ""
         """Why the teacher last failed, or is bound to."""
         self._start_episodes()
 
     def _start_episodes(self) -> None:
         self.variation = self.variations[self.taken % len(self.variations)]
-        players = (self.subject.players["teacher"], self.brain)
-        self.episodes = [self.subject.episode(player, self.stand, [self.variation]) for player in players]
+        players = (self.curriculum.players["teacher"], self.brain)
+        self.episodes = [self.curriculum.episode(player, self.stand, [self.variation]) for player in players]
         self._wait = PAUSE
 
     def step(self) -> News | None:
@@ -66,7 +66,7 @@ class SideBySide(Show):
             for side, episode in enumerate(self.episodes):
                 self.passes[side] += int(episode.passed[0])
             if not self.episodes[0].passed[0]:
-                why = failure(self.subject, self.stand, self.variation, self.episodes[0])
+                why = failure(self.curriculum, self.stand, self.variation, self.episodes[0])
                 self.trouble = f"Even the teacher has failed. {why}"
             self.taken += 1
             self._wait = PAUSE
@@ -102,15 +102,15 @@ class Exam(Show):
 
     staged = False
 
-    def __init__(self, subject: Subject, brain: Brain) -> None:
-        self.subject = subject
+    def __init__(self, curriculum: Curriculum, brain: Network) -> None:
+        self.curriculum = curriculum
         self.brain = brain
         self.marks = Marks({})
 
     def step(self) -> News | None:
-        stand = list(self.subject.stands.values())[len(self.marks.stands)]
-        self.marks.stands[stand.name] = mark(self.subject, self.brain, stand, "exam")
-        self.over = len(self.marks.stands) == len(self.subject.stands)
+        stand = list(self.curriculum.stands.values())[len(self.marks.stands)]
+        self.marks.stands[stand.name] = mark(self.curriculum, self.brain, stand, "exam")
+        self.over = len(self.marks.stands) == len(self.curriculum.stands)
         return News(f"It passed {self.marks.passed} of {self.marks.total}") if self.over else None
 
     def blocks(self, theme: Theme) -> list[Block]:
@@ -124,8 +124,8 @@ class Drilling(Show):
 
     staged = False
 
-    def __init__(self, subject: Subject, brain: Brain, seed: str) -> None:
-        self.drill = Drill(subject, brain, seed, DRILL_EFFORT)
+    def __init__(self, curriculum: Curriculum, brain: Network, seed: str) -> None:
+        self.drill = Drill(curriculum, brain, seed, DRILL_EFFORT)
         self._steps = self.drill.run()
 
     def step(self) -> News | None:
@@ -147,12 +147,12 @@ class Drilling(Show):
 
 
 class ShortCourse(Show):
-    """Runs the subject's short plan, and hands over the graduate when it ends."""
+    """Runs the curriculum's short plan, and hands over the graduate when it ends."""
 
     staged = False
 
-    def __init__(self, subject: Subject, seed: str) -> None:
-        self.course = Course(subject, replace(subject.plans["short"], seed=seed))
+    def __init__(self, curriculum: Curriculum, seed: str) -> None:
+        self.course = Course(curriculum, replace(curriculum.plans["short"], seed=seed))
         self._progress = Progress("Cloning", 0.0)
         self._steps = self.course.run()
 

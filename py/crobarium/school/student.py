@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Brain
+from crobarium.brain.network import ONE, WEIGHT_UNIT, Activation, Network
 from crobarium.core.arrays import Floats, Ints
 from crobarium.core.errors import InputError
 
@@ -27,7 +27,7 @@ class Student:
     Call `backward` for each batch that should count, then `step`. `brain` gives the result in fixed point.
     """
 
-    def __init__(self, brain: Brain) -> None:
+    def __init__(self, brain: Network) -> None:
         self.shape = brain.shape
         check_trainable(brain)
         self.weights = brain.weights.astype(np.float32) / WEIGHT_UNIT
@@ -43,9 +43,9 @@ class Student:
         return [layer[0] for layer in self.shape.layers(flat[None])]
 
     @property
-    def brain(self) -> Brain:
+    def brain(self) -> Network:
         """The weights as they are now, rounded to fixed point."""
-        return Brain(self.shape, np.rint(self.weights * WEIGHT_UNIT).astype(np.int16))
+        return Network(self.shape, np.rint(self.weights * WEIGHT_UNIT).astype(np.int16))
 
     def scores(self, inputs: Ints) -> Floats:
         """(n, actions), from 0 to 1, for (n, inputs) in fixed point."""
@@ -93,7 +93,7 @@ class Student:
         self.gradient[:] = 0
 
 
-def check_trainable(brain: Brain) -> None:
+def check_trainable(brain: Network) -> None:
     """Raises InputError for a brain whose gradient a student can't work out."""
     if (brain.shape.hidden, brain.shape.output) != (Activation.TANH, Activation.SIGMOID):
         raise InputError("That brain has unusual activations, and only the usual ones can be trained this way.")

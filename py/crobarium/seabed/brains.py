@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from crobarium.brain.network import Brain, Shape, blank_brain
+from crobarium.brain.network import Network, Shape, blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.core.arrays import Array
 from crobarium.seabed.hands import shipped
@@ -36,13 +36,13 @@ class SeabedHands(Hands):
     def shapes(self) -> Sequence[Shape]:
         return [SHAPE]
 
-    def shown(self) -> Brain:
+    def shown(self) -> Network:
         """The followed crobe's brain, or else that of the main family's best grazer."""
         state = self._simulation.state
         slot = self._inspector.slot
-        return Brain(state.pool.shape, (state.heirs[0] if slot is None else state.pool.weights[slot]).copy())
+        return Network(state.pool.shape, (state.heirs[0] if slot is None else state.pool.weights[slot]).copy())
 
-    def give(self, brain: Brain) -> None:
+    def give(self, brain: Network) -> None:
         self.load(write_brain(brain))
 
     def load(self, text: str) -> None:
@@ -53,10 +53,10 @@ class SeabedHands(Hands):
     def loaded(self) -> str:
         return str(self._cast)
 
-    def shipped(self) -> Brain:
+    def shipped(self) -> Network:
         return shipped.hand(self._traits.hand)
 
-    def blank(self) -> Brain:
+    def blank(self) -> Network:
         return blank_brain(SHAPE)
 
     def arrays(self) -> dict[str, Array]:

@@ -19,8 +19,8 @@ from crobarium.seabed.rules.state import FAMILIES, SIDES
 from crobarium.seabed.rules.tick import Policy, Turn, close_tick, open_tick, own_networks
 from crobarium.seabed.saving import restore_state, state_arrays
 from crobarium.seabed.traits import Traits, dice_of
-from crobarium.world.controls import ratio_of
 from crobarium.world.parts import Simulation
+from crobarium.world.settings import ratio_of
 
 USUAL_CELLS = 100
 """The value of the `cells` setting at which a picture is of the usual size."""

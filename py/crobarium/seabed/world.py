@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from crobarium.core.values import Value, Values
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.picker import features, parameters
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.scene.blocks import Block, text
 from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import Cast
@@ -18,19 +18,19 @@ from crobarium.seabed.simulation import USUAL_CELLS, SeabedSimulation, habitat_o
 from crobarium.seabed.study.charts import SeabedCharts
 from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.seabed.traits import Traits, traits_of
-from crobarium.world import biology, controls
+from crobarium.world import biology, settings
+from crobarium.world.controls import Command, Control, Given, Impact, Scope
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, in_browser
-from crobarium.world.rows import Command, Given, Impact, Row, Scope
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, World
+from crobarium.world.world import Host, WorldParts
 
 ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 PREVIEW = Calendar().growth + BURROWING + 20
 """The age of a season at which its picture is whole, and has no crobes in it."""
 
 
-class Seabed(World):
+class Seabed(WorldParts):
     simulation: SeabedSimulation
     look: SeabedLook
     brains: SeabedHands
@@ -41,11 +41,11 @@ class SeabedMint(Mint[Seabed]):
     preview_tick = PREVIEW
     loop = range(Calendar().length)
 
-    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
+    def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
-        self.traits, self.style = _traits_under(token, terms)
-        self.palettes = palettes_offered(token, self.style, terms)
-        self.rows = _rows(self.style, self.palettes)
+        self.traits, self.style = _traits_under(token, options)
+        self.palettes = palettes_offered(token, self.style, options)
+        self.controls = _rows(self.style, self.palettes)
         self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
         declared = [*parameters(Traits).values(), *parameters(Style).values()]
         self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
@@ -74,7 +74,7 @@ class SeabedMint(Mint[Seabed]):
         return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
 
 
-def _traits_under(token: str, terms: Terms) -> tuple[Traits, Style]:
+def _traits_under(token: str, options: MintOptions) -> tuple[Traits, Style]:
     """A hash's traits and style, changed as little as will give it the features that are locked."""
 
     def build(held: Values) -> tuple[tuple[Traits, Style], Values, dict[str, str]]:
@@ -82,11 +82,11 @@ def _traits_under(token: str, terms: Terms) -> tuple[Traits, Style]:
         style = style_of(token, {name: held[name] for name in held.keys() & parameters(Style)})
         return (traits, style), vars(traits) | vars(style), features(traits) | features(style)
 
-    if not terms.trait_locks:
+    if not options.trait_locks:
         return build({})[0]
     from crobarium.mint.solver import solve
 
-    return solve(parameters(Traits) | parameters(Style), build, terms.trait_locks)
+    return solve(parameters(Traits) | parameters(Style), build, options.trait_locks)
 
 
 def _finish(host: Host[Seabed], _: Given) -> Reply:
@@ -101,22 +101,22 @@ def _swatch(style: Style, palette: Palette, night: Value) -> dict[str, str]:
     return style.inks(palette, bool(night)).theme()
 
 
-def _rows(style: Style, palettes: Palettes) -> list[Row[Any]]:
+def _rows(style: Style, palettes: Palettes) -> list[Control[Any]]:
     # fmt: off
     return [
-        replace(controls.palette(palettes),
+        replace(settings.palette(palettes),
                 swatch=lambda name, values: _swatch(style, palettes[str(name)], values["dark"])),
-        controls.dark(style.hour is Hour.NIGHT),
-        controls.AUTOCOLOUR,
+        settings.dark(style.hour is Hour.NIGHT),
+        settings.AUTOCOLOUR,
         Command("skip", "G", "Skip ahead", "Jump to this season's finished picture, or to the next one's.",
                 Section.WORLD, _finish, impact=Impact.ALTERS),
-        controls.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
+        settings.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
                         Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0]),
         Command("fill", "X", "Fill the screen", "Compose it for this very screen. Starts again.",
                 Section.WORLD, in_browser("fill")),
-        controls.SEED,
-        replace(controls.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
-        replace(controls.START_AGAIN, key="T"),
+        settings.SEED,
+        replace(settings.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
+        replace(settings.START_AGAIN, key="T"),
 
         biology.setting("mutation", "How many weights of its parent's brain a bud changes.",
                         (0, 5, 10, 20, 50, 100), Biology.mutation),

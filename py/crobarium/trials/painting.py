@@ -15,7 +15,7 @@ import numpy as np
 from crobarium.core.arrays import Array, Flags, Ints, counting
 from crobarium.core.errors import InputError
 from crobarium.world.checks import require
-from crobarium.world.controls import CELLS
+from crobarium.world.settings import CELLS
 
 VERSION = 1
 MOST_SOURCES = 12

@@ -9,8 +9,8 @@ from crobarium.brain.genes import read_genome, write_genome
 from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 from crobarium.core.values import Values
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name, palettes_of
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block, text
 from crobarium.trials.brush import BRUSHES, FieldBrush
@@ -21,13 +21,13 @@ from crobarium.trials.rules import GENERATION_TICKS, GENES, GENETICS
 from crobarium.trials.sheaves import Sheaves
 from crobarium.trials.simulation import TrialsSimulation
 from crobarium.trials.view import TrialsLook
-from crobarium.world import controls
+from crobarium.world import settings
+from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.parts import Brains
 from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, World
+from crobarium.world.world import Host, WorldParts
 
 CELLS = 128
 GENERATIONS_SKIPPED = 3
@@ -64,7 +64,7 @@ class Genomes(Brains):
         return "" if self._trial.crowd.alive.any() else "Nobody is alive to use it."
 
 
-class Trials(World):
+class Trials(WorldParts):
     """The running trials, with the types of their parts."""
 
     simulation: TrialsSimulation
@@ -79,8 +79,8 @@ def _skip(host: Host[Trials], _: Given) -> Reply:
 
 
 # fmt: off
-_ROWS: list[Row[Any]] = [
-    controls.AUTOCOLOUR,
+_CONTROLS: list[Control[Any]] = [
+    settings.AUTOCOLOUR,
     Setting("brush", "T", "Brush", "Paint on the picture. Restarts and saves keep it, and so do links if it fits.",
             Section.BRUSH, Scope.VIEW, BRUSHES, "off", shared=False),
     Command("skip", "G", "Skip ahead", f"Jump {GENERATIONS_SKIPPED} generations on.",
@@ -94,8 +94,8 @@ _ROWS: list[Row[Any]] = [
     Setting("generation_ticks", "A", "Generation", "How many ticks each has. Starts again.",
             Section.WORLD, Scope.RESTART, range(20, 2001), GENERATION_TICKS, stops=(100, 200, 300, 600)),
     # A resting finger may be painting, and must not start the world again.
-    replace(controls.SEED, gesture=""),
-    controls.cells(CELLS),
+    replace(settings.SEED, gesture=""),
+    settings.cells(CELLS),
 ]
 # fmt: on
 
@@ -108,15 +108,15 @@ class TrialsMint(Mint[Trials]):
     thumbnail_tick = GENERATION_TICKS + 200
     explanations = _EXPLANATIONS
 
-    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
-        locks = terms.locks
+    def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
+        locks = options.locks
         self.dice = Dice.of(token).fork("trials")
         self.stones = int(locks.get("Stones") or self.dice.pick("stones", (1, 2, 3, 5, 7)))
         self.sheaves = Sheaves.of(self.dice.fork("sheaves"), int(locks.get("Sheaves", 0)), locks.get("Blades", ""))
         self.wash = self.dice.pick("wash", (None, 0, 1, 2))
-        palettes = terms.deal(token, palettes_of(token))
+        palettes = options.deal(token, palettes_of(token))
         self.palettes = by_name(palettes)
-        self.rows = [controls.palette(self.palettes), controls.dark(is_nocturnal(palettes[0])), *_ROWS]
+        self.controls = [settings.palette(self.palettes), settings.dark(is_nocturnal(palettes[0])), *_CONTROLS]
         self.features = {
             "Stones": str(self.stones),
             "Palette": palettes[0].name,

@@ -1,15 +1,12 @@
 """The wild's simulation: a habitat from a hash and its settings, and the state that the rules move on."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from crobarium.brain.learning import Steps
-from crobarium.brain.network import Brain, Shape, blank_brain
-from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.dice import Dice
 from crobarium.core.grid import Grid
@@ -17,8 +14,8 @@ from crobarium.core.values import Values
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.observation import Observation
-from crobarium.wild.rules.policies import Policy, PoolPolicy, control, shipped_brain
-from crobarium.wild.rules.senses import ADVANCED, SHAPES
+from crobarium.wild.rules.policies import Policy, PoolPolicy, control
+from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe
 from crobarium.wild.rules.ways import way_of
@@ -26,7 +23,6 @@ from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
 from crobarium.wild.traits.options import Minds, Tails
 from crobarium.wild.traits.parameters import Traits
-from crobarium.world.networks import Networks
 from crobarium.world.parts import Simulation
 
 ASPECTS = {"1:1": 1.0, "4:3": 4 / 3, "16:9": 16 / 9, "3:4": 3 / 4, "9:16": 9 / 16}
@@ -155,44 +151,3 @@ class WildSimulation(MintSimulation):
         if (sections, learning) != (self.habitat.sections, self.habitat.learning):
             self.habitat = replace(self.habitat, sections=sections, learning=learning)
             self.way = way_of(self.habitat)
-
-
-class WildNetworks(Networks):
-    """The networks of a running mint, as the Network box and the school see them."""
-
-    def __init__(self, simulation: MintSimulation) -> None:
-        self._simulation = simulation
-        self._state = simulation.state
-
-    @property
-    def caveat(self) -> str:
-        if self._simulation.habitat.has_networks:
-            return ""
-        return (
-            "These crobes go by instinct, so a brain does nothing here. To use one, set Brains to own or hivemind, "
-            "on the AI page under “How it thinks and trains”, and then load it."
-        )
-
-    @property
-    def shapes(self) -> Sequence[Shape]:
-        return SHAPES
-
-    def shown(self) -> Brain:
-        """The brain of the strongest living crobe."""
-        crobes = self._state.crobes
-        pool = self._state.pool
-        strongest = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
-        return Brain(pool.shape, pool.weights[crobes.brain[strongest]].copy())
-
-    def give(self, brain: Brain) -> None:
-        self._state.pool = Pool(brain.shape, brain.weights[None].copy())
-        self._state.recent = Steps.none(brain.shape)
-        self._state.crobes.brain[:] = 0
-        # The last tick's decisions were another brain's.
-        self._simulation.turn = None
-
-    def shipped(self) -> Brain:
-        return shipped_brain()
-
-    def blank(self) -> Brain:
-        return blank_brain(self._state.pool.shape)

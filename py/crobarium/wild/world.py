@@ -5,13 +5,14 @@ from functools import cache
 from typing import Any
 
 from crobarium.core.values import Value, Values
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.scene.blocks import Block
 from crobarium.wild.look.colouring import Colouring, colouring_of
 from crobarium.wild.look.diagnostics import MODES
+from crobarium.wild.networks import WildNetworks
 from crobarium.wild.rules.habitat import SECTIONS
-from crobarium.wild.simulation import ASPECTS, MintSimulation, WildNetworks, WildSimulation, dice_of, habitat_of
+from crobarium.wild.simulation import ASPECTS, MintSimulation, WildSimulation, dice_of, habitat_of
 from crobarium.wild.study.about import about
 from crobarium.wild.study.charts import WildCharts
 from crobarium.wild.study.inspector import WildInspector
@@ -19,18 +20,18 @@ from crobarium.wild.traits.constraints import feature_explanations, features_of,
 from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
-from crobarium.world import controls
+from crobarium.world import settings
+from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Command, Given, Impact, Row, Scope, Setting
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, World
+from crobarium.world.world import Host, WorldParts
 
 LATEST_THUMBNAIL = 300
 """The tick by which a mint's thumbnail is taken, however late its preview."""
 
 
-class Wild(World):
+class Wild(WorldParts):
     simulation: MintSimulation
     look: WildLook
     brains: WildNetworks
@@ -48,11 +49,11 @@ class WildMint(Mint[Wild]):
     headline_features = ("Preset", "Placement", "Palette")
     explanations = feature_explanations()
 
-    def __init__(self, token: str, traits: Traits | None = None, terms: Terms = NO_TERMS) -> None:
+    def __init__(self, token: str, traits: Traits | None = None, options: MintOptions = NO_OPTIONS) -> None:
         """`traits` stand in for those that the hash and the terms would give."""
         self.token = token
-        self.traits = traits or locked_traits(token, terms)
-        self.rows = rows_of(token, self.traits)
+        self.traits = traits or locked_traits(token, options)
+        self.controls = controls_of(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
 
@@ -85,29 +86,29 @@ def _palette_row(token: str, traits: Traits) -> Setting:
         return colouring_of(traits, dice_of(token), {"palette": palette, "calculated": calculated, "dark": dark})
 
     return replace(
-        controls.palette(by_name(traits.palettes)),
+        settings.palette(by_name(traits.palettes)),
         caption=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).name,
         swatch=lambda palette, values: colouring(palette, values["calculated"], values["dark"]).theme(),
     )
 
 
-def rows_of(token: str, traits: Traits) -> list[Row[Any]]:
+def controls_of(token: str, traits: Traits) -> list[Control[Any]]:
     """The commands and settings of a mint of the wild, under either rules."""
     # fmt: off
     return [
         _palette_row(token, traits),
-        controls.dark(traits.light == Light.NIGHT),
+        settings.dark(traits.light == Light.NIGHT),
         Setting("calculated", "T", "Calculated colours", "Hues worked out from the hash, in place of a palette.",
                 Section.COLOURS, Scope.VIEW, SWITCH, traits.psychedelic != Psychedelic.OFF, gesture="two-finger tap"),
         Setting("waste_colours", "W", "Waste colours", "Crobes that ran out of energy: shifting colours, or black.",
                 Section.COLOURS, Scope.VIEW, SWITCH, traits.waste.toxic),
         Command("blank", "B", "Blank", "Wipe the tails and trails, and watch the picture fill again.",
                 Section.COLOURS, _blank, impact=Impact.DESTROYS),
-        controls.AUTOCOLOUR,
-        controls.timer("autoblank", "2", "Autoblank", "Wipe the picture at this interval.", presses="blank"),
+        settings.AUTOCOLOUR,
+        settings.timer("autoblank", "2", "Autoblank", "Wipe the picture at this interval.", presses="blank"),
 
-        controls.SEED,
-        controls.cells(traits.cells),
+        settings.SEED,
+        settings.cells(traits.cells),
         Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
                 Section.WORLD, Scope.RESTART, tuple(ASPECTS), "1:1"),
         Setting("sections", "X", "Sections", "Fence the grid, let the parts drift into species, then go back to 1.",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.values import Value, Values
-from crobarium.world.rows import Scope, Setting
+from crobarium.world.controls import Scope, Setting
 from crobarium.world.sections import Section
 
 OWN_CROWD = 0

@@ -1,108 +1,179 @@
-"""Rows for the table of commands that mean the same in every world that lists them."""
+"""The rows of the table of commands, which feeds the keys, gestures, menus, URL, `--set` and the manual."""
 
-import math
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, Flag, StrEnum, auto
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.packs import Pack
 from crobarium.core.values import Value, Values
-from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
-from crobarium.mint.tints import Tints
-from crobarium.world.replies import Reply
-from crobarium.world.rows import SWITCH, Command, Given, Impact, Scope, Setting, Timer
-from crobarium.world.sections import Section
-from crobarium.world.world import Host, World
+from crobarium.scene.blocks import Block
+from crobarium.world.replies import Effect, Reply
+from crobarium.world.sections import Page, Section
 
-CELLS = range(20, 201)
-LONGEST_SHAPE = 3
-"""A picture is at most this many times as long as it is broad."""
-_CELL_STOPS = range(20, 201, 20)
-_TIMER_STOPS = (0, 10, 30, 60, 300, 900, 3600)
-_DAY = 86_400
+Target = TypeVar("Target")
+"""What a row's handler works on: the app's `Context`, of which a world's own rows see only the `Host`."""
+Given: TypeAlias = str | bytes
+"""What the user gave a command: a box's text, a file's bytes, or a button's own word. Often nothing."""
+
+SWITCH = (False, True)
+_LONGEST_NUMBER = 20
 
 
-def duration(seconds: Value, _: Values) -> str:
-    """A number of seconds as the menus spell it."""
-    if not seconds:
-        return "off"
-    return f"{seconds} s" if int(seconds) % 60 else f"{int(seconds) // 60} min"
+class Capability(Flag):
+    """The optional parts of a world. A row is available only in worlds that have all that it needs."""
+
+    NONE = 0
+    INSPECTOR = auto()
+    BRAINS = auto()
+    NETWORKS = auto()
+    SHIPPED = auto()
+    """A trained network comes with the world."""
+    HANDS = auto()
+    BRUSH = auto()
+    SCHOOL = auto()
+    BATTLES = auto()
+    AUTOTRAIN = auto()
 
 
-def timer(name: str, key: str, label: str, help: str, presses: str) -> Timer:
-    """One of the timers of a wall display. It presses the row of that name."""
-    seconds = range(_DAY + 1)
-    return Timer(
-        name,
-        key,
-        label,
-        help,
-        Section.TIMERS,
-        Scope.PAGE,
-        seconds,
-        0,
-        stops=_TIMER_STOPS,
-        caption=duration,
-        presses=presses,
-    )
+class Input(StrEnum):
+    """What the page asks the user for, before it runs a command."""
+
+    NOTHING = ""
+    FILE = "file"
+    CLIPBOARD = "clipboard"
+    # The rest are text boxes.
+    NETWORK = "network"
+    HASH = "hash"
+    CANVAS = "canvas"
+    """The hash of a mint for a hand to draw."""
+    NAME = "name"
+    STAND = "stand"
+
+
+class Scope(Enum):
+    """How far a change of a setting reaches."""
+
+    RESTART = "starts the world again"
+    LIVE = "changes the world between ticks"
+    VIEW = "changes only how the world is drawn"
+    PAGE = "changes only the page, and lasts from one hash or world to the next"
+
+
+class Impact(Enum):
+    """What a row may do to the running world, which tells the history what to keep."""
+
+    NONE = "leaves it alone"
+    ALTERS = "changes it, so Undo must be ready"
+    DESTROYS = "replaces something that the user may want back, so Undo is offered too"
+    TRAVELS = "moves through the history itself"
 
 
 @dataclass(frozen=True)
-class Aspect(Setting):
-    """A picture's shape. Its options are only the usual ones, and it takes any width and height, such as a screen's."""
+class Control(Generic[Target]):
+    """What commands and settings have in common."""
 
-    def parse(self, given: object) -> Value:
-        sides = re.fullmatch(r"([1-9][0-9]{0,4})\s*[:x]\s*([1-9][0-9]{0,4})", str(given).strip().lower())
-        if not sides or not 1 / LONGEST_SHAPE <= int(sides[1]) / int(sides[2]) <= LONGEST_SHAPE:
-            raise InputError(f"The setting {self.name} takes {self.accepts()}, not {quoted(given)}.")
-        common = math.gcd(int(sides[1]), int(sides[2]))
-        return f"{int(sides[1]) // common}:{int(sides[2]) // common}"
+    name: str
+    key: str
+    """One key, or two that are typed in turn, as in "K T". It may be empty."""
+    label: str
+    help: str
+    section: Section | None
+    """Where the menus show it, if they do."""
+    _: KW_ONLY
+    gesture: str = ""
+    needs: Capability = Capability.NONE
+    readout: Callable[[Target], list[Block]] | None = None
+    """Makes the blocks that stand under its control, and change as the world runs."""
+
+    @property
+    def page(self) -> Page | None:
+        return self.section.page if self.section else None
+
+
+@dataclass(frozen=True)
+class Command(Control[Target]):
+    """A row that does something."""
+
+    run: Callable[[Target, Given], Reply] | Effect
+    """Its handler, or the effect that is all it does."""
+    _: KW_ONLY
+    takes: Input = Input.NOTHING
+    limit: int = 0
+    """The largest file that it takes, in bytes."""
+    pack: Pack | None = None
+    """The pack that its handler imports from."""
+    impact: Impact = Impact.NONE
+
+
+@dataclass(frozen=True)
+class Setting(Control[Any]):
+    """A row with a value. Its key steps to the next value, and with Shift to the one before."""
+
+    scope: Scope
+    options: tuple[Value, ...] | range
+    default: Value
+    _: KW_ONLY
+    stops: Sequence[int] = ()
+    """The numbers in a range that a key stops at. By default, all of them."""
+    caption: Callable[[Value, Values], str] | None = None
+    """What a value is called in the menus, given all the settings."""
+    swatch: Callable[[Value, Values], Mapping[str, str]] | None = None
+    """The colours that a value would bring, to show beside its name."""
+    shared: bool = True
+    """Whether links carry it."""
+    is_lens: bool = False
+    """Whether any value but its default turns the picture into a diagram, with its readout as the legend."""
+
+    @property
+    def impact(self) -> Impact:
+        return {Scope.RESTART: Impact.DESTROYS, Scope.LIVE: Impact.ALTERS}.get(self.scope, Impact.NONE)
 
     def stepped(self, value: Value, by: int) -> Value:
-        return super().stepped(value, by) if value in self.options else self.default
+        """The next value, for 1, or the one before, for -1. Numbers stop at their ends, and other options go round."""
+        if isinstance(self.options, range) and isinstance(value, int):
+            if not self.stops:
+                return value + by if value + by in self.options else value
+            return next((stop for stop in self.stops[::by] if (stop - value) * by > 0), value)
+        options: Sequence[Value] = self.options
+        return options[(options.index(value) + by) % len(options)]
+
+    def show(self, value: Value, values: Values) -> str:
+        """A value as the menus spell it."""
+        if self.caption:
+            return self.caption(value, values)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return str(value)
+
+    def parse(self, given: object) -> Value:
+        """The option meant by a value from a URL, the command line or a script."""
+        text = str(given).strip().lower()
+        if self.options == SWITCH:
+            if text in ("true", "1", "false", "0"):
+                return text in ("true", "1")
+        elif isinstance(self.options, range):
+            if text.isdecimal() and len(text) < _LONGEST_NUMBER and int(text) in self.options:
+                return int(text)
+        else:
+            for option in self.options:
+                if str(option).lower() == text:
+                    return option
+        raise InputError(f"The setting {self.name} takes {self.accepts()}, not {quoted(given)}.")
 
     def accepts(self) -> str:
-        return f"a width and a height such as 4:5, from 1:{LONGEST_SHAPE} to {LONGEST_SHAPE}:1"
+        """Its options, in words."""
+        if self.options == SWITCH:
+            return "true or false"
+        if isinstance(self.options, range):
+            return f"a whole number from {self.options.start} to {self.options.stop - 1}"
+        *most, last = map(str, self.options)
+        return f"{', '.join(most)} or {last}" if most else last
 
 
-def ratio_of(aspect: Value) -> float:
-    """Width over height, from the value of an `Aspect`."""
-    width, height = map(int, str(aspect).split(":"))
-    return width / height
+@dataclass(frozen=True, kw_only=True)
+class Timer(Setting):
+    """A setting whose value is an interval in seconds, at which another row is pressed. 0 is never."""
 
-
-@lru_cache(maxsize=2 * PALETTES_DEALT)
-def _swatch(palette: Palette, night: bool) -> Mapping[str, str]:
-    return Tints(palette, night).theme()
-
-
-def _start_again(host: Host[World], _: Given) -> Reply:
-    host.restart()
-    return Reply("Started again, from the same placement")
-
-
-# fmt: off
-START_AGAIN = Command("start_again", "A", "Start again", "From the same placement, with any loaded brain.",
-                      Section.RESET, _start_again, impact=Impact.DESTROYS)
-SEED = Setting("seed", "N", "New placement", "Start this mint again, from another start.", Section.WORLD,
-               Scope.RESTART, range(1_000_000), 0, gesture="hold")
-AUTOCOLOUR = timer("autocolour", "1", "Auto colour", "Go on to the next colours at this interval.", presses="palette")
-
-
-def palette(palettes: Palettes) -> Setting:
-    """The choice among a mint's palettes. It starts in the first."""
-    return Setting("palette", "Space", "Colours", "The mint's own palettes.", Section.COLOURS,
-                   Scope.VIEW, tuple(palettes), next(iter(palettes)), gesture="swipe left",
-                   swatch=lambda name, values: _swatch(palettes[str(name)], bool(values["dark"])))
-
-
-def dark(default: bool) -> Setting:
-    return Setting("dark", "D", "Night", "A dark ground or a light one.", Section.COLOURS,
-                   Scope.VIEW, SWITCH, default, gesture="swipe right")
-
-
-def cells(default: int) -> Setting:
-    return Setting("cells", "C", "Cell count", "The grid's width. More cells hold more creatures. Starts again.",
-                   Section.WORLD, Scope.RESTART, CELLS, default, stops=sorted({*_CELL_STOPS, default}))
-# fmt: on
+    presses: str

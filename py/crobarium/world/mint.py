@@ -8,14 +8,14 @@ from typing import Any, Generic
 
 from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
-from crobarium.world.rows import Row, Setting
+from crobarium.world.controls import Control, Setting
 from crobarium.world.world import World_co
 
 
 class Mint(ABC, Generic[World_co]):
     """A subclass is made from a hash, and sets the attributes below."""
 
-    rows: Sequence[Row[Any]]
+    controls: Sequence[Control[Any]]
     """Its own commands and settings, with the defaults that the hash gives them."""
     features: Mapping[str, str]
     """What the hash decided, by the names that collectors see."""
@@ -43,7 +43,7 @@ class Mint(ABC, Generic[World_co]):
 
     @cached_property
     def defaults(self) -> dict[str, Value]:
-        return {row.name: row.default for row in self.rows if isinstance(row, Setting)}
+        return {row.name: row.default for row in self.controls if isinstance(row, Setting)}
 
     def start(self, values: Values) -> World_co:
         """A world at tick 0. Settings that are left out take their defaults."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from crobarium.brain.network import Brain, Shape
+from crobarium.brain.network import Network, Shape
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.world.parts import Brains
 
@@ -13,7 +13,7 @@ from crobarium.world.parts import Brains
 class Networks(Brains):
     has_shipped = True
     """Whether a trained brain comes with the world."""
-    _written: tuple[Brain, str] | None = None
+    _written: tuple[Network, str] | None = None
 
     @property
     @abstractmethod
@@ -21,19 +21,19 @@ class Networks(Brains):
         """A brain fits this world if its ends are those of one of these."""
 
     @abstractmethod
-    def shown(self) -> Brain:
+    def shown(self) -> Network:
         """A copy of the brain that the Network box shows."""
 
     @abstractmethod
-    def give(self, brain: Brain) -> None:
+    def give(self, brain: Network) -> None:
         """Gives every creature this brain, which is known to fit."""
 
     @abstractmethod
-    def shipped(self) -> Brain:
+    def shipped(self) -> Network:
         """The trained brain that comes with the world."""
 
     @abstractmethod
-    def blank(self) -> Brain:
+    def blank(self) -> Network:
         """An untrained brain of the shape in use."""
 
     def text(self) -> str:
@@ -55,5 +55,5 @@ class Contests(ABC):
         """The text that `load` takes to begin that. A first of None is the brain in use; a second, the world's own."""
 
 
-def _same(brain: Brain, other: Brain) -> bool:
+def _same(brain: Network, other: Network) -> bool:
     return brain.shape == other.shape and np.array_equal(brain.weights, other.weights)

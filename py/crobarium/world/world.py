@@ -9,19 +9,19 @@ from crobarium.core.arrays import Array
 from crobarium.core.values import Values
 from crobarium.scene.scene import Scene
 from crobarium.world.charts import Charts
+from crobarium.world.controls import Capability
 from crobarium.world.hands import Hands
 from crobarium.world.inspector import Inspector
 from crobarium.world.networks import Networks
 from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
 from crobarium.world.replies import sentences
-from crobarium.world.rows import Capability
 
 MOST_NEWS = 16
 """The most that is kept for a viewer. The page takes it after every frame, and a program need never."""
 
 
 @dataclass
-class World:
+class WorldParts:
     simulation: Simulation
     look: Look
     inspector: Inspector | None = None
@@ -94,7 +94,7 @@ class World:
             part.restore(arrays)
 
 
-World_co = TypeVar("World_co", bound=World, covariant=True)
+World_co = TypeVar("World_co", bound=WorldParts, covariant=True)
 
 
 class Host(Protocol[World_co]):

@@ -5,8 +5,8 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from crobarium.cli.inputs import gather_hashes
-from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.drawing.commands import fresh_hashes
+from crobarium.cli.io.inputs import gather_hashes
 from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT

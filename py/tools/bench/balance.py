@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from crobarium.brain.breeding import Breeding
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.arrays import Ints
 from crobarium.core.dice import Dice
 from crobarium.core.work import spread

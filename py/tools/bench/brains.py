@@ -1,7 +1,7 @@
 """The arena is fair, autotrain learns from blank, learning does no harm, and the shipped brain is good."""
 
-from crobarium.brain.network import Brain, blank_brain
-from crobarium.cli.workers import open_workers
+from crobarium.brain.network import Network, blank_brain
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.school.exam import exam
 from crobarium.wild.arena.autotrain import Autotrain
@@ -12,7 +12,7 @@ from crobarium.wild.arena.sparring import LearningRule, Sparring
 from crobarium.wild.rules import lessons
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import SHAPE
-from crobarium.wild.schooling.subject import WildSubject
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.world import WildMint
 from tools.bench.options import Options
 
@@ -30,7 +30,7 @@ RIVALS = (
 )
 
 
-def trained(seed: str, ticks: int = TRAINING) -> Brain:
+def trained(seed: str, ticks: int = TRAINING) -> Network:
     training = Autotrain(blank_brain(SHAPE), seed)
     champion = training.champion
     for _ in training.run():
@@ -40,7 +40,7 @@ def trained(seed: str, ticks: int = TRAINING) -> Brain:
     return champion
 
 
-def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
+def _after_meals_in_a_mint(brain: Network, token: str) -> Network:
     mint = WildMint(token)
     world = mint.start({"brains": "hivemind"})
     world.brains.give(brain)
@@ -49,7 +49,7 @@ def _after_meals_in_a_mint(brain: Brain, token: str) -> Brain:
     return world.brains.shown()
 
 
-def _after_meals_in_the_arena(brain: Brain, seed: str) -> Brain:
+def _after_meals_in_the_arena(brain: Network, seed: str) -> Network:
     """By a mint's rule of learning, where far more is eaten than in any mint."""
     rule = LearningRule(lessons.RATE, lessons.DEATH, explores=False)
     for number in range(-(-MEALS // TICKS)):
@@ -88,7 +88,7 @@ def run(options: Options) -> bool:
             tally = result((players[first], players[second]), "unseen", ROUNDS, pool)
             print(f"  {first} against {second:8} {tally}; target {target:.0%}")
             met.append(tally.share >= target)
-        shipped, blank = (exam(WildSubject(), players[name], "unseen", 200) for name in ("shipped", "blank"))
+        shipped, blank = (exam(WildCurriculum(), players[name], "unseen", 200) for name in ("shipped", "blank"))
         print(f"  held-out stands: shipped {shipped.share:.1%}, blank {blank.share:.1%}, of {shipped.total}")
         met.append(shipped.share >= 0.97 and blank.share < 0.5)
 

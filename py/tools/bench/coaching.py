@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from crobarium.app import playback
 from crobarium.app.session import Session
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.text import read_brain, write_brain
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.limits import CHAT_LIMIT
 from crobarium.core.work import spread
 from crobarium.mint.reading import read_link
@@ -33,7 +33,7 @@ class Outcome:
     slim: Tally
 
 
-def slim_challenge(brain: Brain, token: str) -> str:
+def slim_challenge(brain: Network, token: str) -> str:
     """The link that the page sends for this brain, after Slim it if that is needed."""
     session = Session(token)
     session.press("load_brain", given=write_brain(brain))

@@ -19,9 +19,9 @@ SHARE = 1 / 6
 _COURSE = """
 import sys
 from dataclasses import replace
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.school.course import Course
-from crobarium.wild.schooling.subject import PLANS, WildSubject
+from crobarium.wild.schooling.curriculum import PLANS, WildSubject
 
 plan = PLANS["whole"]
 counts = ("steps", "practice", "last_practice", "sparring")

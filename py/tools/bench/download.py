@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import Browser
 
-from crobarium.cli.server import SiteHandler
+from crobarium.cli.publish.server import SiteHandler
 from tools.bench.options import EVERY_WORLD, Options
 from tools.bundle import DIST
 from tools.hosting import Site, served

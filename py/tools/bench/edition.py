@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.drawing.commands import fresh_hashes
 from tools.bench.options import Options
 from tools.setup import in_venv
 

@@ -5,7 +5,7 @@ from statistics import mean, median, stdev
 
 import numpy as np
 
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.arrays import Floats
 from crobarium.core.work import spread
 from crobarium.wild.free.simulation import FreeSimulation

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from crobarium.cli.progress import with_progress
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.progress import with_progress
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from tools.bench.meadow import KEPT, MINTS, fate, unseen, whole
 from tools.bench.options import Options

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.wild.arena.battle import result
 from crobarium.wild.arena.league import League
 from crobarium.wild.arena.players import named_players

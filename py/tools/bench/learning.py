@@ -3,7 +3,7 @@
 from statistics import mean
 
 from crobarium.app.session import Session
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.mint.token import hash_from_text
 from tools.bench.options import Options

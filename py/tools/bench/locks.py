@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from crobarium.app.editions.catalogue import catalogue_of
-from crobarium.app.minting import LOCK, Minting
 from crobarium.app.session import Session
-from crobarium.app.worlds import DEFAULT_RULES, WORLDS
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.work import spread
+from crobarium.spec.editions.catalogue import catalogue_of
+from crobarium.spec.schema import LOCK, Minting
+from crobarium.spec.worlds import DEFAULT_RULES, WORLDS
 from tools.bench.options import Options
 
 MINTS = 200

@@ -8,12 +8,12 @@ from itertools import islice
 import numpy as np
 
 from crobarium.app.session import Session
-from crobarium.cli.pictures import fresh_hashes
-from crobarium.cli.workers import open_workers
+from crobarium.cli.drawing.commands import fresh_hashes
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.arrays import Ints
 from crobarium.core.work import spread
 from crobarium.meadow.rules.state import DEATHS
-from crobarium.meadow.schooling.subject import MeadowSubject
+from crobarium.meadow.schooling.curriculum import MeadowCurriculum
 from crobarium.meadow.world import Meadow
 from crobarium.school.exam import exam
 from tools.bench.options import Options
@@ -69,10 +69,10 @@ def run(options: Options) -> bool:
         fates = list(spread(pool, partial(fate, ticks=ALONE), unseen()))
         blank = list(spread(pool, partial(fate, ticks=ALONE, schooled=False), unseen()))
     deaths = np.sum([one.deaths for one in fates], axis=0)
-    subject = MeadowSubject()
+    curriculum = MeadowCurriculum()
     shares = dict(zip(DEATHS, deaths / deaths.sum(), strict=True))
     schooled_life, blank_life = (float(np.mean([one.founders_life for one in group])) for group in (fates, blank))
-    marks = exam(subject, subject.players["shipped"], "unseen", 200)
+    marks = exam(curriculum, curriculum.players["shipped"], "unseen", 200)
     print(f"meadow: {whole(fates)} of {MINTS} have all eight species at tick {ALONE:,}, unkept; target {WHOLE}")
     print(f"  mean counts       {np.mean([one.counts for one in fates], axis=0).round()}")
     print(f"  fewest of a kind  {sorted(one.fewest for one in fates)}")

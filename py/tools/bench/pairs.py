@@ -3,7 +3,7 @@
 from itertools import product
 
 from crobarium.app.session import Session
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from tools.bench.judging import anchors, painted, write_sheets
 from tools.bench.options import Options

@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from crobarium.app.session import Session
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.seabed.rules.state import FAMILIES
 from crobarium.seabed.world import Seabed

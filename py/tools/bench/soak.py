@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-from crobarium.cli.server import SiteHandler
+from crobarium.cli.publish.server import SiteHandler
 from tools.bench.options import Options
 from tools.bundle import DIST
 from tools.hosting import Site, served

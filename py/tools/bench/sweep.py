@@ -5,7 +5,7 @@ from statistics import median
 
 import numpy as np
 
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.wild.look.tails import knot_count
 from crobarium.wild.traits.options import Calling, Tails

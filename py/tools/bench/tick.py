@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 from crobarium.app.session import Session
 from crobarium.brain.pool import Pool
-from crobarium.cli.pictures import fresh_hashes
+from crobarium.cli.drawing.commands import fresh_hashes
 from crobarium.core.arrays import counting
 from crobarium.wild.world import Wild
 from tools.bench.figures import ratios, with_spread

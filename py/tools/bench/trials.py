@@ -6,7 +6,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from crobarium.app.session import Session
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.trials import rules
 from crobarium.trials.policies import own_genes

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain
+from crobarium.brain.network import ONE, Network
 from crobarium.core.arrays import Floats, Ints
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands.steering import GAIN, PLACES, brain_of, lean_of
@@ -25,7 +25,7 @@ CLOSE = 0.05
 """An error counts as its square up to this, and as its size beyond, as a teacher's turns jump."""
 
 
-def clone(name: str) -> tuple[Brain, float]:
+def clone(name: str) -> tuple[Network, float]:
     """A teacher's network, and the share of turns on fresh ground at which the two agree."""
     luck = np.random.default_rng(list(name.encode()))
     hidden = luck.normal(0, 0.5, (len(INPUTS) + 1, NEURONS))
@@ -45,7 +45,7 @@ def clone(name: str) -> tuple[Brain, float]:
     return brain, float((brain.scores(fresh).argmax(axis=1) == theirs).mean())
 
 
-def sensed(brain: Brain, policy: Policy, seed: str) -> Ints:
+def sensed(brain: Network, policy: Policy, seed: str) -> Ints:
     """All that the crobes of a small seabed sense, under a policy."""
     token = hash_from_text(seed)
     habitat = habitat_of(token, traits_of(token), {"cells": 60, "aspect": "1:1", "seed": 0})
@@ -77,7 +77,7 @@ def _fit(hidden: Floats, output: Floats, inputs: Ints, leans: Floats, luck: np.r
         np.clip(output, -1.6, 1.6, out=output)
 
 
-def _brain(hidden: Floats, output: Floats) -> Brain:
+def _brain(hidden: Floats, output: Floats) -> Network:
     idle = SHAPE.sizes[1] - NEURONS
     scores = 2 * GAIN * np.outer(np.insert(output, NEURONS, np.zeros(idle)), PLACES)
     scores[-1] -= GAIN * PLACES**2

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.core.arrays import Floats
 from crobarium.core.dice import Dice
 from crobarium.mint.token import hash_from_text
@@ -23,7 +23,7 @@ _TOKEN = hash_from_text("evolution")
 
 @dataclass(frozen=True, eq=False)
 class Specimen:
-    brain: Brain
+    brain: Network
     writing: Handwriting
 
     @property
@@ -33,7 +33,7 @@ class Specimen:
         return np.array([np.log(writing.curl + 1), 2 * writing.veer, 1.5 * writing.flow, np.log(writing.length + 1)])
 
 
-def evolve(written: Sequence[Brain], count: int) -> list[Brain]:
+def evolve(written: Sequence[Network], count: int) -> list[Network]:
     """The `count` hands found that are farthest from the written ones, and from each other."""
     known = [
         specimen for first in range(0, len(written), DISHES) for specimen in _tried(written[first : first + DISHES])
@@ -51,7 +51,7 @@ def evolve(written: Sequence[Brain], count: int) -> list[Brain]:
     return [specimen.brain for specimen in _most_novel(found, known, count)]
 
 
-def _tried(brains: Sequence[Brain]) -> list[Specimen]:
+def _tried(brains: Sequence[Network]) -> list[Specimen]:
     weights = np.stack([brain.weights for brain in brains])
     simulation = SeabedSimulation(tray_habitat(_TOKEN, traits_of(_TOKEN)), brains[0].shape, weights)
     for _ in range(GROWTH):

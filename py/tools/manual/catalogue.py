@@ -3,13 +3,13 @@
 import json
 from collections import Counter, defaultdict
 
-from crobarium.app.minting import Minting
-from crobarium.app.worlds import DEFAULT_RULES, WORLDS
 from crobarium.mint.token import hash_from_text
+from crobarium.spec.schema import Minting
+from crobarium.spec.worlds import DEFAULT_RULES, WORLDS
 from tools.runtime import PACKAGE
 
 MINTS = 10_000
-FILE = PACKAGE / "app" / "editions" / "catalogue.json"
+FILE = PACKAGE / "spec" / "editions" / "catalogue.json"
 
 
 def count(world: str, rules: str) -> dict[str, dict[str, int]]:

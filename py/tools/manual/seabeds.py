@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.cli.workers import open_workers
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.work import spread
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands import shipped

@@ -7,10 +7,10 @@ from itertools import islice
 
 from PIL.Image import Image
 
-from crobarium.cli.pictures import fresh_hashes
-from crobarium.cli.progress import with_progress
-from crobarium.cli.sheets import contact_sheet, tile_of
-from crobarium.cli.workers import open_workers
+from crobarium.cli.drawing.commands import fresh_hashes
+from crobarium.cli.drawing.sheets import contact_sheet, tile_of
+from crobarium.cli.io.progress import with_progress
+from crobarium.cli.io.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
 from crobarium.core.work import spread

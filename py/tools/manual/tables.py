@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from crobarium.app.session import Session
-from crobarium.app.worlds import FREE, WORLDS
 from crobarium.mint.picker import Parameter, parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.look.style import Style
 from crobarium.seabed.traits import Traits as SeabedTraits
+from crobarium.spec.worlds import FREE, WORLDS
 from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
-from crobarium.world.rows import Row, Setting
+from crobarium.world.controls import Control, Setting
 from crobarium.world.sections import Page, Section
 
 _MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
@@ -53,8 +53,8 @@ def pages() -> dict[str, str]:
 
 def _commands() -> Iterator[str]:
     yield _COMMANDS
-    tables = {world: Session(hash_from_text("manual"), [("world", world)]).instance.rows for world in WORLDS}
-    free = Session(hash_from_text("manual"), [("rules", FREE)]).instance.rows
+    tables = {world: Session(hash_from_text("manual"), [("world", world)]).instance.controls for world in WORLDS}
+    free = Session(hash_from_text("manual"), [("rules", FREE)]).instance.controls
     tables["the free wild"] = {name: row for name, row in free.items() if name not in tables["wild"]}
     for page in Page:
         rows: dict[str, list[str]] = {}
@@ -72,7 +72,7 @@ def _commands() -> Iterator[str]:
         ])  # fmt: skip
 
 
-def _row(command: Row[Any]) -> str:
+def _row(command: Control[Any]) -> str:
     setting = ""
     if isinstance(command, Setting):
         setting = f"`{command.name}`: {'a palette of the mint' if command.name == 'palette' else command.accepts()}"

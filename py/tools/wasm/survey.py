@@ -15,15 +15,15 @@ sys.path.append("/project/py")
 importlib.import_module("numpy")
 
 for source in Path("/project/py/crobarium").rglob("*.py"):
-    if source.parts[4] not in importlib.import_module("crobarium.app.packs").NOT_IN_THE_PAGE:
+    if source.parts[4] not in importlib.import_module("crobarium.spec.packs").NOT_IN_THE_PAGE:
         importlib.import_module(".".join(source.with_suffix("").parts[3:]).removesuffix(".__init__"))
         for name in re.findall(r"(?<!`)\bnp\.(\w+)", source.read_text("utf-8")):
             if getattr(getattr(sys.modules["numpy"], name), "__name__", "") == "missing":
                 sys.exit(f"{source} uses np.{name}, which runtime.py trims away")
 
 # Some of numpy and the standard library is imported only when it is first called.
-for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobarium.app.worlds"].WORLDS)):
-    bridge = sys.modules["crobarium.app.bridge"].Bridge()
+for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobarium.spec.worlds"].WORLDS)):
+    bridge = sys.modules["crobarium.page.bridge"].Bridge()
     bridge.open(f"?hash={0:064}&{query}")
     bridge.advance(60)
     bridge.press("load", given=bridge.save())
@@ -33,7 +33,7 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
     for kind in ("svg", "pdf"):
         bridge.begin_still(kind, "é")
     bridge.features()
-    if "breed" in bridge.session.instance.rows:
+    if "breed" in bridge.session.instance.controls:
         bridge.press("breed")
         bridge.frame(2, whole=True, timed=False)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from crobarium.brain.breeding import Breeding
-from crobarium.brain.network import HUNDREDTH, Brain
+from crobarium.brain.network import HUNDREDTH, Network
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, counting
 from crobarium.core.plane import bearing, vectors
@@ -37,7 +37,7 @@ NEWBORN_TICKS = 8
 """How long a pup lies still before its first choice."""
 
 
-def found(habitat: Habitat, brain: Brain, tick: int = 0) -> State:
+def found(habitat: Habitat, brain: Network, tick: int = 0) -> State:
     """A new state. Each species starts in small groups, at about the density at which it stops breeding."""
     terrain = habitat.terrain
     numbers = habitat.fauna.numbers
@@ -143,7 +143,7 @@ def bury(habitat: Habitat, state: State, killed: Ints) -> None:
     state.herd = herd.take(~dead)
 
 
-def keep(habitat: Habitat, state: State, brain: Brain) -> list[str]:
+def keep(habitat: Habitat, state: State, brain: Network) -> list[str]:
     """Releases a pair of each species that is nearly gone, and returns their names. Their grams come from the soil."""
     released = []
     for species in np.flatnonzero(state.counts(habitat.fauna) < ENDANGERED):

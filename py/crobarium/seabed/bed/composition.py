@@ -9,7 +9,7 @@ from crobarium.core.arrays import Points
 from crobarium.core.plane import bearing, length, rotated
 from crobarium.seabed.bed import subjects
 from crobarium.seabed.bed.frame import Figure, Frame
-from crobarium.seabed.bed.strata import ACCENT, BARE, MAIN, SECOND, Part, Stratum, disc
+from crobarium.seabed.bed.strata import ACCENT, BARE, MAIN, SECOND, Role, Stratum, disc
 from crobarium.seabed.bed.warps import Swirl
 from crobarium.seabed.traits import STIRRED, Sky, Subject
 
@@ -25,7 +25,7 @@ _SUBJECTS: dict[Subject, tuple[Callable[[Frame], Figure], float]] = {
 }
 """Each subject's generator, and the most that it may be tilted, in turns."""
 
-_STONE = Part(ACCENT, (0.06, 0.1), (0.8, 0.55), is_stone=True)
+_STONE = Role(ACCENT, (0.06, 0.1), (0.8, 0.55), is_stone=True)
 SKETCHES = 6
 BODY_SHARE = 0.54
 ACCENT_SHARE = 0.06
@@ -47,7 +47,7 @@ def _imbalance(figure: Figure) -> float:
     """How far the shares of the picture are from the best ones."""
     seen = np.full(figure.strata[0].shade.shape, BARE)
     for stratum in figure.strata:
-        seen[np.minimum.reduce(stratum.edges) > 0] = stratum.part.family if stratum.part.is_body else BARE
+        seen[np.minimum.reduce(stratum.edges) > 0] = stratum.role.family if stratum.role.is_body else BARE
     body = np.count_nonzero(seen != BARE) / seen.size
     accent = np.count_nonzero(seen == ACCENT) / seen.size
     second = np.count_nonzero(seen == SECOND) / seen.size
@@ -62,7 +62,7 @@ def _sketch(frame: Frame) -> Figure:
     strata = [_sky(frame.fork("sky"), subject, radius)]
     strata += subject.strata
     if traits.stone:
-        behind_the_body = next(number for number, stratum in enumerate(strata) if not stratum.part.is_air)
+        behind_the_body = next(number for number, stratum in enumerate(strata) if not stratum.role.is_air)
         strata.insert(behind_the_body, disc(frame.points, subject.opening, radius, _STONE))
     if traits.foreground:
         strata += subjects.foreground(stirred.fork("foreground"))
@@ -104,5 +104,5 @@ def _sky(frame: Frame, subject: Figure, radius: float) -> Stratum:
     if sky is Sky.WINDY:
         # The wind runs with the subject's edge, and is drawn into rings near a stone.
         course = subject.strata[0].course + frame.traits.stone * 2 * radius * radius / (away + radius)
-    part = Part(MAIN if sky in (Sky.WINDY, Sky.HALO) else BARE, (0.08, 0.14), (0.4, -0.02))
-    return Stratum((np.ones_like(away),), course, away / frame.between("reach", 0.55, 1.1), part)
+    role = Role(MAIN if sky in (Sky.WINDY, Sky.HALO) else BARE, (0.08, 0.14), (0.4, -0.02))
+    return Stratum((np.ones_like(away),), course, away / frame.between("reach", 0.55, 1.1), role)

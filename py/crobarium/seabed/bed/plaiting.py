@@ -5,14 +5,14 @@ from dataclasses import replace
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.plane import bearing, dot, sine
 from crobarium.seabed.bed.frame import Frame
-from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Part, Stratum, bank, fringe
+from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Role, Stratum, bank, fringe
 
 _RICHNESSES = (0.2, 0.45, 0.7, 1.0, 1.0)
 """Of one of the main family's strata, at its crest."""
 _THICKNESS_OF_FAMILY = {MAIN: 1, SECOND: 1.35, ACCENT: 0.45}
 
 
-def parts(frame: Frame, count: int) -> list[Part]:
+def parts(frame: Frame, count: int) -> list[Role]:
     """The parts of a run of strata: one or two are hot, every few is the second family's, and the rest the main's."""
     dice = frame.dice
     hot = {dice.whole("hot", count // 5, count * 2 // 3), dice.whole("hot too", 0, 4 * count)}
@@ -23,11 +23,11 @@ def parts(frame: Frame, count: int) -> list[Part]:
         own = frame.fork(f"part {number}")
         full = own.between("presence", 0.8, 1.15)
         if number in hot:
-            cast.append(Part(ACCENT, (0.5, 0.15), (0.9, 0.2)))
+            cast.append(Role(ACCENT, (0.5, 0.15), (0.9, 0.2)))
         elif number % rhythm == second and number:
-            cast.append(Part(SECOND, (0.3, 0.25), (full * 0.85, 0.4)))
+            cast.append(Role(SECOND, (0.3, 0.25), (full * 0.85, 0.4)))
         else:
-            cast.append(Part(MAIN, (own.dice.pick("breadth", _RICHNESSES), 0.1), (full * 0.92, 0.14)))
+            cast.append(Role(MAIN, (own.dice.pick("breadth", _RICHNESSES), 0.1), (full * 0.92, 0.14)))
     return cast
 
 
@@ -41,18 +41,18 @@ def plaits(frame: Frame, along: Floats, across: Floats, depth: float, count: int
     overlap = frame.between("overlap", 0.4, 0.85)
     cast = parts(frame, count)
     sizes = []
-    for number, part in enumerate(cast):
+    for number, role in enumerate(cast):
         tapered = 1 + (taper - 1) * number / count
-        sizes.append(tapered * frame.fork(number).between("size", 0.45, 1.55) * _THICKNESS_OF_FAMILY[part.family])
+        sizes.append(tapered * frame.fork(number).between("size", 0.45, 1.55) * _THICKNESS_OF_FAMILY[role.family])
     strata = []
     level = 0.0
-    for number, (size, part) in enumerate(zip(sizes, cast, strict=True)):
+    for number, (size, role) in enumerate(zip(sizes, cast, strict=True)):
         thickness = depth * size / sum(sizes)
         seen = thickness + depth / count
         phase = frame.between("phase", 0, 1) + number * stagger + frame.fork(number).between("phase", 0, 0.12)
         swell = sine(along / (wavelength * (0.6 + 0.6 * number / count)) + phase)
         crest = level + swell * seen / 2 * overlap
-        strata.append(bank(across - crest, seen * 0.9, part))
+        strata.append(bank(across - crest, seen * 0.9, role))
         level += thickness
     return strata
 

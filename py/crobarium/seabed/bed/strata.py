@@ -19,8 +19,8 @@ MAIN, SECOND, ACCENT = range(3)
 
 
 @dataclass(frozen=True)
-class Part:
-    """The part that a stratum plays. Each pair runs from its crest to its foot."""
+class Role:
+    """The role that a stratum plays. Each pair runs from its crest to its foot."""
 
     family: int
     richness: tuple[float, float]
@@ -39,9 +39,9 @@ class Part:
         """Whether it belongs to the solid mass of the subject."""
         return not (self.is_air or self.is_stone)
 
-    def toned(self, presence: float, richness: float) -> "Part":
-        """The same part, with so many times the presence and the richness."""
-        return Part(
+    def toned(self, presence: float, richness: float) -> "Role":
+        """The same role, with so many times the presence and the richness."""
+        return Role(
             self.family,
             (self.richness[0] * richness, self.richness[1] * richness),
             (self.presence[0] * presence, self.presence[1] * presence),
@@ -56,22 +56,22 @@ class Stratum:
     """The current runs along this field's contours."""
     shade: Floats
     """From 0 at its crest to 1 at its foot."""
-    part: Part
+    role: Role
 
 
-def bank(depth: Floats, thickness: float, part: Part) -> Stratum:
+def bank(depth: Floats, thickness: float, role: Role) -> Stratum:
     """All that is below a crest, of which about `thickness` will be seen."""
-    return Stratum((depth,), depth, depth / thickness, part)
+    return Stratum((depth,), depth, depth / thickness, role)
 
 
 def fringe(stratum: Stratum, reach: float) -> Stratum:
     """The spray that a stratum frays into, outside its edges. It must be put behind the stratum."""
     inside = np.minimum.reduce(stratum.edges)
-    return Stratum((inside + reach,), stratum.course, -inside / reach, Part(MAIN, (0.12, 0.05), (0.62, -0.12)))
+    return Stratum((inside + reach,), stratum.course, -inside / reach, Role(MAIN, (0.12, 0.05), (0.62, -0.12)))
 
 
 def blade(
-    points: Points, root: complex, direction: float, reach: float, width: float, part: Part, bow: float = 0.0
+    points: Points, root: complex, direction: float, reach: float, width: float, role: Role, bow: float = 0.0
 ) -> Stratum:
     """A leaf, broadest near its root. `width` is half its breadth, and `bow` how far its tip swings to the right."""
     along = bearing(direction)
@@ -79,11 +79,11 @@ def blade(
     aside = dot(points - root, along * 1j) - bow * out * out
     half = width * out * (1 - out) * np.maximum(6.2 - 4.8 * out, 1.4)
     across = aside / (np.maximum(half, 0) + width * 0.12)
-    return Stratum((half - aside, half + aside), across, 0.45 + 0.5 * across, part)
+    return Stratum((half - aside, half + aside), across, 0.45 + 0.5 * across, role)
 
 
-def disc(points: Points, centre: complex, radius: float, part: Part, lit_from: float = 0.75) -> Stratum:
+def disc(points: Points, centre: complex, radius: float, role: Role, lit_from: float = 0.75) -> Stratum:
     """The current runs round it. It is lit at its rim, and most of all toward a bearing."""
     offset = (points - centre) * (1 / radius)
     depth = 1 - length(offset)
-    return Stratum((depth,), depth, 0.1 + 0.9 * depth - 0.3 * dot(offset, bearing(lit_from)), part)
+    return Stratum((depth,), depth, 0.1 + 0.9 * depth - 0.3 * dot(offset, bearing(lit_from)), role)

@@ -11,7 +11,7 @@ from crobarium.core.arrays import Floats
 from crobarium.core.plane import angle, bearing, length, point, sine, turned
 from crobarium.seabed.bed.frame import Figure, Frame
 from crobarium.seabed.bed.plaiting import parts, plaits, rope
-from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Part, Stratum, bank, blade, fringe
+from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Role, Stratum, bank, blade, fringe
 from crobarium.seabed.bed.warps import Pinch, Pull, Swirl, Wave
 
 
@@ -60,12 +60,12 @@ def ridges(frame: Frame) -> Figure:
     sharpness = frame.dice.pick("sharpness", (0.002, 0.01, 0.08))
     count = frame.count(7, 13)
     strata = []
-    for number, part in enumerate(parts(frame, count)):
+    for number, role in enumerate(parts(frame, count)):
         near = number / count
         crest = horizon + room * near * (0.55 + 0.5 * near) - lift * (1 - 1.2 * near)
         crest += _peaks(frame.fork(number), points.real, 0.35 + 0.7 * near, sharpness) * (0.08 + 0.2 * near)
         thickness = room / count * (1.5 + 2 * near)
-        strata.append(bank(points.imag - crest, thickness, part.toned(0.8 + 0.3 * near, 0.25 + near * 0.8)))
+        strata.append(bank(points.imag - crest, thickness, role.toned(0.8 + 0.3 * near, 0.25 + near * 0.8)))
     opening = complex(summit.real + frame.x("sun", 0.2, 0.4), summit.imag + frame.y("sun y", 0.0, 0.14))
     return Figure(strata, summit + 0.3j, opening)
 
@@ -85,7 +85,7 @@ def river(frame: Frame) -> Figure:
     valley = below + np.sqrt(aside * aside + 0.002) * frame.between("valley", 0.05, 0.7)
     depth = frame.extent.imag * 0.7 - horizon
     strata = [
-        bank(each.course, 0.14, Part(SECOND if number % 3 == 1 else MAIN, (0.2, 0.05), (0.62, 0.1)))
+        bank(each.course, 0.14, Role(SECOND if number % 3 == 1 else MAIN, (0.2, 0.05), (0.62, 0.1)))
         for number, each in enumerate(plaits(frame.fork("banks"), points.real, valley, depth, frame.count(7, 14), 2.5))
     ]
     lanes = frame.count(3, 6)
@@ -94,8 +94,8 @@ def river(frame: Frame) -> Figure:
         own = frame.fork(number)
         wander = bool(number) * 0.3 * sine(near * own.between("length", 1, 2) + own.between("phase", 0, 1))
         inside = aside - half * (2 * number / lanes - 1 + wander)
-        part = Part(ACCENT if number == hot else MAIN, (1.0, 0.3), (1.15, 0.55))
-        strata.append(Stratum((inside, half - aside, below), aside / half, inside / half * lanes / 2.6, part))
+        role = Role(ACCENT if number == hot else MAIN, (1.0, 0.3), (1.15, 0.55))
+        strata.append(Stratum((inside, half - aside, below), aside / half, inside / half * lanes / 2.6, role))
     return Figure(strata, complex(0, frame.extent.imag * 0.3), complex(source, horizon - 0.05))
 
 
@@ -130,7 +130,7 @@ def crossing(frame: Frame) -> Figure:
         pinched = Pinch(waist, direction, own.between("length", 0.25, 0.5), own.between("tightness", 1.0, 2.5))(points)
         ropes.append(rope(own, pinched, waist, direction, own.between("breadth", 0.5, 0.8), frame.count(4, 7)))
     behind, before = ropes
-    shaded = [replace(each, part=each.part.toned(0.62, 0.4)) for each in behind]
+    shaded = [replace(each, role=each.role.toned(0.62, 0.4)) for each in behind]
     return Figure(shaded + before, knot, frame.place("opening", (-0.3, 0.3), (-0.33, -0.25)))
 
 
@@ -156,15 +156,15 @@ def plume(frame: Frame) -> Figure:
     count = frame.count(12, 24)
     spread = frame.between("spread", 0.08, 0.17)
     reach = float(length(focus - root))
-    outline = blade(points, root, direction, reach * 1.6, spread * 1.6, Part(MAIN, (0, 0), (0, 0)))
+    outline = blade(points, root, direction, reach * 1.6, spread * 1.6, Role(MAIN, (0, 0), (0, 0)))
     strata = [fringe(outline, 0.2)]
     places = frame.dice.shuffled("order", range(count))
-    for number, part in enumerate(parts(frame, count)):
+    for number, role in enumerate(parts(frame, count)):
         own = frame.fork(number)
         aside = places[number] / (count - 1) - 0.5
         longest = reach * (1.75 - 0.6 * number / count - 0.9 * aside * aside) * own.between("reach", 0.9, 1.05)
         width = own.between("width", 0.03, 0.1)
-        strata.append(blade(points, root, direction + aside * spread, longest, width, part, bow=aside * 0.3))
+        strata.append(blade(points, root, direction + aside * spread, longest, width, role, bow=aside * 0.3))
     return Figure(strata, focus, frame.place("opening", (-0.32, -0.2), (-0.34, -0.22)))
 
 
@@ -174,6 +174,6 @@ def foreground(frame: Frame) -> list[Stratum]:
     level = frame.y("level", 0.26, 0.36)
     banks = plaits(frame, points.real, points.imag - level, 0.4, 3, 1.5)
     return [
-        replace(each, part=Part(SECOND if number == 1 else MAIN, (0.9, 0.2), (0.66, 0.05)))
+        replace(each, role=Role(SECOND if number == 1 else MAIN, (0.9, 0.2), (0.66, 0.05)))
         for number, each in enumerate(banks)
     ]

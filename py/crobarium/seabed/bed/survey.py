@@ -116,10 +116,10 @@ def survey(traits: Traits, dice: Dice, size: int, aspect: float, boldness: float
     figure = compose(Frame(laid_out, extent, traits, dice.fork("composition")))
     strata, shores, clearances = _seen_parts(figure.strata, points, size)
     seen = np.argmax(shores, axis=0).astype(np.int32)
-    families = np.array([stratum.part.family for stratum in strata], np.int32)
+    families = np.array([stratum.role.family for stratum in strata], np.int32)
 
-    is_air = np.array([stratum.part.is_air for stratum in strata])
-    is_body = np.array([stratum.part.is_body for stratum in strata])
+    is_air = np.array([stratum.role.is_air for stratum in strata])
+    is_body = np.array([stratum.role.is_body for stratum in strata])
     body = shores[is_body].max(axis=0, initial=-_FARTHEST_SHORE) - shores[~is_body].max(axis=0)
 
     nearness = 1 / (1 + dot(laid_out - figure.focus, laid_out - figure.focus) * 4)
@@ -127,7 +127,7 @@ def survey(traits: Traits, dice: Dice, size: int, aspect: float, boldness: float
     finest = FINEST * max(1.0, size / USUAL_SIZE)
     broadest = traits.breadth * size / 1000 * boldness
     broadest_here = broadest * (0.35 + 0.65 * nearness)
-    richness = [finest + _between(each.part.richness, each) * _breadth(each, broadest_here) for each in strata]
+    richness = [finest + _between(each.role.richness, each) * _breadth(each, broadest_here) for each in strata]
     presence = np.stack(
         [_presence(each, nearness, clear / size) for each, clear in zip(strata, clearances, strict=True)]
     )
@@ -146,7 +146,7 @@ def survey(traits: Traits, dice: Dice, size: int, aspect: float, boldness: float
         shore=_whole(shores, CELL),
         presence=presence.astype(np.float32).ravel(),
         is_air=is_air,
-        stone=next((number for number, stratum in enumerate(strata) if stratum.part.is_stone), None),
+        stone=next((number for number, stratum in enumerate(strata) if stratum.role.is_stone), None),
         body=body.astype(np.float32).ravel(),
         warmth=figure.warmth(laid_out).astype(np.float32).ravel(),
     )
@@ -211,9 +211,9 @@ def _breadth(stratum: Stratum, broadest: Floats) -> Floats:
 
 def _presence(stratum: Stratum, nearness: Floats, clearance: Floats) -> Floats:
     """How strongly a stratum's strokes show: most near the focus, and least just behind another stratum."""
-    mist = MIST * (not stratum.part.is_stone) / (1 + (np.maximum(clearance, 0) / MIST_REACH) ** 2)
-    own = _between(stratum.part.presence, stratum)
+    mist = MIST * (not stratum.role.is_stone) / (1 + (np.maximum(clearance, 0) / MIST_REACH) ** 2)
+    own = _between(stratum.role.presence, stratum)
     # Round the focus even the hollows are full. Sky and spray, which fade right out, get none of that.
-    fullness = FULLNESS * nearness * (not stratum.part.is_air)
+    fullness = FULLNESS * nearness * (not stratum.role.is_air)
     presence: Floats = (own * (1 + GLOW * (nearness - 0.6)) + fullness) * (1 - mist)
     return np.minimum(presence, 0.8 + 0.2 * presence - 0.1)

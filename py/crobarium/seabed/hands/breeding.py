@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.text import write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
@@ -43,13 +43,13 @@ def tray_habitat(token: str, traits: Traits) -> Habitat:
 
 @dataclass(frozen=True)
 class Litter:
-    parent: Brain
-    children: list[Brain]
+    parent: Network
+    children: list[Network]
 
 
 class Dishes(Breeding):
     def __init__(
-        self, token: str, traits: Traits, style: Style, inks: Inks, parents: Sequence[Brain], seed: str
+        self, token: str, traits: Traits, style: Style, inks: Inks, parents: Sequence[Network], seed: str
     ) -> None:
         """`parents` are one brain to vary, or two to cross."""
         if len(parents) > 1 and any(parent.shape != SHAPE for parent in parents):
@@ -64,7 +64,7 @@ class Dishes(Breeding):
             Litter(parents[0], crosses(parents[0], parents[1], self._dice)) if parents[1:] else self._litter(parents[0])
         )
 
-    def _litter(self, parent: Brain) -> Litter:
+    def _litter(self, parent: Network) -> Litter:
         self._bred += 1
         strangers = [shipped.hand(name) for name in shipped.descriptions()]
         return Litter(parent, litter(parent, strangers, self._dice.fork(str(self._bred))))

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from crobarium.brain.network import Brain, Shape, blank_brain
+from crobarium.brain.network import Network, Shape, blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.arrays import Ints
 from crobarium.core.errors import InputError
@@ -21,7 +21,7 @@ PREFIX = "hands:"
 BLANK = "blank"
 
 
-def brain_named(hand: str) -> Brain:
+def brain_named(hand: str) -> Network:
     """The brain that a name or a text stands for. Raises InputError if it isn't one for the seabed."""
     name = hand.strip().lower()
     if name == BLANK:

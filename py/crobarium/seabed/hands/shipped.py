@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib import resources
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.brain.text import read_brain
 
 
@@ -20,5 +20,5 @@ def descriptions() -> dict[str, str]:
 
 
 @cache
-def hand(name: str) -> Brain:
+def hand(name: str) -> Network:
     return read_brain(_entries()[name]["brain"])

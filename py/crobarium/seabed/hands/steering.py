@@ -6,7 +6,7 @@ adds to the lean has outgoing weights in proportion to the places, and the outpu
 
 import numpy as np
 
-from crobarium.brain.network import HUNDREDTH, MOST_HUNDREDTHS, ONE, WEIGHT_UNIT, Brain, Shape
+from crobarium.brain.network import HUNDREDTH, MOST_HUNDREDTHS, ONE, WEIGHT_UNIT, Network, Shape
 from crobarium.core.arrays import Floats
 from crobarium.seabed.rules.senses import TURNS
 
@@ -26,12 +26,12 @@ GAIN = 3.0
 """Scores are scaled by this, so that rounding weights to two decimals moves few choices."""
 
 
-def layers_of(brain: Brain) -> list[Floats]:
+def layers_of(brain: Network) -> list[Floats]:
     """Each layer as real numbers, (inputs + 1, outputs), with its biases last."""
     return [layer[0] / WEIGHT_UNIT for layer in brain.shape.layers(brain.weights[None])]
 
 
-def brain_of(shape: Shape, layers: list[Floats]) -> Brain:
+def brain_of(shape: Shape, layers: list[Floats]) -> Network:
     """The brain with these layers, at two decimals."""
     hundredths = np.rint(np.concatenate([layer.ravel() for layer in layers]) * 100)
-    return Brain(shape, (np.clip(hundredths, -MOST_HUNDREDTHS, MOST_HUNDREDTHS) * HUNDREDTH).astype(np.int16))
+    return Network(shape, (np.clip(hundredths, -MOST_HUNDREDTHS, MOST_HUNDREDTHS) * HUNDREDTH).astype(np.int16))

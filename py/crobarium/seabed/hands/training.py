@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 
 import numpy as np
 
-from crobarium.brain.network import WEIGHT_UNIT, Brain
+from crobarium.brain.network import WEIGHT_UNIT, Network
 from crobarium.brain.text import write_brain
 from crobarium.core.arrays import Floats, Ints, counting, ranks
 from crobarium.core.dice import Dice
@@ -47,7 +47,7 @@ _LARGEST_WEIGHT = 10.0
 class Autotrain:
     """`run` does the work. The attributes say how it is going."""
 
-    def __init__(self, champion: Brain, seed: str) -> None:
+    def __init__(self, champion: Network, seed: str) -> None:
         self.champion = champion
         self.crowned = 0
         self.ticks = 0
@@ -66,7 +66,7 @@ class Autotrain:
             habitat = self._fresh_habitat(GENERATION, fills=True)
             for _ in range(GENERATIONS_BETWEEN_BOUTS):
                 learner = yield from self._generation(habitat, learner)
-            challenger = Brain(self.champion.shape, _weights(learner))
+            challenger = Network(self.champion.shape, _weights(learner))
             if (yield from self._share_won(challenger)) > WINNING_SHARE:
                 self.champion = challenger
                 self.crowned += 1
@@ -119,7 +119,7 @@ class Autotrain:
         scores[:, -1] += rolls[:, 0] * PLACES * PLACES
         return noise
 
-    def _share_won(self, challenger: Brain) -> Generator[bool, None, float]:
+    def _share_won(self, challenger: Network) -> Generator[bool, None, float]:
         habitat = self._fresh_habitat(BOUT, fills=False)
         share = 0.0
         for side, brains in enumerate([(challenger, self.champion), (self.champion, challenger)]):

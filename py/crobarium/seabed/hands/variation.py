@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain
+from crobarium.brain.network import ONE, Network
 from crobarium.core.arrays import Floats, counting, inverse
 from crobarium.core.dice import Dice
 from crobarium.seabed.hands.steering import GAIN, PLACES, brain_of, layers_of
@@ -28,7 +28,7 @@ _SWITCHES = ("whim", "age of the stroke", "wave")
 """The senses by which a cross may take after one parent or the other."""
 
 
-def litter(parent: Brain, strangers: Sequence[Brain], dice: Dice) -> list[Brain]:
+def litter(parent: Network, strangers: Sequence[Network], dice: Dice) -> list[Network]:
     """Six variations: a calmer one, one that curls, two with a new habit, and two with a dash of some stranger."""
     senses = dice.shuffled("habits", HABITS)
     inputs = _likely_inputs(dice)
@@ -48,7 +48,7 @@ def litter(parent: Brain, strangers: Sequence[Brain], dice: Dice) -> list[Brain]
     return dice.shuffled("dishes", children)
 
 
-def crosses(mother: Brain, father: Brain, dice: Dice) -> list[Brain]:
+def crosses(mother: Network, father: Network, dice: Dice) -> list[Network]:
     """Six children. Three blend their parents' steering, and three take after one or the other as a sense says."""
     inputs = _likely_inputs(dice)
     shares = [np.full(_SAMPLES, share) for share in (0.3, 0.5, 0.7)]
@@ -64,13 +64,13 @@ def _likely_inputs(dice: Dice) -> Floats:
     return inputs
 
 
-def _way(brain: Brain, inputs: Floats) -> int:
+def _way(brain: Network, inputs: Floats) -> int:
     """1 if it mostly turns right, and -1 if left."""
     moves = brain.scores(np.rint(inputs * ONE).astype(np.int32)).argmax(axis=1)
     return 1 if PLACES[moves].mean() > 0 else -1
 
 
-def _blended(brain: Brain, share: float, sense: str | None, lean: float) -> Brain:
+def _blended(brain: Network, share: float, sense: str | None, lean: float) -> Network:
     """Gives a share of its steering over to a lean: a steady one, or one that its idlest neuron takes from a sense."""
     *hidden, scores = layers_of(brain)
     scores *= 1 - share
@@ -98,7 +98,7 @@ def _active(layer: Floats, signals: Floats) -> Floats:
     return activations
 
 
-def _cross(mother: Brain, father: Brain, inputs: Floats, share: Floats) -> Brain:
+def _cross(mother: Network, father: Network, inputs: Floats, share: Floats) -> Network:
     """The child has its parents' busiest neurons, wired by least squares to score as they would between them."""
     neurons = []
     wanted = np.zeros((len(inputs), len(PLACES)))

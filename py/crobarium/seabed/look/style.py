@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from crobarium.core.values import Values
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes, by_name
 from crobarium.mint.picker import Span, TraitTable, parameter, pick
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.seabed.look.inks import Inks
 from crobarium.seabed.traits import dice_of
 
@@ -87,7 +87,7 @@ def style_of(token: str, held: Values | None = None) -> Style:
     return Style(**pick(Style, dice_of(token).fork("style"), held or {}))
 
 
-def palettes_offered(token: str, style: Style, terms: Terms = NO_TERMS) -> Palettes:
+def palettes_offered(token: str, style: Style, options: MintOptions = NO_OPTIONS) -> Palettes:
     """A mint's own palette, and then two more."""
     others = dice_of(token).shuffled("palettes", [name for name in PALETTES if name != style.palette])
-    return by_name(terms.deal(token, [style.palette, *others[: PALETTES_DEALT - 1]]))
+    return by_name(options.deal(token, [style.palette, *others[: PALETTES_DEALT - 1]]))

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from crobarium.brain.network import Brain
+from crobarium.brain.network import Network
 from crobarium.wild.arena.battle import Tally
 from crobarium.wild.arena.bouts import Bouts, Versus
 from crobarium.wild.arena.sparring import LearningRule, Sparring
@@ -30,7 +30,7 @@ SLACK = 0.02
 class Autotrain:
     """Improves a brain by self-play. `champion` is the best so far, and `phase` says what `bouts` are for."""
 
-    def __init__(self, brain: Brain, seed: str) -> None:
+    def __init__(self, brain: Network, seed: str) -> None:
         self.champion = brain
         self.challenger = brain
         self.seed = seed
@@ -68,7 +68,7 @@ class Autotrain:
             if high < 0.5:
                 challenger = self.champion
 
-    def _spar(self, challenger: Brain, rate: int) -> Generator[bool, None, Brain]:
+    def _spar(self, challenger: Network, rate: int) -> Generator[bool, None, Network]:
         """Returns the challenger as it is after all its sparring."""
         for spar in range(SPARS):
             partner = control if spar % 2 else None

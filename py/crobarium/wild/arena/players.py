@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib import resources
 
-from crobarium.brain.network import Brain, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.text import read_brain
 from crobarium.wild.arena.teacher import teacher
 from crobarium.wild.rules.policies import Player, control, shipped_brain
@@ -21,12 +21,12 @@ def read_player(text: str) -> Player:
     return named_players().get(text) or read_fighter(text)
 
 
-def read_fighter(text: str) -> Brain:
+def read_fighter(text: str) -> Network:
     return read_brain(text).fitted_to(*SHAPES)
 
 
 @cache
-def rungs() -> dict[str, Brain]:
+def rungs() -> dict[str, Network]:
     """The ladder's brains. Links to results name them, so they never change."""
     file = resources.files("crobarium.wild.arena") / "ladder.json"
     return {name: read_brain(text) for name, text in json.loads(file.read_text("utf-8")).items()}

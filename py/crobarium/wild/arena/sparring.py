@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from crobarium.brain.learning import Steps, draw, reinforce
-from crobarium.brain.network import ONE, Brain, forward
+from crobarium.brain.network import ONE, Network, forward
 from crobarium.core.arrays import Ints, among, counting, distinct
 from crobarium.core.dice import Dice
 from crobarium.wild.arena.bouts import Bouts, TickReport, Versus
@@ -32,10 +32,10 @@ class Sparring:
     """Some rounds in which `pupil`, a copy of a brain, plays and learns."""
 
     def __init__(
-        self, brain: Brain, partner: Player | None, seed: str, numbers: range, rule: LearningRule, limit: int
+        self, brain: Network, partner: Player | None, seed: str, numbers: range, rule: LearningRule, limit: int
     ) -> None:
         """With no partner it plays both teams, and learns from both."""
-        self.pupil = Brain(brain.shape, brain.weights.copy())
+        self.pupil = Network(brain.shape, brain.weights.copy())
         player = self._explore if rule.explores else self.pupil
         self.bouts = Bouts(seed, numbers, limit)
         self._policy = Versus(player, partner or player)
@@ -46,7 +46,7 @@ class Sparring:
     def step(self) -> None:
         self.bouts.step(self._policy, self._learn)
 
-    def finish(self) -> Brain:
+    def finish(self) -> Network:
         """Fights every round to its end. Returns the brain as it has become."""
         self.bouts.finish(self._policy, self._learn)
         return self.pupil

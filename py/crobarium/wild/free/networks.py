@@ -5,7 +5,7 @@ A fight is written `versus:FIRST;SECOND`. Each is a brain's text, `shipped` or `
 
 import numpy as np
 
-from crobarium.brain.network import Brain, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.pool import Pool
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.errors import InputError
@@ -13,24 +13,24 @@ from crobarium.wild.free.look import FreeLook
 from crobarium.wild.free.rules.founding import take_sides
 from crobarium.wild.free.rules.state import Lessons
 from crobarium.wild.free.simulation import FreeSimulation
+from crobarium.wild.networks import WildNetworks
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import SHAPE, SHAPES
-from crobarium.wild.simulation import WildNetworks
 from crobarium.world.networks import Contests
 
 _PREFIX = "versus:"
 CONTROL = "control"
 
 
-def _stock() -> dict[str, Brain]:
+def _stock() -> dict[str, Network]:
     return {"shipped": shipped_brain(), "blank": blank_brain(SHAPE)}
 
 
-def _brain_of(fighter: str) -> Brain:
+def _brain_of(fighter: str) -> Network:
     return _stock().get(fighter.strip()) or read_brain(fighter).fitted_to(*SHAPES)
 
 
-def _shortest(brain: Brain) -> str:
+def _shortest(brain: Network) -> str:
     text = write_brain(brain)
     return next((name for name, stock in _stock().items() if write_brain(stock) == text), text)
 
@@ -49,10 +49,10 @@ class FreeNetworks(WildNetworks, Contests):
         """A brain that is given is always asked."""
         return ""
 
-    def give(self, brain: Brain) -> None:
+    def give(self, brain: Network) -> None:
         self._give([brain], by_rule=False)
 
-    def _give(self, brains: list[Brain], by_rule: bool) -> None:
+    def _give(self, brains: list[Network], by_rule: bool) -> None:
         """Gives each side its brain. With `by_rule`, the second side never asks its own."""
         super().give(brains[0])
         simulation = self._simulation

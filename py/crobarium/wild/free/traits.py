@@ -6,8 +6,8 @@ from enum import StrEnum
 from crobarium.core.dice import Dice
 from crobarium.core.values import Values
 from crobarium.mint import picker
+from crobarium.mint.options import MintOptions
 from crobarium.mint.picker import NOT_APPLICABLE, Span, TraitTable, parameter
-from crobarium.mint.terms import Terms
 from crobarium.wild.traits.constraints import feature_explanations, features_of, traits_of
 from crobarium.wild.traits.options import Borders, Calling, DarkMatter, Gait, Tails, Warp
 from crobarium.wild.traits.parameters import Traits
@@ -59,22 +59,22 @@ _ALSO_DECIDED_BY = {
 """What `freed` reads, for each feature that it changes."""
 
 
-def free_traits_of(token: str, terms: Terms) -> tuple[Traits, RiverTraits]:
+def free_traits_of(token: str, options: MintOptions) -> tuple[Traits, RiverTraits]:
     """A hash's own traits and its river's, changed as little as will give it the features that are locked."""
 
     def build(held: Values) -> tuple[tuple[Traits, RiverTraits], Values, dict[str, str]]:
         rivers = {name.removeprefix(_RIVERS): value for name, value in held.items() if name.startswith(_RIVERS)}
-        own = traits_of(token, {name: value for name, value in held.items() if not name.startswith(_RIVERS)}, terms)
+        own = traits_of(token, {name: value for name, value in held.items() if not name.startswith(_RIVERS)}, options)
         river = RiverTraits(**picker.pick(RiverTraits, Dice.of(token).fork("river"), rivers))
         return (own, river), vars(own), free_features(own, river)
 
-    if not terms.trait_locks:
+    if not options.trait_locks:
         return build({})[0]
     from crobarium.mint.solver import solve
 
     declared = {_RIVERS + name: entry for name, entry in picker.parameters(RiverTraits).items()}
     declared |= {name: entry for name, entry in picker.parameters(Traits).items() if name != "current"}
-    return solve(declared, build, terms.trait_locks, _ALSO_DECIDED_BY)
+    return solve(declared, build, options.trait_locks, _ALSO_DECIDED_BY)
 
 
 def freed(traits: Traits, river: RiverTraits) -> Traits:

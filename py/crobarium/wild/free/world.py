@@ -1,7 +1,7 @@
 """The free wild as a world: its parts, its mint, and its rows in the table of commands."""
 
 from crobarium.core.values import Values
-from crobarium.mint.terms import NO_TERMS, Terms
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.scene.blocks import Block, text
 from crobarium.wild.free.charts import FreeCharts
 from crobarium.wild.free.look import FreeLook
@@ -11,10 +11,10 @@ from crobarium.wild.free.simulation import FreeSimulation, habitat_of
 from crobarium.wild.free.traits import free_explanations, free_features, free_traits_of, freed
 from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.traits.parameters import Traits
-from crobarium.wild.world import Wild, rows_of
+from crobarium.wild.world import Wild, controls_of
 from crobarium.world import biology
+from crobarium.world.controls import Scope, Setting
 from crobarium.world.mint import Mint
-from crobarium.world.rows import Scope, Setting
 from crobarium.world.sections import Section
 
 _DIETS = {
@@ -55,11 +55,11 @@ class FreeMint(Mint[FreeWild]):
     headline_features = ("Current", "Preset", "Palette")
     explanations = free_explanations()
 
-    def __init__(self, token: str, terms: Terms = NO_TERMS) -> None:
+    def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
-        own, self.river = free_traits_of(token, terms)
+        own, self.river = free_traits_of(token, options)
         self.traits = freed(own, self.river)
-        self.rows = [_DIET, *rows_of(token, self.traits), *_biology(self.traits)]
+        self.controls = [_DIET, *controls_of(token, self.traits), *_biology(self.traits)]
         self.features = free_features(own, self.river)
         self.preview_tick = self.traits.preview
 

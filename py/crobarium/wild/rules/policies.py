@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain
+from crobarium.brain.network import ONE, Network
 from crobarium.brain.text import read_brain
 from crobarium.core.arrays import Ints
 from crobarium.core.grid import STAY
@@ -26,7 +26,7 @@ from crobarium.wild.rules.state import State
 
 Policy: TypeAlias = Callable[[Observation], Ints]
 """Gives (rows, 7) whole scores, where ONE stands for 1: a row for each crobe asked, and a column for each move."""
-Player: TypeAlias = Brain | Policy
+Player: TypeAlias = Network | Policy
 """What a battle or an exam accepts. `policy_of` makes a policy of either."""
 
 TASTE = 4
@@ -57,7 +57,7 @@ def control(observation: Observation) -> Ints:
 class BrainPolicy:
     """Every crobe asks the same network."""
 
-    brain: Brain
+    brain: Network
 
     def __call__(self, observation: Observation) -> Ints:
         return self.brain.scores(observation.inputs(self.brain.shape))
@@ -76,11 +76,11 @@ class PoolPolicy:
 
 
 def policy_of(player: Player) -> Policy:
-    return BrainPolicy(player) if isinstance(player, Brain) else player
+    return BrainPolicy(player) if isinstance(player, Network) else player
 
 
 @cache
-def shipped_brain() -> Brain:
+def shipped_brain() -> Network:
     """The school's graduate. Released hashes start from it, so a better one must ship under another name."""
     file = resources.files("crobarium.wild") / "brains" / "shipped.txt"
     return read_brain(file.read_text("utf-8"))

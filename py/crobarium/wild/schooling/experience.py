@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain
+from crobarium.brain.network import ONE, Network
 from crobarium.core.arrays import Floats, Ints, counting
 from crobarium.core.dice import SPAN, Dice
 from crobarium.core.grid import STAY
+from crobarium.school.curriculum import Experience
 from crobarium.school.stands import Stand
 from crobarium.school.student import SHARPNESS
-from crobarium.school.subject import Experience
 from crobarium.school.variations import some_variations
 from crobarium.wild.arena.bouts import Bouts, TickReport, Versus
 from crobarium.wild.arena.teacher import teacher
@@ -49,7 +49,7 @@ class _Recorded:
 class Explorer:
     """A policy that draws each move by the odds of its brain's scores, and remembers what came of it."""
 
-    def __init__(self, brain: Brain, seed: str) -> None:
+    def __init__(self, brain: Network, seed: str) -> None:
         self.brain = brain
         self.dice = Dice.of(seed)
         self._inputs: Ints
@@ -117,7 +117,7 @@ def _situations(view: Ints, stature: Floats) -> Ints:
 class Candidate(Explorer):
     """An explorer at a stand, where all that counts is whether it passes."""
 
-    def __init__(self, brain: Brain, seed: str) -> None:
+    def __init__(self, brain: Network, seed: str) -> None:
         super().__init__(brain, seed)
         self.steps: list[Experience] = []
         self.variations: list[Ints] = []
@@ -133,7 +133,7 @@ class Candidate(Explorer):
         return scores
 
 
-def stand_experience(brain: Brain, stand: Stand, count: int, seed: str) -> Experience:
+def stand_experience(brain: Network, stand: Stand, count: int, seed: str) -> Experience:
     """A brain tries `count` variations twice each. Returns its steps in the pairs that ended differently."""
     tried = some_variations(stand, seed, count, held_out=False)
     candidate = Candidate(brain, seed)
@@ -147,7 +147,7 @@ def stand_experience(brain: Brain, stand: Stand, count: int, seed: str) -> Exper
     return experience.take(experience.advantage != 0)
 
 
-def experience_of(brain: Brain, rounds: int, seed: str) -> Experience:
+def experience_of(brain: Network, rounds: int, seed: str) -> Experience:
     """What a brain does in the start of so many rounds against the teacher."""
     explorer = Explorer(brain, seed)
     Bouts(seed, range(rounds), PRACTICE_TICKS).finish(Versus(explorer, teacher), explorer.watch)

@@ -9,9 +9,9 @@ from crobarium.core.values import Values
 from crobarium.mint import picker
 from crobarium.mint.buckets import DEALT
 from crobarium.mint.locks import Draft, checked_locks
+from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTE_FEATURES, all_palettes, palettes_of
 from crobarium.mint.picker import NOT_APPLICABLE, Row, Span
-from crobarium.mint.terms import NO_TERMS, Terms
 from crobarium.mint.tints import DARK_BELOW
 from crobarium.scene.colour import from_hex
 from crobarium.wild.traits.options import (
@@ -105,17 +105,17 @@ _WAYS: dict[Calling, Row] = {
 }
 
 
-def traits_of(token: str, locks: Values | None = None, terms: Terms = NO_TERMS) -> Traits:
+def traits_of(token: str, locks: Values | None = None, options: MintOptions = NO_OPTIONS) -> Traits:
     """The traits of a hash. `locks` fixes some of them by name, as in `{"preset": "koi", "zoom": 160}`.
 
     A lock outranks the preset and every rule of taste. It raises InputError if it is misspelt or out of range, or if
-    the mint could not work with it. Of the `terms`, only the palettes are heeded: `locked_traits` heeds the rest.
+    the mint could not work with it. Of the `options`, only the palettes are heeded: `locked_traits` heeds the rest.
     """
     locks = checked_locks(Traits, locks or {})
     dice = Dice.of(token).fork("traits")
     draft = Draft(Traits, picker.pick(Traits, dice, _constraints(dice, locks)), locks)
     # Each step reads what the earlier ones have settled.
-    _deal_palettes(draft, token, terms)
+    _deal_palettes(draft, token, options)
     _place_locked_motif(draft, locks)
     _settle_habitat(draft)
     _choose_motif(draft, dice)
@@ -128,17 +128,17 @@ def traits_of(token: str, locks: Values | None = None, terms: Terms = NO_TERMS) 
     return draft.finished()
 
 
-def locked_traits(token: str, terms: Terms) -> Traits:
+def locked_traits(token: str, options: MintOptions) -> Traits:
     """The traits of a hash, changed as little as will give it the features that are locked."""
-    if not terms.trait_locks:
-        return traits_of(token, terms=terms)
+    if not options.trait_locks:
+        return traits_of(token, options=options)
     from crobarium.mint.solver import solve
 
     def build(held: Values) -> tuple[Traits, Values, dict[str, str]]:
-        traits = traits_of(token, held, terms)
+        traits = traits_of(token, held, options)
         return traits, vars(traits), features_of(traits)
 
-    return solve(picker.parameters(Traits), build, terms.trait_locks)
+    return solve(picker.parameters(Traits), build, options.trait_locks)
 
 
 def features_of(traits: Traits) -> dict[str, str]:
@@ -171,9 +171,9 @@ def _constraints(dice: Dice, locks: Values) -> Row:
     return constraints
 
 
-def _deal_palettes(draft: Draft[Traits], token: str, terms: Terms) -> None:
-    dealt = terms.deal(token, palettes_of(token))
-    others = terms.palettes or [all_palettes()[name] for name in DEALT]
+def _deal_palettes(draft: Draft[Traits], token: str, options: MintOptions) -> None:
+    dealt = options.deal(token, palettes_of(token))
+    others = options.palettes or [all_palettes()[name] for name in DEALT]
     draft.prefer(palettes=tuple(dict.fromkeys([*dealt, *others])) if draft.traits.polychroic else dealt)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from crobarium.brain.network import WEIGHT_UNIT, Brain
+from crobarium.brain.network import WEIGHT_UNIT, Network
 from crobarium.core.arrays import Floats, counting
 from crobarium.core.dice import Dice
 from crobarium.school.student import Student
@@ -64,7 +64,7 @@ class Coach:
         brain = coach.champion
     """
 
-    def __init__(self, brain: Brain, rival: Player, seed: str, sessions: int = SESSIONS) -> None:
+    def __init__(self, brain: Network, rival: Player, seed: str, sessions: int = SESSIONS) -> None:
         self.champion = brain
         """The latest brain to have tested better than the one given, at two decimals. Until then, the one given."""
         self.curve: list[Trial] = []
@@ -131,7 +131,7 @@ class Coach:
     def _challenge(self) -> Iterator[bool]:
         """Tests the average of the pupil's weights, and crowns it if it does better than the brain given."""
         weights = np.rint(self._average * WEIGHT_UNIT).astype(np.int16)
-        challenger = Brain(self._pupil.shape, weights).compacted()
+        challenger = Network(self._pupil.shape, weights).compacted()
         trial = yield from self._test(challenger)
         first = self.curve[0]
         if trial.strength > first.strength and trial.tally.wins >= first.tally.wins:
@@ -140,7 +140,7 @@ class Coach:
         self.curve.append(trial)
         yield True
 
-    def _test(self, brain: Brain) -> Generator[bool, None, Trial]:
+    def _test(self, brain: Network) -> Generator[bool, None, Trial]:
         bouts = Bouts(f"{self._seed}/test", range(TEST_ROUNDS))
         policy = Versus(brain, self._rival)
         while not bouts.over:

@@ -5,7 +5,7 @@ It is used only in training, so it is told what no brain is: strengths, energy a
 
 import numpy as np
 
-from crobarium.brain.network import ONE, Brain, Shape, random_brain
+from crobarium.brain.network import ONE, Network, Shape, random_brain
 from crobarium.core.arrays import Floats, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.core.grid import SIGHT, STAY
@@ -30,7 +30,7 @@ _RINGS = np.stack([counting(len(SIGHT)) < STAY, counting(len(SIGHT)) >= STAY], a
 class Critic:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self._student = Student(Brain(SHAPE, random_brain(SHAPE, dice)))
+        self._student = Student(Network(SHAPE, random_brain(SHAPE, dice)))
 
     def values(self, situations: Ints) -> Floats:
         """(n,): the return that it expects from each situation."""

@@ -8,8 +8,8 @@ from crobarium.brain.network import ONE
 from crobarium.core.arrays import Flags, Floats, Ints, counting
 from crobarium.core.dice import SPAN, Dice
 from crobarium.core.grid import STAY
+from crobarium.school.curriculum import Experience
 from crobarium.school.student import Student, odds
-from crobarium.school.subject import Experience
 from crobarium.wild.arena.bouts import Bouts
 from crobarium.wild.arena.rounds import Fighters
 from crobarium.wild.rules.contests import Outcome

@@ -1,0 +1,1 @@
+"""The commands that read, fight, examine and train brains."""

@@ -1,0 +1,1 @@
+"""The commands that worlds share, a file to a subject."""

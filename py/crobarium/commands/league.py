@@ -1,0 +1,57 @@
+"""The command that plays the shelf's brains in a league, and rates them."""
+
+import os
+
+from crobarium.app.context import Context
+from crobarium.app.shelf import is_challenger
+from crobarium.app.stage import Performance
+from crobarium.brain.rating import Standing
+from crobarium.core.errors import InputError
+from crobarium.scene.show import News
+from crobarium.spec import packs
+from crobarium.wild.rivals import RIVALS
+from crobarium.world.controls import Capability, Command, Control, Given
+from crobarium.world.replies import Effect, Reply
+from crobarium.world.sections import Page
+
+MOST_ENTRANTS = 8
+"""The work grows with the square of their number."""
+YARDSTICKS = ("rung2", "rung4", "rung6")
+"""They play in every league, which puts its ratings on the ladder's scale."""
+
+
+def entrants(context: Context) -> dict[str, str]:
+    """The name of each different brain on the shelf, by its text, newest first. Autosaves are left out."""
+    names: dict[str, str] = {}
+    for key, entry in context.shelf.of_world(context.instance.world_name):
+        if entry.asked or is_challenger(key):
+            names.setdefault(entry.text, entry.name)
+    return names
+
+
+def _league(context: Context, _: Given) -> Reply:
+    from crobarium.wild.arena.league_show import LeagueShow
+
+    everyone = entrants(context)
+    if not everyone:
+        raise InputError("A league is for the brains on the shelf. Shelve one first.")
+    own = dict(list(everyone.items())[:MOST_ENTRANTS])
+    show = LeagueShow(own | {name: RIVALS[name].caption for name in YARDSTICKS}, os.urandom(4).hex())
+
+    def rate(_: News) -> Reply:
+        effects: list[Effect] = []
+        for placing in (placing for placing in show.table if placing.name in own):
+            record = context.shelf.standing_of(placing.name).after(placing.score, None)
+            effects += context.shelf.rate(placing.name, Standing(placing.rating, record.wins, record.rounds))
+        return Reply(effects=effects)
+
+    message = f"The newest {MOST_ENTRANTS} of your {len(everyone)} brains play" if own != everyone else ""
+    return context.perform(Performance(show, Page.AI, on_news=rate, name="the league"), message)
+
+
+# fmt: off
+CONTROLS: list[Control[Context]] = [
+    Command("league", "K P", "Play a league", "The shelf's brains and three rungs, all against all.",
+            None, _league, needs=Capability.BATTLES, pack=packs.SCHOOL),
+]
+# fmt: on

@@ -1,0 +1,81 @@
+"""Commands that take the artwork away: links, pictures, video and saves. Most are the browser's work."""
+
+from crobarium.app.context import Context
+from crobarium.core.limits import SAVE_LIMIT
+from crobarium.core.values import Value, Values
+from crobarium.page.exporting import NO_PAPER
+from crobarium.scene.paper import USUAL_DPI
+from crobarium.scene.scene import LARGEST_IMAGE
+from crobarium.spec import saves
+from crobarium.spec.links import TICK, link_to
+from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Input, Scope, Setting
+from crobarium.world.replies import Reply, in_browser, show_qr
+from crobarium.world.sections import Section
+from crobarium.world.settings import duration
+
+LONGEST_QR = 2300
+"""Characters. The largest code holds 2,331, with enough error correction to be read from a screen."""
+
+
+def _qr(context: Context, _: Given) -> Reply:
+    link = link_to(context.instance, LONGEST_QR)
+    tick = [(TICK, str(context.world.tick))] if context.world.tick else []
+    return Reply(effects=[show_qr(link.query + tick, link.fragment, link.warning)])
+
+
+def _millimetres(length: Value, _: Values) -> str:
+    return f"{length} mm" if length else "none"
+
+
+def _load(context: Context, given: Given) -> Reply:
+    snapshot = saves.read(given if isinstance(given, bytes) else given.encode(errors="replace"))
+    context.open(context.instance.restored(snapshot, {"paused": context.values["paused"]}))
+    return Reply(f"Loaded, at tick {context.world.tick:,}")
+
+
+# fmt: off
+CONTROLS: list[Control[Context]] = [
+    Command("share", "4", "Send a link", "Share this mint as it is now.", Section.PICTURES,
+            in_browser("shareLink")),
+    Command("png", "E", "Save a picture", "A PNG of what is on the screen, at the size below.", Section.PICTURES,
+            in_browser("png")),
+    Setting("picture_size", "Z", "Picture size", "The longer side of a saved picture, in pixels.", Section.PICTURES,
+            Scope.PAGE, range(16, LARGEST_IMAGE + 1), 4096, stops=(1080, 2048, 4096, 8192, LARGEST_IMAGE),
+            caption=lambda size, _: f"{size:,}", shared=False),
+    Command("svg", "V", "Save as SVG", "The same picture as shapes, for any size.", Section.PICTURES,
+            in_browser("svg")),
+
+    Setting("paper", "J P", "Paper", "It is turned to suit the picture, and takes the place of the picture's size.",
+            Section.PRINTS, Scope.PAGE, (NO_PAPER, "A4", "A3", "A2", "A1", "A0", "letter"), NO_PAPER, shared=False),
+    Setting("dpi", "J N", "DPI", "Pixels to the inch, in a PNG.", Section.PRINTS,
+            Scope.PAGE, range(10, 2401), USUAL_DPI, stops=(150, USUAL_DPI, 600), shared=False),
+    Setting("mat", "J A", "Mat", "Bare ground round the picture.", Section.PRINTS,
+            Scope.PAGE, range(101), 0, stops=(0, 10, 20, 30, 50), caption=_millimetres, shared=False),
+    Setting("bleed", "J K", "Bleed", "More on each side, for the printer to trim.", Section.PRINTS,
+            Scope.PAGE, range(51), 0, stops=(0, 3, 5), caption=_millimetres, shared=False),
+    Command("pdf", "J U", "Save as PDF", "Shapes, for a printer. Pictures and SVG follow these settings too.",
+            Section.PRINTS, in_browser("pdf")),
+
+    Command("copy_link", "9", "Copy the link", "Put it on the clipboard.", Section.LINK,
+            in_browser("copyLink")),
+    Command("qr", "Q", "QR code", "Show that link for another phone to scan.", Section.LINK,
+            _qr),
+
+    Setting("video_seconds", "U", "Video length", "At 30 ticks a second.", Section.VIDEO,
+            Scope.PAGE, range(1, 601), 10, stops=(5, 10, 30, 60), caption=duration, shared=False),
+    Setting("video_loop", "J Y", "Loop", "Its end leads into its beginning. A seabed's is one whole season.",
+            Section.VIDEO, Scope.PAGE, SWITCH, False, shared=False),
+    Command("video", "Y", "Save a video", "What happens next, drawn tick by tick so that no frame drops.",
+            Section.VIDEO, in_browser("video")),
+    Command("gif", "J G", "Save a GIF", "The same, smaller.", Section.VIDEO, in_browser("gif")),
+
+    Command("save", "5", "Save the world", "A file with every crobe and brain, to go on from.", Section.SAVES,
+            in_browser("save")),
+    Command("load", "6", "Load a world", "Open such a file.", Section.SAVES,
+            _load, takes=Input.FILE, limit=SAVE_LIMIT, impact=Impact.DESTROYS),
+    Command("keep", "7", "Keep in this browser", "One saved world, in place of the last one kept.", Section.SAVES,
+            in_browser("keep")),
+    Command("recall", "8", "Go back to the kept world", "Open the world that this browser has kept.", Section.SAVES,
+            in_browser("recall")),
+]
+# fmt: on

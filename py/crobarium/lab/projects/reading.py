@@ -1,0 +1,181 @@
+"""Reading a project's file, and checking all of it against its world before any work is done."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from crobarium.cli.casting import text_for
+from crobarium.cli.given import GivenBrain
+from crobarium.cli.io.inputs import read_text
+from crobarium.commands.table import SHARED_ROWS
+from crobarium.core.errors import InputError, quoted
+from crobarium.core.limits import MEGABYTE
+from crobarium.core.values import Value
+from crobarium.lab.projects.palettes import palettes_in
+from crobarium.lab.projects.tables import Table, as_table, as_text, at, parsed
+from crobarium.mint.picker import NOT_APPLICABLE
+from crobarium.mint.project import NO_PROJECT, Choices, Project
+from crobarium.mint.reading import hash_in
+from crobarium.mint.token import hash_from_text
+from crobarium.spec.editions.catalogue import Catalogue, feature_in, pair_in
+from crobarium.spec.instance import Instance
+from crobarium.spec.links import LAST_TICK
+from crobarium.spec.schema import LOCK, Minting, lock_text, locks_in
+
+FILE_NAME = "crobarium.toml"
+PROJECT_LIMIT = MEGABYTE
+WORDS = {"name": 200, "artist": 200, "description": 5000}
+"""The most characters in each."""
+HEAVIEST = 1_000_000
+_WEIGHT_STEPS = 100_000
+"""Weights are kept as whole numbers, so that every device deals alike. This many make 1."""
+_CHOICES = ("world", "settings", "locks", "brain", "tick")
+_SAMPLE = hash_from_text("project")
+
+
+def read_project(path: Path | None) -> Project:
+    """The project in a file, or in a folder's crobarium.toml. Raises InputError, which names the key at fault."""
+    if path is None:
+        return NO_PROJECT
+    path = path / FILE_NAME if path.is_dir() else path
+    text = read_text(path, PROJECT_LIMIT)
+    try:
+        return _project(as_table(parsed(text), (*WORDS, *_CHOICES, "odds", "palettes", "tokens")), path.parent)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _project(table: Table, folder: Path) -> Project:
+    words = {}
+    for key, longest in WORDS.items():
+        with at(key):
+            words[key] = as_text(table.get(key, ""), longest, lines=key == "description")
+    with at("palettes"):
+        project = Project(
+            words["name"], words["artist"], words["description"], palettes=palettes_in(table.get("palettes", []))
+        )
+    reader = ChoiceReader(folder)
+    project = replace(project, choices=reader.read(table, project))
+    with at("odds"):
+        project = replace(
+            project, odds=_odds(as_table(table.get("odds", {})), Minting(_SAMPLE, {}, project).catalogue())
+        )
+    tokens = {}
+    with at("tokens"):
+        for key, entry in as_table(table.get("tokens", {})).items():
+            with at(key):
+                if (token := hash_in(key)) in tokens:
+                    raise InputError("That hash has a table already.")
+                tokens[token] = reader.read_token(as_table(entry), project, token)
+    return replace(project, tokens=tokens)
+
+
+def _odds(table: Table, catalogue: Catalogue) -> dict[str, dict[str, int]]:
+    odds = {}
+    for name, weights in table.items():
+        with at(name):
+            feature = feature_in(catalogue, name)
+            odds[feature] = _weights(as_table(weights), feature, catalogue)
+    return odds
+
+
+def _weights(given: Table, feature: str, catalogue: Catalogue) -> dict[str, int]:
+    """A weight for each of a feature's values. One that is left out has its own, on a scale where they average 1."""
+    counts = {value: count for value, count in catalogue[feature].items() if value != NOT_APPLICABLE}
+    weights = {value: _WEIGHT_STEPS * len(counts) * count // sum(counts.values()) for value, count in counts.items()}
+    for name, weight in given.items():
+        with at(name):
+            _, value = pair_in(catalogue, feature, name)
+            if type(weight) not in (int, float) or not 0 <= weight <= HEAVIEST:
+                raise InputError(f"A weight is a number from 0 to {HEAVIEST:,}, not {quoted(weight)}.")
+            weights[value] = round(weight * _WEIGHT_STEPS)
+    if not any(weights.values()):
+        raise InputError("Every value has a weight of 0, and a mint must have one of them.")
+    return weights
+
+
+class ChoiceReader:
+    """Checks settings, locks and brains against a sample of their world, which it starts only once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._samples: dict[tuple[Value, ...], Instance] = {}
+
+    def read(self, table: Mapping[str, object], project: Project, token: str = _SAMPLE) -> Choices:
+        """The choices in a table with any of the keys in _CHOICES. They are to lie over those of `project`."""
+        with at("settings"):
+            given = dict(as_table(table.get("settings", {})))
+        with at("locks"):
+            locks = {feature: _as_feature(value) for feature, value in as_table(table.get("locks", {})).items()}
+        which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules") if name in given}
+        which |= {"world": table["world"]} if "world" in table else {}
+        with at("settings.rules" if "rules" in which and "world" not in which else "world"):
+            minting = Minting(token, which, project)
+        settings = {name: minting.values[name] for name in which if name in minting.values}
+        sample = self._sample(minting, given.get("scenario"))
+        for name, value in given.items():
+            with at("settings"), at(name):
+                # These two have features, which must say what the picture shows.
+                if name == "palette":
+                    locks["Palette"] = pair_in(minting.catalogue(), "Palette", str(value))[1]
+                elif name == "dark" and "Hour" in minting.catalogue():
+                    locks["Hour"] = "night" if sample.setting(name).parse(value) else "day"
+                elif name == LOCK:
+                    locks |= locks_in(value)
+                else:
+                    settings[name] = sample.setting(name).parse(value)
+        with at("locks"):
+            held = self._locks(locks.items(), minting, token)
+        with at("brain"):
+            brain = self._brain(as_text(table.get("brain", ""), PROJECT_LIMIT), sample)
+        with at("tick"):
+            return Choices(settings, held, brain, _tick(table.get("tick")))
+
+    def read_token(self, table: Table, project: Project, token: str) -> Choices:
+        """A token's settings stand in its own table, or in one called `settings` within it."""
+        with at("settings"):
+            settings = dict(as_table(table.get("settings", {})))
+        settings |= {key: value for key, value in table.items() if key not in _CHOICES}
+        return self.read({**table, "settings": settings}, project, token)
+
+    def _sample(self, minting: Minting, scenario: object) -> Instance:
+        settings = {name: value for name, value in minting.values.items() if name != LOCK}
+        # The meadow's scenario decides which brains fit.
+        settings |= {"scenario": str(scenario)} if scenario == "valley" and settings["world"] == "meadow" else {}
+        key = tuple(settings.values())
+        if key not in self._samples:
+            self._samples[key] = Instance(SHARED_ROWS, _SAMPLE, settings)
+        return self._samples[key]
+
+    def _locks(self, given: Iterable[tuple[str, str]], minting: Minting, token: str) -> dict[str, str]:
+        locks = {}
+        for name, value in given:
+            with at(name):
+                feature, locks[feature] = pair_in(minting.catalogue(), name, value)
+        # Any that contradict each other are refused here.
+        Minting(token, {**minting.values, LOCK: lock_text(locks.items())}, minting.project).mint()
+        return locks
+
+    def _brain(self, named: str, sample: Instance) -> str:
+        """The text of a brain that is named, is in a file beside the project's, or is written out."""
+        if not named:
+            return ""
+        if named.startswith("Crobe") and " " not in named and named.endswith("Eborc"):
+            given = GivenBrain("That text", named)
+        else:
+            beside = self._folder / named.replace("\\", "/")
+            given = GivenBrain.read(str(beside) if beside.is_file() or named == "-" else named)
+        text = text_for(given, sample)
+        with given.blamed():
+            sample.load_brain(text)
+        return sample.recipe.brain
+
+
+def _as_feature(value: object) -> str:
+    return {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
+
+
+def _tick(value: object) -> int | None:
+    if value is not None and (type(value) is not int or not 0 <= value < LAST_TICK):
+        raise InputError(f"A tick is a whole number from 0, not {quoted(value)}.")
+    return value

@@ -1,0 +1,1 @@
+"""What the page's worker calls, and the menus, status and exports that it is given."""

@@ -1,0 +1,221 @@
+"""What the page's worker calls. Requests and replies are JSON; frames and files are bytes."""
+
+import base64
+import json
+from dataclasses import replace
+from typing import Any
+
+from crobarium.app import dispatch, playback
+from crobarium.app.session import Session
+from crobarium.app.stage import BURST
+from crobarium.core.errors import InputError
+from crobarium.core.packs import MissingPackError
+from crobarium.mint.project import NO_PROJECT, Project
+from crobarium.mint.reading import Link, hash_in, read_link
+from crobarium.mint.token import hash_from_text
+from crobarium.page import menus
+from crobarium.page.exporting import Still
+from crobarium.page.filming import Film, film
+from crobarium.page.status import Reporter, Status
+from crobarium.page.thumbnails import Thumbnails
+from crobarium.scene.blocks import Block
+from crobarium.scene.grain import TILE_WIDTH, grain_png
+from crobarium.scene.scene import Scene
+from crobarium.spec import packs
+from crobarium.spec.links import Query, settings_in
+from crobarium.world.controls import Given
+from crobarium.world.replies import Reply, sentences
+from crobarium.world.sections import Page
+
+_SILENCE = Reply()
+
+
+class Bridge:
+    session: Session
+    _reporter: Reporter
+    _film: Film
+    _project = NO_PROJECT
+    _still = b""
+    _held = _SILENCE
+    """The reply to a command whose ticks are still being run."""
+    fresh_status = ""
+    """A status as JSON, when the last frame changed something by itself."""
+
+    def __init__(self) -> None:
+        self._thumbnails = Thumbnails()
+        self._previews = Thumbnails(previews=True)
+
+    def call(self, request: str, file: Any = None) -> str:
+        """Runs `[method, *arguments]`, and answers with its `result`, a `refusal`, or the pack that it `needs`."""
+        method, *arguments = json.loads(request)
+        if file is not None:
+            arguments.append(file.to_bytes())
+        try:
+            return json.dumps({"result": getattr(self, method)(*arguments)})
+        except InputError as error:
+            return json.dumps({"refusal": str(error)})
+        except MissingPackError as missing:
+            return json.dumps({"needs": str(missing)})
+
+    # These give a status. If it is `behind`, the page calls `catch_up` until it isn't, and then `arrive`.
+
+    def status(self, reply: Reply = _SILENCE) -> Status:
+        self._held = reply
+        self._run_on(0.0)
+        return self._reporter.status(self._held)
+
+    def open(self, address: str, hosts_hash: str | None = None, still: bool = False, project: str = "") -> Status:
+        """Opens the page's address, or a host's hash with that address's settings. See `Session.of_link`.
+
+        `project` is the JSON of the site's project, if it has one.
+        """
+        link = read_link(address)
+        if hosts_hash is not None:
+            link = Link(hosts_hash, link.parameters)
+        self.adopt(project)
+        self.session, reply = Session.of_link(link, still, self._project)
+        self._reporter = Reporter(self.session, link)
+        return self.status(reply)
+
+    def arrive(self) -> Status:
+        """Ends the catching up, wherever it has got to."""
+        session = self.session
+        if session.replay is None:
+            return self.status(self._held)
+        session.replay = None
+        session.repaint()
+        return self.status(replace(self._held, message=f"Stopped at tick {session.world.tick:,}"))
+
+    def set(self, name: str, value: object) -> Status:
+        return self.status(dispatch.set_value(self.session, name, value))
+
+    def press(self, name: str, by: int = 1, given: Given = "") -> Status:
+        return self.status(dispatch.press(self.session, name, by, given))
+
+    def tap(self, x: float, y: float) -> Status:
+        return self.status(dispatch.tap(self.session, complex(x, y)))
+
+    def draw(self, points: list[tuple[float, float]], begins: bool) -> Status:
+        return self.status(dispatch.draw(self.session, [complex(x, y) for x, y in points], begins))
+
+    def restock(self, stored: list[tuple[str, str]]) -> Status:
+        """Fills the shelf and the classrooms from the browser's storage."""
+        self.session.shelf.restock(stored)
+        self.session.classrooms.restock(stored)
+        return self.status()
+
+    def close_menu(self) -> Status:
+        """What was removed from the shelf need keep its place no longer."""
+        self.session.shelf.removed.clear()
+        return self.status()
+
+    def hold(self) -> Status:
+        """Pauses the world and clears the stage, for a script that is about to step it."""
+        self.session.set("paused", True)
+        return self.press("leave") if self.session.performance else self.status()
+
+    # These give plain values.
+
+    def catch_up(self) -> int:
+        """Runs a burst of the ticks that a command has asked for, and says how many are left."""
+        self._run_on(BURST)
+        return self.session.behind
+
+    def _run_on(self, seconds: float) -> None:
+        if complaints := dispatch.catch_up(self.session, seconds):
+            self._held = replace(self._held, message=sentences(self._held.message, *complaints[:1]))
+
+    def adopt(self, project: str) -> None:
+        """Takes the JSON of the site's project, if it has one. It is all that an engine needs to make previews."""
+        self._project = Project.from_json(json.loads(project)) if project else NO_PROJECT
+
+    def hash_in(self, text: str) -> str:
+        return hash_in(text)
+
+    def hash_from(self, text: str) -> str:
+        return hash_from_text(text)
+
+    def readings(self, page: str) -> dict[str, list[Block]]:
+        return menus.readings(self.session, Page(page))
+
+    def thumbnail(self, token: str, world: str) -> str:
+        """A packed scene in base 64, or nothing if it must be asked for again."""
+        return _as_text(self._thumbnails.work(token, {"world": world}, self.session.instance.project))
+
+    def preview(self, token: str, chosen: Query) -> str:
+        """The same of a mint's preview, under the settings in a query."""
+        return _as_text(self._previews.work(token, settings_in(Link(token, chosen)), self._project))
+
+    def features(self) -> list[dict[str, Any]]:
+        packs.EDITIONS.require()
+        from crobarium.page import exploring
+
+        return exploring.features(self.session)
+
+    def having(self, tokens: list[str], chosen: Query, wanted: dict[str, str]) -> list[str]:
+        packs.EDITIONS.require()
+        from crobarium.page import exploring
+
+        return exploring.having(self.session, tokens, settings_in(Link(None, chosen)), wanted)
+
+    def advance(self, ticks: int) -> None:
+        self.session.advance(ticks)
+
+    @property
+    def tick(self) -> int:
+        return self.session.world.tick
+
+    def census(self) -> dict[str, Any]:
+        return self.session.census()
+
+    def brain(self) -> str:
+        brains = self.session.world.brains
+        return brains.text() if brains else ""
+
+    def grain_width(self) -> float:
+        return TILE_WIDTH
+
+    def begin_film(self, kind: str) -> dict[str, int]:
+        """Gives the number of frames, how many more a loop takes, their size and the first one's tick."""
+        self._film = film(self.session, is_gif=kind == "gif")
+        return {name: value for name, value in vars(self._film).items() if name != "frames"}
+
+    def begin_still(self, kind: str, link: str) -> dict[str, int]:
+        """Makes the file that `still` will give, and gives its size and DPI."""
+        still = Still.of(self.session, link)
+        size = still.sheet.raster_size() if kind == "png" else still.sheet.size
+        self._still = still.file(kind)
+        return {"size": size, "dpi": still.sheet.dpi}
+
+    # These give bytes.
+
+    def frame(self, ticks: int, whole: bool, timed: bool, seconds: float = 0.0) -> bytes:
+        """Runs some ticks, and packs the next scene.
+
+        `timed` ticks are the page's own, with its shows and its timers, which `seconds` have gone by for.
+        """
+        self.fresh_status = ""
+        if not timed:
+            self.session.advance(ticks)
+        elif reply := playback.play(self.session, ticks, seconds):
+            self.fresh_status = json.dumps(self.status(reply))
+        if timed and not whole and playback.hurried(self.session):
+            return b""
+        return self.session.frame(whole).pack()
+
+    def film_frame(self) -> bytes:
+        return next(self._film.frames).pack()
+
+    def still(self) -> bytes:
+        file, self._still = self._still, b""
+        return file
+
+    def save(self) -> bytes:
+        return self.session.save()
+
+    def grain(self) -> bytes:
+        return grain_png()
+
+
+def _as_text(scene: Scene | None) -> str:
+    return base64.b64encode(scene.pack()).decode() if scene else ""

@@ -1,0 +1,39 @@
+"""Stills of what is on the screen, laid out by the page's settings for prints."""
+
+from dataclasses import dataclass
+
+from crobarium.app import playback
+from crobarium.app.context import Context
+from crobarium.scene.paper import Print, Printing
+from crobarium.scene.svg import to_svg
+from crobarium.spec import packs
+from crobarium.spec.links import title_of
+
+NO_PAPER = "none"
+
+
+@dataclass(frozen=True)
+class Still:
+    sheet: Print
+    title: str
+    link: str
+    artist: str
+
+    @classmethod
+    def of(cls, context: Context, link: str) -> "Still":
+        values = context.values
+        paper = "" if values["paper"] == NO_PAPER else str(values["paper"])
+        printing = Printing(paper, int(values["dpi"]), int(values["bleed"]), int(values["mat"]))
+        sheet = printing.of(playback.picture(context), int(values["picture_size"]))
+        return cls(sheet, title_of(context.instance), link, context.instance.project.artist)
+
+    def file(self, kind: str) -> bytes:
+        """An SVG or a PDF; or for a PNG, the packed scene that the page is to paint."""
+        if kind == "svg":
+            return to_svg(self.sheet.scene, self.sheet.size, self.title, self.link).encode()
+        if kind == "pdf":
+            packs.PRINTS.require()
+            from crobarium.prints.pdf import to_pdf
+
+            return to_pdf(self.sheet, self.title, self.link, self.artist)
+        return self.sheet.scene.pack()

@@ -1,0 +1,34 @@
+"""Small pictures of other mints, made in bursts so that the page still answers."""
+
+from crobarium.app.replay import Replay
+from crobarium.core.values import Values
+from crobarium.mint.project import Project
+from crobarium.scene.scene import Scene
+from crobarium.spec.instance import Instance
+
+BURST = 0.02
+PREVIEW_BURST = 0.06
+"""Seconds. The world on the screen stands still while previews are made, so theirs can be longer."""
+
+
+class Thumbnails:
+    """It holds the one world that it is working on."""
+
+    def __init__(self, previews: bool = False) -> None:
+        """`previews` are taken at the mint's preview tick, and other thumbnails sooner."""
+        self._previews = previews
+        self._subject: tuple[str, Values] = ("", {})
+        self._instance: Instance | None = None
+
+    def work(self, token: str, settings: Values, project: Project) -> Scene | None:
+        """Goes on with this picture, and gives it once it is ready."""
+        if self._instance is None or self._subject != (token, settings):
+            self._instance = Instance([], token, settings, project=project)
+            self._subject = token, settings
+        instance = self._instance
+        mint = instance.mint
+        tick, burst = (mint.preview_tick, PREVIEW_BURST) if self._previews else (mint.thumbnail_tick, BURST)
+        if not Replay(tick).run(instance, burst):
+            return None
+        self._instance = None
+        return instance.frame()
