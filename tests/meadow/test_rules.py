@@ -31,7 +31,7 @@ def test_every_gram_is_kept_and_nothing_illegal_is_done(settings):
 def test_adding_a_constant_to_every_score_changes_nothing():
     plain = meadow()
     raised = meadow()
-    raised.policy = lambda *asked: own_brains(*asked) + 1000
+    raised.policy = lambda seen: own_brains(seen) + 1000
     for _ in range(200):
         plain.step()
         raised.step()
@@ -42,9 +42,9 @@ def test_an_animal_in_the_middle_of_an_action_is_not_asked():
     world = meadow()
     asked = []
 
-    def recording(state, rows, inputs):
-        asked.append(state.herd.busy[rows])
-        return own_brains(state, rows, inputs)
+    def recording(seen):
+        asked.append(world.state.herd.busy[seen.percept.rows])
+        return own_brains(seen)
 
     world.policy = recording
     for _ in range(100):

@@ -99,9 +99,8 @@ def test_the_rules_follow_the_policy_that_they_are_given():
     trial = trials(cells=50).world.simulation.trial
     before = trial.crowd.cell.copy()
 
-    def eastward(trial, inputs):
-        count = len(trial.crowd)
-        return rules.Decisions(inputs, np.zeros((len(rules.ACTIONS), count)), np.full(count, rules.ACTIONS.index("E")))
+    def eastward(seen):
+        return seen.legal * (np.array(rules.ACTIONS) == "E").astype(int)
 
     rules.tick(trial, eastward)
     steps = trial.crowd.cell - before

@@ -1,6 +1,7 @@
 """The arena as a PettingZoo parallel environment. Each crobe is an agent, and an episode is one round."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,13 +14,12 @@ from crobarium.core.grid import STAY
 from crobarium.env.moves import MOVES, refuse_rendering, scores_for
 from crobarium.lab.arguments import whole_number
 from crobarium.lab.contests import Player, player_of
-from crobarium.lab.policies import observations_of
 from crobarium.wild.arena.bouts import Bouts
 from crobarium.wild.arena.rounds import TICKS
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import SURE
 from crobarium.wild.rules.policies import policy_of
-from crobarium.wild.rules.senses import SHAPE, network_inputs
+from crobarium.wild.rules.senses import SHAPE
 
 TEAMS = ("first", "second")
 NAMES_EACH = 128
@@ -108,7 +108,7 @@ class ArenaEnv(ParallelEnv[str, Seen, int]):
             theirs = seen.only(self._bouts.fighters.team[seen.rows] == 1)
             rows = np.concatenate([rows, theirs.rows])
             scores = np.concatenate([scores, self._rival(theirs)])
-        return Observation(seen.board, seen.senses, seen.luck, rows), scores
+        return replace(seen, rows=rows), scores
 
     def _observe(self) -> tuple[dict[str, Seen], Infos]:
         """Names any newborn, and gives what each living agent sees."""
@@ -124,8 +124,9 @@ class ArenaEnv(ParallelEnv[str, Seen, int]):
         self.agents = list(self._rows)
 
         rows = np.array(list(self._rows.values()), np.intp)
-        inputs = observations_of(network_inputs(seen.board, seen.senses, rows, SHAPE))
-        masks = seen.senses.legal[rows].astype(np.int8)
+        everyone = replace(seen, rows=rows)
+        inputs = everyone.readings.astype(np.float32)
+        masks = everyone.legal.astype(np.int8)
         observations = [{"observation": row, "action_mask": mask} for row, mask in zip(inputs, masks, strict=True)]
         infos = [{"alert": alert} for alert in seen.senses.alert[rows].tolist()]
         return dict(zip(self.agents, observations, strict=True)), dict(zip(self.agents, infos, strict=True))

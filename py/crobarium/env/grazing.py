@@ -10,12 +10,10 @@ from crobarium.core.arrays import Ints
 from crobarium.core.values import Values
 from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
 from crobarium.lab.arguments import whole_number
-from crobarium.lab.policies import observations_of
 from crobarium.mint.reading import hash_in
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands.cast import Cast
 from crobarium.seabed.rules.senses import SHAPE, Observation
-from crobarium.seabed.rules.state import State
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
 from crobarium.seabed.traits import traits_of
@@ -52,7 +50,8 @@ class GrazingEnv(OneCrobeEnv):
         start = int(self.np_random.integers(1 << 62))
         values: Values = {"cells": self._cells, "aspect": "1:1", "seed": start, "crowd": GRAZERS}
         habitat = replace(habitat_of(self._token, self._traits, values), fills=True)
-        self._seabed = SeabedSimulation(habitat, *Cast((self._traits.hands,)).brains(), policy=self._policy)
+        self._seabed = SeabedSimulation(habitat, *Cast((self._traits.hands,)).brains())
+        self._seabed.policy = self._policy
         # The agent is the first founder to find a berth.
         while (seen := self._seabed.observe()) and not len(seen.slots):
             self._seabed.step()
@@ -71,8 +70,8 @@ class GrazingEnv(OneCrobeEnv):
         reward = (int(ground[self._slot]) - before) / CELLS_A_POINT
         return observation, reward, not self._running, False, self._info()
 
-    def _policy(self, state: State, seen: Observation) -> Ints:
-        scores = own_networks(state, seen)
+    def _policy(self, seen: Observation) -> Ints:
+        scores = own_networks(seen)
         scores[seen.slots == self._slot] = self._scores
         return scores
 
@@ -81,7 +80,7 @@ class GrazingEnv(OneCrobeEnv):
         while seen := self._seabed.observe():
             for row in np.flatnonzero((seen.slots == self._slot) & seen.legal.any(axis=1)):
                 self._legal = seen.legal[row]
-                return observations_of(seen.inputs[row])
+                return seen.readings[row].astype(np.float32)
             self._seabed.step()
         self._running = False
         self._legal = np.ones(MOVES, np.bool_)

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.grid import STAY
 from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
-from crobarium.lab.policies import observations_of
 from crobarium.school.variations import Variation, some_variations
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.schooling.curriculum import WildCurriculum
@@ -59,5 +58,5 @@ class StandsEnv(OneCrobeEnv):
             self._legal = np.arange(MOVES) == STAY
             return np.zeros(SHAPE.ends[0], np.float32)
         self._legal = seen.legal[0]
-        observation: NDArray[np.float32] = observations_of(seen.inputs(SHAPE))[0]
+        observation: NDArray[np.float32] = seen.readings[0].astype(np.float32)
         return observation

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from crobarium.brain.network import Network
 from crobarium.brain.text import read_brain
 from crobarium.core.arrays import Ints
-from crobarium.meadow.rules.state import State
 from crobarium.meadow.rules.teacher import teacher, valley_rule
-from crobarium.meadow.rules.tick import Policy
+from crobarium.meadow.rules.tick import Observation
+from crobarium.world.policy import Policy
 
 Scorer: TypeAlias = Callable[[Ints], Ints]
 """From (n, inputs) to (n, actions) scores, with no regard to which animal is asking."""
@@ -19,14 +19,14 @@ TEACHERS: dict[str, Scorer] = {"meadow": teacher, "valley": valley_rule}
 """For each scenario, the written rule that can stand in for its brains."""
 
 
-def own_brains(state: State, rows: Ints, inputs: Ints) -> Ints:
+def own_brains(seen: Observation) -> Ints:
     """The policy in which each animal asks its own network."""
-    return state.pool.think(state.herd.brain[rows], inputs).signals[-1]
+    return seen.state.pool.think(seen.state.herd.brain[seen.percept.rows], seen.inputs).signals[-1]
 
 
-def shared(scorer: Scorer) -> Policy:
+def shared(scorer: Scorer) -> Policy[Observation]:
     """The policy in which one scorer drives every animal."""
-    return lambda state, rows, inputs: scorer(inputs)
+    return lambda seen: scorer(seen.inputs)
 
 
 @cache

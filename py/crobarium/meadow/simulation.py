@@ -15,9 +15,9 @@ from crobarium.meadow.checks import check_state
 from crobarium.meadow.policies import TEACHERS, founders_brain, own_brains, shared
 from crobarium.meadow.rules import lives
 from crobarium.meadow.rules.scenarios import SCENARIOS
-from crobarium.meadow.rules.tick import Decisions, Policy, tick
+from crobarium.meadow.rules.tick import Decisions, Observation, tick
 from crobarium.world.checks import require
-from crobarium.world.parts import Simulation
+from crobarium.world.policy import Driven
 
 UNSCHOOLED_GAIN = 3
 """How much larger the valley's random weights are than a blank brain's, so that its grazers act decidedly."""
@@ -25,10 +25,9 @@ _TALLIES = ("wanted", "done", "deaths")
 _COUNTERS = ("tick", "next_id", "interventions")
 
 
-class MeadowSimulation(Simulation):
+class MeadowSimulation(Driven[Observation]):
     """Runs the rules under the policy that the settings choose, with the keeper if it is on."""
 
-    policy: Policy
     keeper: bool
     asks_brains: bool
 

@@ -16,10 +16,10 @@ from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
 from crobarium.seabed.rules.mat import CELL_STRENGTH
 from crobarium.seabed.rules.senses import Observation
 from crobarium.seabed.rules.state import FAMILIES, SIDES
-from crobarium.seabed.rules.tick import Policy, Turn, close_tick, open_tick, own_networks
+from crobarium.seabed.rules.tick import Turn, close_tick, open_tick, own_networks
 from crobarium.seabed.saving import restore_state, state_arrays
 from crobarium.seabed.traits import Traits, dice_of
-from crobarium.world.parts import Simulation
+from crobarium.world.policy import Driven
 from crobarium.world.settings import ratio_of
 
 USUAL_CELLS = 100
@@ -43,12 +43,12 @@ def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
     return Habitat(bed, dice_of(token).fork(f"start {values['seed']}"), slots, Calendar(), biology=biology)
 
 
-class SeabedSimulation(Simulation):
-    def __init__(self, habitat: Habitat, shape: Shape, brains: Ints, policy: Policy = own_networks) -> None:
+class SeabedSimulation(Driven[Observation]):
+    def __init__(self, habitat: Habitat, shape: Shape, brains: Ints) -> None:
         """`brains` has a row of weights for each family, or for each line."""
         self.habitat = habitat
         self.state = seasons.begin(habitat, shape, brains)
-        self.policy = policy
+        self.policy = own_networks
         self.turn: Turn | None = None
         """What the grazers saw and chose in the last tick."""
         self._seen: Observation | None = None

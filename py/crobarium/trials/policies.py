@@ -1,25 +1,22 @@
-"""The policy that drives the trials' creatures. The rules are handed it, and don't know it by name."""
+"""The policies that drive the trials' creatures. The rules are handed one, and know none by name."""
 
 import numpy as np
 
-from crobarium.brain.choice import in_proportion
-from crobarium.core.arrays import Flags, Ints
-from crobarium.trials.rules import NOTHING, Decisions, Trial
+from crobarium.core.arrays import Ints
+from crobarium.trials.rules import ACTIONS, Observation
+from crobarium.world.policy import Policy
 
 
-def own_genes(trial: Trial, inputs: Ints) -> Decisions:
-    """Each creature steps the circuit that its genes wire, and draws an action by its outputs."""
-    trial.hidden, outputs = trial.wiring.step(inputs, trial.hidden)
-    luck = trial.dice.rolls("action", trial.crowd.id, trial.tick)
-    return Decisions(inputs, outputs, choose(outputs, trial.wiring.outputs, luck))
+def own_genes(seen: Observation) -> Ints:
+    """Each creature steps the circuit that its genes wire."""
+    trial = seen.trial
+    trial.hidden, outputs = trial.wiring.step(seen.inputs.T, trial.hidden)
+    return outputs.T
 
 
-def choose(outputs: Ints, wired: Flags, luck: Ints) -> Ints:
-    """Draws an action for each creature, in proportion to its positive outputs.
-
-    With none positive, it draws evenly among the `wired` outputs that are zero. With none of those, it does nothing.
-    """
-    odds = np.maximum(outputs, 0)
-    fallback = wired & (outputs == 0) & ~odds.any(axis=0)
-    drawn = in_proportion(odds + fallback, luck)
-    return np.asarray(np.where(drawn < len(odds), drawn, NOTHING))
+def best_only(policy: Policy[Observation], seen: Observation) -> Ints:
+    """Asks a policy about the living. Scores are odds here, so it leaves each creature only its best positive ones."""
+    alive = seen.trial.crowd.alive
+    scores = np.zeros((len(alive), len(ACTIONS)), np.int32)
+    scores[alive] = policy(Observation(seen.trial, seen.inputs[alive]))
+    return np.where(scores == scores.max(axis=1, keepdims=True, initial=1), scores, -1)

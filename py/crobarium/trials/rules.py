@@ -1,19 +1,19 @@
 """A tick of the trials: sense, think, choose, move, take a dose. And a generation: cull, breed, scatter."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
+from crobarium.brain.choice import in_proportion
 from crobarium.brain.genes import Genetics
 from crobarium.brain.wiring import UNIT, Wiring
-from crobarium.core.arrays import Flags, Ints, counting
+from crobarium.core.arrays import Flags, Floats, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.core.journal import NO_JOURNAL, Journal
 from crobarium.core.plane import sine
 from crobarium.core.table import Table, digest
 from crobarium.trials.field import LETHAL, Field
+from crobarium.world.policy import Policy
 
 SENSES = ("x", "y", "age", "dose", "blocked", "crowding", "oscillator")
 ACTIONS = ("nothing", "N", "NE", "E", "SE", "S", "SW", "W", "NW", "forward", "back", "random")
@@ -107,6 +107,22 @@ class Trial:
 
 
 @dataclass
+class Observation:
+    """What the creatures sense, with a row for each. Every action is legal, though its way may be blocked."""
+
+    trial: Trial
+    inputs: Ints
+
+    @property
+    def readings(self) -> Floats:
+        return self.inputs / UNIT
+
+    @property
+    def legal(self) -> Flags:
+        return np.ones((len(self.inputs), len(ACTIONS)), np.bool_)
+
+
+@dataclass
 class Decisions:
     """What everyone sensed, thought and chose in one tick."""
 
@@ -115,22 +131,31 @@ class Decisions:
     action: Ints
 
 
-Policy: TypeAlias = Callable[[Trial, Ints], Decisions]
-"""Chooses every creature's action, given the trial and (senses, n) inputs."""
-
-
-def tick(trial: Trial, policy: Policy) -> Decisions:
+def tick(trial: Trial, policy: Policy[Observation]) -> Decisions:
     """Moves the crowd on by one tick. The dead are asked too, but don't move."""
     crowd = trial.crowd
     alive = crowd.alive
     taken = trial.field.barrier.copy()
     taken[crowd.cell[alive]] = True
-    decisions = policy(trial, sense(trial, taken))
-    move(trial, decisions.action * alive, taken)
+    inputs = sense(trial, taken)
+    outputs = policy(Observation(trial, inputs.T)).T
+    action = choose(outputs, trial.wiring.outputs, trial.dice.rolls("action", crowd.id, trial.tick))
+    move(trial, action * alive, taken)
     crowd.dose = np.minimum(LETHAL, crowd.dose + trial.field.doses[crowd.cell])
     trial.tick += 1
     trial.age += 1
-    return decisions
+    return Decisions(inputs, outputs, action)
+
+
+def choose(outputs: Ints, wired: Flags, luck: Ints) -> Ints:
+    """Draws an action for each creature, in proportion to its positive outputs.
+
+    With none positive, it draws evenly among the `wired` outputs that are zero. With none of those, it does nothing.
+    """
+    odds = np.maximum(outputs, 0)
+    fallback = wired & (outputs == 0) & ~odds.any(axis=0)
+    drawn = in_proportion(odds + fallback, luck)
+    return np.asarray(np.where(drawn < len(odds), drawn, NOTHING))
 
 
 def sense(trial: Trial, taken: Flags) -> Ints:

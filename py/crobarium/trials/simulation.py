@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from crobarium.brain.genes import ABSENT, LONGEST
@@ -13,10 +14,10 @@ from crobarium.core.values import Values
 from crobarium.trials import rules
 from crobarium.trials.field import LETHAL
 from crobarium.trials.landscape import Landscape
-from crobarium.trials.policies import own_genes
+from crobarium.trials.policies import best_only, own_genes
 from crobarium.trials.rules import MOST, Trial
 from crobarium.world.checks import require, require_indices, require_within
-from crobarium.world.parts import Simulation
+from crobarium.world.policy import Driven, Observation, Policy
 
 SMALLEST_CROWD = 30
 WIDEST = 200
@@ -27,7 +28,7 @@ _LAST_TICK = 1 << 48
 """Thousands of years at the fastest speed, and early enough that no creature's id overflows."""
 
 
-class TrialsSimulation(Simulation):
+class TrialsSimulation(Driven[rules.Observation]):
     """Runs the rules, and begins a new generation whenever one has had its time."""
 
     def __init__(self, dice: Dice, stones: int, values: Values) -> None:
@@ -36,7 +37,7 @@ class TrialsSimulation(Simulation):
         field = self.landscape.field
         population = max(SMALLEST_CROWD, MOST * cells**3 // WIDEST**3)
         self.trial = Trial(field, dice.fork(f"start {values['seed']}"), population, int(values["generation_ticks"]))
-        self.policy: rules.Policy = own_genes
+        self.policy = own_genes
         self.decisions: rules.Decisions | None = None
         """Those of the last tick, unless the crowd or its genes have been replaced since."""
         self.ended: Trial | None = None
@@ -57,6 +58,9 @@ class TrialsSimulation(Simulation):
 
     def implied_settings(self) -> Values:
         return {"radiation": self.landscape.radiation}
+
+    def drive(self, policy: Policy[Observation]) -> None:
+        self.policy = partial(best_only, policy)
 
     def step(self) -> None:
         trial = self.trial

@@ -14,7 +14,7 @@ from crobarium.core.values import Values
 from crobarium.wild.rules.founding import found
 from crobarium.wild.rules.habitat import Habitat
 from crobarium.wild.rules.observation import Observation
-from crobarium.wild.rules.policies import Policy, PoolPolicy, control
+from crobarium.wild.rules.policies import PoolPolicy, control
 from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.rules.state import State
 from crobarium.wild.rules.tick import MintObservation, Turn, apply, observe
@@ -23,7 +23,7 @@ from crobarium.wild.saving import restore_state, state_arrays
 from crobarium.wild.traits.constraints import MOST_TAIL_POINTS
 from crobarium.wild.traits.options import Minds, Tails
 from crobarium.wild.traits.parameters import Traits
-from crobarium.world.parts import Simulation
+from crobarium.world.policy import Driven, Policy
 
 ASPECTS = {"1:1": 1.0, "4:3": 4 / 3, "16:9": 16 / 9, "3:4": 3 / 4, "9:16": 9 / 16}
 SMALLEST_CROWD = 20
@@ -62,17 +62,17 @@ def _crowd_on(grid: Grid, traits: Traits) -> int:
     return max(SMALLEST_CROWD, crowd)
 
 
-class MintSimulation(Simulation):
+class MintSimulation(Driven[Observation]):
     """A running mint, under either rules. Its step is in two halves, so that outside code can drive it.
 
     `policy` scores its crobes' moves, in place of the one that its traits choose. Whoever chooses the moves, the
     crobes' networks learn from them unless the habitat's `learning` is off.
     """
 
-    def __init__(self, habitat: Habitat, state: State, policy: Policy | None) -> None:
+    def __init__(self, habitat: Habitat, state: State, policy: Policy[Observation] | None) -> None:
         self.habitat = habitat
         self.state = state
-        self.policy: Policy = policy or self._own_minds
+        self.policy = policy or self._own_minds
         self.turn: Turn | None = None
         """What happened in the last tick, unless the world was loaded or given a brain since."""
 
@@ -128,7 +128,7 @@ class MintSimulation(Simulation):
 class WildSimulation(MintSimulation):
     """A mint under the composed rules."""
 
-    def __init__(self, habitat: Habitat, policy: Policy | None = None) -> None:
+    def __init__(self, habitat: Habitat, policy: Policy[Observation] | None = None) -> None:
         self.way = way_of(habitat)
         super().__init__(habitat, found(habitat, self.way), policy)
 

@@ -7,10 +7,10 @@ from crobarium.core.arrays import Floats, Ints
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands.steering import GAIN, PLACES, brain_of, lean_of
 from crobarium.seabed.rules.senses import INPUTS, SHAPE, Observation
-from crobarium.seabed.rules.state import State
-from crobarium.seabed.rules.tick import Policy, own_networks
+from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
 from crobarium.seabed.traits import traits_of
+from crobarium.world.policy import Policy
 from tools.hands.teachers import wanted
 
 NEURONS = 20
@@ -31,7 +31,7 @@ def clone(name: str) -> tuple[Network, float]:
     hidden = luck.normal(0, 0.5, (len(INPUTS) + 1, NEURONS))
     output = luck.normal(0, 0.05, NEURONS + 1)
 
-    def teacher(_: State, seen: Observation) -> Ints:
+    def teacher(seen: Observation) -> Ints:
         return (-1000 * np.abs(PLACES - lean_of(wanted(name, seen.inputs))[:, None])).astype(np.int32)
 
     lessons = np.zeros((0, len(INPUTS)), np.int32)
@@ -45,11 +45,12 @@ def clone(name: str) -> tuple[Network, float]:
     return brain, float((brain.scores(fresh).argmax(axis=1) == theirs).mean())
 
 
-def sensed(brain: Network, policy: Policy, seed: str) -> Ints:
+def sensed(brain: Network, policy: Policy[Observation], seed: str) -> Ints:
     """All that the crobes of a small seabed sense, under a policy."""
     token = hash_from_text(seed)
     habitat = habitat_of(token, traits_of(token), {"cells": 60, "aspect": "1:1", "seed": 0})
-    simulation = SeabedSimulation(habitat, brain.shape, brain.weights[None], policy)
+    simulation = SeabedSimulation(habitat, brain.shape, brain.weights[None])
+    simulation.policy = policy
     inputs = []
     for _ in range(TICKS):
         simulation.step()

@@ -7,29 +7,40 @@ from typing import TypeAlias
 import numpy as np
 
 from crobarium.brain.choice import best_legal
-from crobarium.core.arrays import Flags, Ints, Points, counting
+from crobarium.brain.network import ONE
+from crobarium.core.arrays import Flags, Floats, Ints, Points, counting
 from crobarium.meadow.rules import deeds, land, lives
 from crobarium.meadow.rules.senses import Percept, aims, legality, perceive
 from crobarium.meadow.rules.state import Habitat, State
+from crobarium.world.policy import Policy
 
 REST = 0
 """The first action of every repertoire."""
 Sense: TypeAlias = Callable[[Habitat, State, Percept], Ints]
 """Turns what the deciding animals perceive into (n, inputs)."""
-Policy: TypeAlias = Callable[[State, Ints, Ints], Ints]
-"""Gives (n, actions) scores, from the state, the deciding animals' rows in the herd, and their inputs."""
 
 
 @dataclass
-class Decisions:
-    """What was sensed, scored and chosen in one tick, with a row for each animal that was free to choose."""
+class Observation:
+    """What is sensed in one tick, with a row for each animal that is free to choose."""
 
+    state: State
     percept: Percept
     inputs: Ints
-    scores: Ints
     ways: Points
-    """Where each action would have headed, or zero."""
+    """Where each action would head, or zero."""
     legal: Flags
+
+    @property
+    def readings(self) -> Floats:
+        return self.inputs / ONE
+
+
+@dataclass
+class Decisions(Observation):
+    """The same, with what was then scored and chosen."""
+
+    scores: Ints
     wanted: Ints
     """The action with the top score, legal or not."""
     action: Ints
@@ -37,7 +48,7 @@ class Decisions:
     """Whether only the top score was tried."""
 
 
-def tick(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisions | None:
+def tick(habitat: Habitat, state: State, sense: Sense, policy: Policy[Observation]) -> Decisions | None:
     """Moves the animals and the land on by one tick. Returns the decisions, or None if every animal was busy."""
     decisions = live(habitat, state, sense, policy)
     if state.tick % land.EVERY == 0:
@@ -45,7 +56,7 @@ def tick(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisi
     return decisions
 
 
-def live(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisions | None:
+def live(habitat: Habitat, state: State, sense: Sense, policy: Policy[Observation]) -> Decisions | None:
     """A tick of the animals alone, in which nothing grows. One in the middle of an action isn't asked."""
     decisions = None
     killed = counting(0)
@@ -53,9 +64,8 @@ def live(habitat: Habitat, state: State, sense: Sense, policy: Policy) -> Decisi
     if len(free):
         percept = perceive(habitat, state, free)
         ways = aims(habitat, percept, state.tick)
-        inputs = sense(habitat, state, percept)
-        scores = policy(state, free, inputs)
-        decisions = decide(habitat, state, percept, inputs, scores, ways)
+        seen = Observation(state, percept, sense(habitat, state, percept), ways, legality(habitat, percept, ways))
+        decisions = decide(habitat, state, seen, policy(seen))
         killed = _act(habitat, state, percept, decisions.action, ways)
     deeds.drive(habitat, state)
     lives.bury(habitat, state, killed)
@@ -73,10 +83,10 @@ def _act(habitat: Habitat, state: State, percept: Percept, action: Ints, ways: P
     return killed
 
 
-def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, scores: Ints, ways: Points) -> Decisions:
+def decide(habitat: Habitat, state: State, seen: Observation, scores: Ints) -> Decisions:
     """Picks each animal's best legal action, with ties broken by luck, and adds to the state's tallies."""
-    legal = legality(habitat, percept, ways)
-    luck = habitat.dice.rolls("tie", percept.animals.id, state.tick)
+    legal = seen.legal
+    luck = habitat.dice.rolls("tie", seen.percept.animals.id, state.tick)
     wanted = best_legal(scores, np.ones_like(legal), luck)
     if habitat.blunt:
         action = np.where(legal[counting(len(wanted)), wanted], wanted, REST)
@@ -84,4 +94,4 @@ def decide(habitat: Habitat, state: State, percept: Percept, inputs: Ints, score
         action = best_legal(scores, legal, luck)
     state.wanted += np.bincount(wanted, minlength=len(state.wanted))
     state.done += np.bincount(action, minlength=len(state.done))
-    return Decisions(percept, inputs, scores, ways, legal, wanted, action, habitat.blunt)
+    return Decisions(state, seen.percept, seen.inputs, seen.ways, legal, scores, wanted, action, habitat.blunt)

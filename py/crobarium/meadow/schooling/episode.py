@@ -18,7 +18,7 @@ from crobarium.meadow.rules.land import LUSH, Land
 from crobarium.meadow.rules.lives import ADULT_FRAME
 from crobarium.meadow.rules.state import Habitat, State
 from crobarium.meadow.rules.terrain import ROCK, SOIL, WATER, Terrain
-from crobarium.meadow.rules.tick import Decisions, live
+from crobarium.meadow.rules.tick import Decisions, Observation, live
 from crobarium.school.stands import Stand
 from crobarium.school.variations import Variation
 
@@ -139,8 +139,9 @@ class MeadowEpisode:
             fed = doing(self.habitat, decisions.action, "needs", _NEEDS[self.stand.goal])
             self._met |= among(self._pupils, decisions.percept.animals.id[fed])
 
-    def _policy(self, state: State, rows: Ints, inputs: Ints) -> Ints:
-        return np.where(state.herd.species[rows, None] == PUPIL, self.player(inputs), self._hunter(inputs))
+    def _policy(self, seen: Observation) -> Ints:
+        is_pupil = seen.percept.animals.species == PUPIL
+        return np.where(is_pupil[:, None], self.player(seen.inputs), self._hunter(seen.inputs))
 
     def movers(self) -> dict[str, Points]:
         """Where the first variation's food, pupil and predators are, from the middle of its clearing."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from crobarium.brain.network import ONE, Activation, Shape
-from crobarium.core.arrays import Flags, Ints
+from crobarium.core.arrays import Flags, Floats, Ints
 from crobarium.seabed.geometry import (
     CELL,
     QUARTER,
@@ -77,6 +77,7 @@ _BUMPERS = np.array([-degrees(60), 0, degrees(60)], np.int32)
 class Observation:
     """One row for each grazing crobe."""
 
+    state: State
     slots: Ints
     inputs: Ints
     legal: Flags
@@ -85,6 +86,10 @@ class Observation:
     size: Ints
     room: Ints
     """The half-width that there is room for."""
+
+    @property
+    def readings(self) -> Floats:
+        return self.inputs / ONE
 
 
 def full_width(strength: Ints, richness: Ints) -> Ints:
@@ -142,7 +147,7 @@ def observe(habitat: Habitat, state: State, slots: Ints) -> Observation:
     inputs[:, 13] = travel * 2 // OLD_STROKE - ONE
     inputs[:, 14] = crobes.whim[slots] * 2 - ONE
     inputs = np.minimum(np.maximum(inputs, -ONE), ONE)
-    return Observation(slots, inputs, _legal_turns(state, x, y, heading, width, size), full, size, room)
+    return Observation(state, slots, inputs, _legal_turns(state, x, y, heading, width, size), full, size, room)
 
 
 def _traces_beside(

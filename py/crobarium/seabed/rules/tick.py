@@ -1,8 +1,6 @@
 """One tick of the seabed."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from crobarium.core.arrays import Ints
 from crobarium.seabed.rules import seasons, swimming
@@ -12,9 +10,7 @@ from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.senses import Observation, observe
 from crobarium.seabed.rules.settling import settle
 from crobarium.seabed.rules.state import Doing, State
-
-Policy: TypeAlias = Callable[[State, Observation], Ints]
-"""Gives a score for each turn of each crobe that is grazing."""
+from crobarium.world.policy import Policy
 
 BEAT = 4
 """Swimmers settle, and are born and eaten, once in this many ticks."""
@@ -33,9 +29,9 @@ class Turn:
     moves: Ints
 
 
-def own_networks(state: State, seen: Observation) -> Ints:
+def own_networks(seen: Observation) -> Ints:
     """The policy by which each crobe asks its own brain."""
-    return state.pool.think(seen.slots, seen.inputs).signals[-1]
+    return seen.state.pool.think(seen.slots, seen.inputs).signals[-1]
 
 
 def open_tick(habitat: Habitat, state: State) -> Observation | None:
@@ -62,11 +58,11 @@ def open_tick(habitat: Habitat, state: State) -> Observation | None:
     return observe(habitat, state, crobes.that_are(Doing.GRAZING))
 
 
-def close_tick(habitat: Habitat, state: State, seen: Observation | None, policy: Policy) -> Turn | None:
+def close_tick(habitat: Habitat, state: State, seen: Observation | None, policy: Policy[Observation]) -> Turn | None:
     """Ends the tick that `open_tick` began. The policy is asked before anything changes."""
     calendar = habitat.calendar
     age = state.tick % calendar.length
-    turn = _turn(habitat, state, seen, policy(state, seen), age) if seen else None
+    turn = _turn(habitat, state, seen, policy(seen), age) if seen else None
     state.thinking = len(turn.moves) if turn else 0
     state.tick += 1
     if age == calendar.growth - 1:

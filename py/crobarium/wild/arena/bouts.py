@@ -18,8 +18,9 @@ from crobarium.wild.rules.contests import Outcome, contest
 from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import SURE, absorb, make_moves, observe_board, reindex, survivors
-from crobarium.wild.rules.policies import Player, Policy, policy_of
+from crobarium.wild.rules.policies import Player, policy_of
 from crobarium.wild.rules.senses import Senses
+from crobarium.world.policy import Policy
 
 STARVING = 10
 """With less energy than this, a crobe eats its teammates too."""
@@ -96,13 +97,13 @@ class Bouts:
         everyone = Fighters.joined([self.fighters, *self._retired])
         return everyone.take(everyone.bout < count)
 
-    def finish(self, policy: Policy, watch: Watcher | None = None) -> Ints:
+    def finish(self, policy: Policy[Observation], watch: Watcher | None = None) -> Ints:
         """Fights every round to its end. Returns (rounds, 2): each team's strength."""
         while not self.over:
             self.step(policy, watch)
         return self.strengths
 
-    def step(self, policy: Policy, watch: Watcher | None = None) -> None:
+    def step(self, policy: Policy[Observation], watch: Watcher | None = None) -> None:
         observation = self.observe()
         self.apply(observation, policy(observation), watch)
 

@@ -16,7 +16,7 @@ from crobarium.wild.free.rules.tick import apply, observe
 from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.rules.lessons import DEATH
 from crobarium.wild.rules.observation import Observation
-from crobarium.wild.rules.policies import Policy, control
+from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.saving import MOST_COUNTED, check_steps
@@ -24,6 +24,7 @@ from crobarium.wild.simulation import ASPECTS, LARGEST_CROWD, SMALLEST_CROWD, Mi
 from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.checks import require, require_indices, require_within
+from crobarium.world.policy import Policy
 
 BIOLOGY = ("mutation", "energy", "brood", "maturity", "aggression")
 """The settings that take the place of the traits of the same names."""
@@ -56,7 +57,7 @@ class FreeSimulation(MintSimulation):
     habitat: FreeHabitat
     state: FreeState
 
-    def __init__(self, habitat: FreeHabitat, policy: Policy | None = None) -> None:
+    def __init__(self, habitat: FreeHabitat, policy: Policy[Observation] | None = None) -> None:
         super().__init__(habitat, found(habitat), policy)
 
     def _own_minds(self, observation: Observation) -> Ints:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from crobarium.brain.network import Shape
-from crobarium.core.arrays import Flags, Ints
+from crobarium.brain.network import ONE, Shape
+from crobarium.core.arrays import Flags, Floats, Ints
 from crobarium.wild.rules.board import Board
-from crobarium.wild.rules.senses import Senses, network_inputs
+from crobarium.wild.rules.senses import SHAPE, Senses, network_inputs
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Observation:
     """(n,): each crobe's roll for this tick, which breaks ties."""
     rows: Ints
     """The rows of the crobes that are asked. The members below have one entry for each."""
+    shape: Shape = field(default=SHAPE, kw_only=True)
+    """Of the networks that `readings` are for."""
     _inputs: dict[tuple[int, int], Ints] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -36,6 +38,10 @@ class Observation:
         """(rows, 7): which of the six steps are legal, and last staying, which always is."""
         return self.senses.legal[self.rows]
 
+    @property
+    def readings(self) -> Floats:
+        return self.inputs(self.shape) / ONE
+
     def inputs(self, shape: Shape) -> Ints:
         """(rows, inputs): the same, encoded for a network of this shape. It is worked out once."""
         ends = shape.ends
@@ -45,4 +51,4 @@ class Observation:
 
     def only(self, asked: Flags) -> "Observation":
         """The observation of some of the crobes asked, such as one team. `asked` has a flag for each of `rows`."""
-        return Observation(self.board, self.senses, self.luck, self.rows[asked])
+        return Observation(self.board, self.senses, self.luck, self.rows[asked], shape=self.shape)

@@ -15,14 +15,14 @@ from typing import TypeVar
 import numpy as np
 
 from crobarium.brain.choice import best_legal
-from crobarium.brain.network import ONE
+from crobarium.brain.network import ONE, Shape
 from crobarium.core.arrays import Flags, Ints, counting
 from crobarium.core.dice import Dice
 from crobarium.core.grid import STAY, ahead
 from crobarium.wild.rules.board import Board, Ground
 from crobarium.wild.rules.crobes import NONE, Bodies
 from crobarium.wild.rules.observation import Observation
-from crobarium.wild.rules.senses import sense
+from crobarium.wild.rules.senses import SHAPE, sense
 
 B = TypeVar("B", bound=Bodies)
 
@@ -30,12 +30,12 @@ SURE = ONE * 6 // 10
 """A move must score over this, 0.6, or the crobe goes its own way."""
 
 
-def observe_board(board: Board, dice: Dice, able: Flags | None = None) -> Observation:
+def observe_board(board: Board, dice: Dice, able: Flags | None = None, shape: Shape = SHAPE) -> Observation:
     """Senses the board. A crobe is asked if it sees prey or a predator and, where `able` is given, is able."""
     senses = sense(board)
     luck = dice.rolls("luck", board.crobes.id, board.tick)
     asked = senses.alert if able is None else senses.alert & able
-    return Observation(board, senses, luck, np.flatnonzero(asked))
+    return Observation(board, senses, luck, np.flatnonzero(asked), shape=shape)
 
 
 def sure_moves(observation: Observation, scores: Ints, otherwise: int) -> Ints:

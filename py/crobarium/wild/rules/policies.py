@@ -1,12 +1,5 @@
-"""Policies: whatever scores the seven moves. The control rule, the teacher and networks are all called alike.
+"""The wild's own policies, which score the seven moves in parts of ONE: the control rule, and networks."""
 
-The rules are handed a policy, and never choose one. This one always takes its first legal move:
-
-    def eager(observation: Observation) -> Ints:
-        return observation.legal * (ONE - np.arange(7))
-"""
-
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
@@ -23,10 +16,9 @@ from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import SURE
 from crobarium.wild.rules.senses import PREDATOR, PREY, WALL
 from crobarium.wild.rules.state import State
+from crobarium.world.policy import Policy
 
-Policy: TypeAlias = Callable[[Observation], Ints]
-"""Gives (rows, 7) whole scores, where ONE stands for 1: a row for each crobe asked, and a column for each move."""
-Player: TypeAlias = Network | Policy
+Player: TypeAlias = Network | Policy[Observation]
 """What a battle or an exam accepts. `policy_of` makes a policy of either."""
 
 TASTE = 4
@@ -54,16 +46,6 @@ def control(observation: Observation) -> Ints:
 
 
 @dataclass(frozen=True)
-class BrainPolicy:
-    """Every crobe asks the same network."""
-
-    brain: Network
-
-    def __call__(self, observation: Observation) -> Ints:
-        return self.brain.scores(observation.inputs(self.brain.shape))
-
-
-@dataclass(frozen=True)
 class PoolPolicy:
     """Each crobe of a mint asks the network that it holds in the state's pool."""
 
@@ -75,8 +57,11 @@ class PoolPolicy:
         return pool.think(held, observation.inputs(pool.shape)).signals[-1]
 
 
-def policy_of(player: Player) -> Policy:
-    return BrainPolicy(player) if isinstance(player, Network) else player
+def policy_of(player: Player) -> Policy[Observation]:
+    """Under a network, every crobe asks that same one."""
+    if isinstance(player, Network):
+        return lambda observation: player.scores(observation.inputs(player.shape))
+    return player
 
 
 @cache

@@ -47,7 +47,7 @@ def observe(habitat: Habitat, state: State) -> MintObservation:
     board = Board(habitat, state.occupant, state.crobes, diet.attack, diet.allows, state.tick)
     winded = state.crobes.strain < 0
     seen = observe_board(board, habitat.dice, able=~winded)
-    return MintObservation(board, seen.senses, seen.luck, seen.rows, diet)
+    return MintObservation(board, seen.senses, seen.luck, seen.rows, diet, shape=state.pool.shape)
 
 
 def apply(habitat: Habitat, way: Way, state: State, observation: MintObservation, scores: Ints) -> Turn:

@@ -20,7 +20,7 @@ from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import TICKS
 from crobarium.wild.arena.teacher import teacher
 from crobarium.wild.rules.observation import Observation
-from crobarium.wild.rules.policies import BrainPolicy, Player, control, policy_of
+from crobarium.wild.rules.policies import Player, control, policy_of
 from crobarium.wild.rules.senses import SHAPE, SHAPES
 from crobarium.wild.schooling.episode import ROLES, WildEpisode
 from crobarium.wild.schooling.experience import experience_of, stand_experience
@@ -55,7 +55,7 @@ class Tutor:
         scores = teacher(observation)
         self.notes.append(Lessons(observation.inputs(SHAPE), scores.astype(np.int16)))
         if observation.board.tick < self.until:
-            return BrainPolicy(self.pupil)(observation)
+            return policy_of(self.pupil)(observation)
         return scores
 
 

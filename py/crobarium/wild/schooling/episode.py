@@ -23,8 +23,8 @@ from crobarium.wild.rules.contests import Outcome, contest
 from crobarium.wild.rules.crobes import MEAN_STRENGTH, NONE, Bodies
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import make_moves, observe_board, sure_moves, survivors
-from crobarium.wild.rules.policies import Policy
 from crobarium.wild.rules.senses import PREY
+from crobarium.world.policy import Policy
 
 ROLES = ("food", "pupil", "predator", "guard")
 FOOD, PUPIL, PREDATOR, GUARD = range(len(ROLES))
@@ -192,7 +192,7 @@ class StandGame:
 class WildEpisode(StandGame):
     """A stand with a policy to play it, which is how the school steps one."""
 
-    def __init__(self, policy: Policy, stand: Stand, variations: Sequence[Variation]) -> None:
+    def __init__(self, policy: Policy[Observation], stand: Stand, variations: Sequence[Variation]) -> None:
         super().__init__(stand, variations)
         self.policy = policy
 

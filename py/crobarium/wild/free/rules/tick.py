@@ -35,7 +35,7 @@ def observe(habitat: FreeHabitat, state: FreeState) -> Observation:
     menu = menu_of(habitat, state)
     board = Board(habitat, state.occupant, state.crobes, menu.attack, menu.allows, state.tick)
     notices = habitat.dice.below("notice", 100, state.crobes.id, state.tick) >= MISSES[habitat.diet]
-    return observe_board(board, habitat.dice, able=notices)
+    return observe_board(board, habitat.dice, able=notices, shape=state.pool.shape)
 
 
 def apply(habitat: FreeHabitat, state: FreeState, observation: Observation, scores: Ints) -> Turn:

@@ -16,8 +16,8 @@ from crobarium.wild.rules.contests import Outcome
 from crobarium.wild.rules.crobes import MEAN_STRENGTH
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.phases import SURE
-from crobarium.wild.rules.policies import Policy
 from crobarium.wild.schooling.coaching.critic import Critic, situations_of
+from crobarium.world.policy import Policy
 
 WANDER = STAY + 1
 """An eighth action, which always scores SURE: a crobe wanders exactly when no move scores more."""
@@ -63,7 +63,7 @@ def chances(scores: Floats, legal: Flags) -> Floats:
 class Rollout:
     """Call `step` until the bouts are over, and then `harvest`. The pupil is the first player."""
 
-    def __init__(self, pupil: Student, critic: Critic, rival: Policy, bouts: Bouts, dice: Dice) -> None:
+    def __init__(self, pupil: Student, critic: Critic, rival: Policy[Observation], bouts: Bouts, dice: Dice) -> None:
         self.bouts = bouts
         self._pupil = pupil
         self._critic = critic
