@@ -9,8 +9,6 @@ import numpy as np
 from crobarium.brain import packing
 from crobarium.brain.network import Network, Shape, blank_brain
 
-_SHIPPED = "wild/brains/shipped.txt"
-
 
 class Base(IntEnum):
     """The numbers are stored in brains' text, so a base is never changed or removed."""
@@ -18,18 +16,18 @@ class Base(IntEnum):
     ZERO = 0
     BLANK = 1
     SHIPPED = 2
-    """The wild's."""
 
 
 def bases_for(shape: Shape) -> dict[Base, Network]:
     """The bases that a brain of this shape can be told from."""
     bases = {Base.ZERO: Network(shape, np.zeros(shape.weight_count, np.int16)), Base.BLANK: blank_brain(shape)}
-    if shape == _shipped().shape:
-        bases[Base.SHIPPED] = _shipped()
+    if shape == shipped_brain().shape:
+        bases[Base.SHIPPED] = shipped_brain()
     return bases
 
 
 @cache
-def _shipped() -> Network:
-    line = (resources.files("crobarium") / _SHIPPED).read_text("utf-8")
+def shipped_brain() -> Network:
+    """The wild's graduate. Released hashes start from it, so a better one must ship under another name."""
+    line = (resources.files("crobarium.brain") / "shipped.txt").read_text("utf-8")
     return packing.unpack_whole(packing.body_of(line.strip()))

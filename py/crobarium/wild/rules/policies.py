@@ -1,14 +1,12 @@
 """The wild's own policies, which score the seven moves in parts of ONE: the control rule, and networks."""
 
 from dataclasses import dataclass
-from functools import cache
-from importlib import resources
 from typing import TypeAlias
 
 import numpy as np
 
+from crobarium.brain.bases import shipped_brain as shipped_brain
 from crobarium.brain.network import ONE, Network
-from crobarium.brain.text import read_brain
 from crobarium.core.arrays import Ints
 from crobarium.core.grid import STAY
 from crobarium.wild.rules.crobes import MEAN_STRENGTH
@@ -62,10 +60,3 @@ def policy_of(player: Player) -> Policy[Observation]:
     if isinstance(player, Network):
         return lambda observation: player.scores(observation.inputs(player.shape))
     return player
-
-
-@cache
-def shipped_brain() -> Network:
-    """The school's graduate. Released hashes start from it, so a better one must ship under another name."""
-    file = resources.files("crobarium.wild") / "brains" / "shipped.txt"
-    return read_brain(file.read_text("utf-8"))
