@@ -5,7 +5,7 @@ from math import isqrt
 from types import SimpleNamespace
 
 from crobarium.seabed import geometry
-from crobarium.seabed.bed.survey import SPACING
+from crobarium.seabed.bed.lattice import SPACING
 from crobarium.seabed.geometry import CELL, HALF, QUARTER, TURN, degrees
 from crobarium.seabed.rules import senses, settling
 from crobarium.seabed.rules.senses import GAP

@@ -6,6 +6,7 @@ from crobarium.seabed.hands.cast import Cast
 from crobarium.seabed.rules.habitat import Calendar
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
 from crobarium.seabed.traits import traits_of
+from crobarium.seabed.world import SeabedMint
 
 SHORT = Calendar(growth=220, rest=3, sinking=2)
 
@@ -16,7 +17,7 @@ def cast_of(token):
 
 
 def small_world(token="small", cells=24, calendar=SHORT):
-    habitat = habitat_of(token, traits_of(token), {"cells": cells, "aspect": "1:1", "seed": 0})
+    habitat = habitat_of(token, SeabedMint(token).beds, {"cells": cells, "aspect": "1:1", "seed": 0})
     return SeabedSimulation(replace(habitat, calendar=calendar), *cast_of(token))
 
 

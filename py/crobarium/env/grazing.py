@@ -16,7 +16,7 @@ from crobarium.seabed.hands.cast import Cast
 from crobarium.seabed.rules.senses import SHAPE, Observation
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
-from crobarium.seabed.traits import traits_of
+from crobarium.seabed.world import SeabedMint
 from crobarium.world.settings import CELLS
 
 GRAZERS = 8
@@ -36,8 +36,7 @@ class GrazingEnv(OneCrobeEnv):
 
     def __init__(self, hash: str | None = None, cells: int = 50, render_mode: None = None) -> None:
         super().__init__(SHAPE.ends[0], -1, render_mode)
-        self._token = hash_from_text("grazing") if hash is None else hash_in(hash)
-        self._traits = traits_of(self._token)
+        self._mint = SeabedMint(hash_from_text("grazing") if hash is None else hash_in(hash))
         self._cells = whole_number("cells", cells, CELLS[0], CELLS[-1])
         self._slot = 0
         self._scores: Ints = np.zeros(MOVES, np.int64)
@@ -49,8 +48,8 @@ class GrazingEnv(OneCrobeEnv):
         super().reset(seed=seed)
         start = int(self.np_random.integers(1 << 62))
         values: Values = {"cells": self._cells, "aspect": "1:1", "seed": start, "crowd": GRAZERS}
-        habitat = replace(habitat_of(self._token, self._traits, values), fills=True)
-        self._seabed = SeabedSimulation(habitat, *Cast((self._traits.hands,)).brains())
+        habitat = replace(habitat_of(self._mint.token, self._mint.beds, values), fills=True)
+        self._seabed = SeabedSimulation(habitat, *Cast((self._mint.traits.hands,)).brains())
         self._seabed.policy = self._policy
         # The agent is the first founder to find a berth.
         while (seen := self._seabed.observe()) and not len(seen.slots):
@@ -80,7 +79,7 @@ class GrazingEnv(OneCrobeEnv):
         while seen := self._seabed.observe():
             for row in np.flatnonzero((seen.slots == self._slot) & seen.legal.any(axis=1)):
                 self._legal = seen.legal[row]
-                return seen.readings[row].astype(np.float32)
+                return np.asarray(seen.readings[row], np.float32)
             self._seabed.step()
         self._running = False
         self._legal = np.ones(MOVES, np.bool_)

@@ -7,6 +7,7 @@ import numpy as np
 from crobarium.brain.network import Network, Shape, blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.core.arrays import Array
+from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.breeding import Dishes
 from crobarium.seabed.hands.cast import BLANK, Cast, brain_named, shortest
@@ -22,10 +23,17 @@ from crobarium.world.hands import Breeding, Hands
 
 class SeabedHands(Hands):
     def __init__(
-        self, token: str, traits: Traits, simulation: SeabedSimulation, look: SeabedLook, inspector: SeabedInspector
+        self,
+        token: str,
+        traits: Traits,
+        beds: Beds,
+        simulation: SeabedSimulation,
+        look: SeabedLook,
+        inspector: SeabedInspector,
     ) -> None:
         self._token = token
         self._traits = traits
+        self._beds = beds
         self._simulation = simulation
         self._look = look
         self._inspector = inspector
@@ -87,4 +95,4 @@ class SeabedHands(Hands):
 
     def breeding(self, parents: Sequence[str], seed: str) -> Breeding:
         brains = [brain_named(parent).compacted() for parent in parents]
-        return Dishes(self._token, self._traits, self._look.style, self._look.inks, brains, seed)
+        return Dishes(self._token, self._beds, self._look.style, self._look.inks, brains, seed)

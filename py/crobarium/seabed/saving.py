@@ -8,7 +8,7 @@ from crobarium.brain.network import ONE
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.table import counters_of, set_counters
-from crobarium.seabed.bed.strata import BARE
+from crobarium.seabed.bed.bed import BARE
 from crobarium.seabed.geometry import TURN
 from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.mat import CELL_STRENGTH

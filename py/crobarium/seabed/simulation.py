@@ -1,7 +1,6 @@
-"""The seabed's simulation: a habitat from a hash and its settings, and the state that the rules move on."""
+"""The seabed's simulation: a habitat from a bed and the settings, and the state that the rules move on."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,8 @@ from crobarium.brain.network import Shape
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.table import digest
 from crobarium.core.values import Values
-from crobarium.seabed.bed.survey import USUAL_SIZE, Bed, survey
+from crobarium.seabed.bed.bed import Beds
+from crobarium.seabed.bed.lattice import USUAL_SIZE, Lattice
 from crobarium.seabed.rules import seasons
 from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
 from crobarium.seabed.rules.mat import CELL_STRENGTH
@@ -18,7 +18,7 @@ from crobarium.seabed.rules.senses import Observation
 from crobarium.seabed.rules.state import FAMILIES, SIDES
 from crobarium.seabed.rules.tick import Turn, close_tick, open_tick, own_networks
 from crobarium.seabed.saving import restore_state, state_arrays
-from crobarium.seabed.traits import Traits, dice_of
+from crobarium.seabed.traits import dice_of
 from crobarium.world.policy import Driven
 from crobarium.world.settings import ratio_of
 
@@ -28,16 +28,10 @@ USUAL_SLOTS = 112
 FEWEST_SLOTS = 40
 
 
-@lru_cache(maxsize=2)
-def bed_of(token: str, traits: Traits, size: int, aspect: float) -> Bed:
-    """A mint's bed. It is kept, as every restart and every undo wants the same one."""
-    return survey(traits, dice_of(token), size, aspect)
-
-
-def habitat_of(token: str, traits: Traits, values: Values) -> Habitat:
-    """The habitat of a mint, under these settings."""
+def habitat_of(token: str, beds: Beds, values: Values) -> Habitat:
+    """A habitat on one of these beds, of the size and shape that the settings say. The hash only seeds its dice."""
     cells = int(values["cells"])
-    bed = bed_of(token, traits, cells * USUAL_SIZE // USUAL_CELLS, ratio_of(values["aspect"]))
+    bed = beds(Lattice(cells * USUAL_SIZE // USUAL_CELLS, ratio_of(values["aspect"])))
     slots = int(values.get("crowd", 0)) or max(FEWEST_SLOTS, USUAL_SLOTS * cells // USUAL_CELLS // 2 * 2)
     biology = Biology(**{name: int(values[name]) for name in vars(Biology()) if name in values})
     return Habitat(bed, dice_of(token).fork(f"start {values['seed']}"), slots, Calendar(), biology=biology)

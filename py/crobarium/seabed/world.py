@@ -1,7 +1,7 @@
 """The seabed as a world: its parts, its mint, and its rows in the table of commands."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from crobarium.core.values import Value, Values
@@ -9,6 +9,8 @@ from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.picker import features, parameters
 from crobarium.scene.blocks import Block, text
+from crobarium.seabed.bed.bed import Beds
+from crobarium.seabed.bed.composition import composed_bed
 from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import Cast
 from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
@@ -29,6 +31,14 @@ ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 PREVIEW = Calendar().growth + BURROWING + 20
 """The age of a season at which its picture is whole, and has no crobes in it."""
 
+_kept_bed = lru_cache(maxsize=2)(composed_bed)
+"""The latest beds are kept, as every restart and every undo wants the same one."""
+
+
+def practice_beds(token: str) -> Beds:
+    """What autotrain grazes: a hash's beds, with finer strokes than its mint has."""
+    return partial(composed_bed, token, traits_of(token), boldness=0.8)
+
 
 class Seabed(WorldParts):
     simulation: SeabedSimulation
@@ -44,6 +54,7 @@ class SeabedMint(Mint[Seabed]):
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
         self.traits, self.style = _traits_under(token, options)
+        self.beds: Beds = partial(_kept_bed, token, self.traits)
         self.palettes = palettes_offered(token, self.style, options)
         self.controls = _rows(self.style, self.palettes)
         self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
@@ -67,10 +78,11 @@ class SeabedMint(Mint[Seabed]):
         ]
 
     def assemble(self, values: Values) -> Seabed:
-        simulation = SeabedSimulation(habitat_of(self.token, self.traits, values), *Cast((self.traits.hands,)).brains())
+        habitat = habitat_of(self.token, self.beds, values)
+        simulation = SeabedSimulation(habitat, *Cast((self.traits.hands,)).brains())
         look = SeabedLook(simulation, self.style, self.palettes)
         inspector = SeabedInspector(simulation, look)
-        hands = SeabedHands(self.token, self.traits, simulation, look, inspector)
+        hands = SeabedHands(self.token, self.traits, self.beds, simulation, look, inspector)
         return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
 
 

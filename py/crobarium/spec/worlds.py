@@ -93,8 +93,9 @@ def _seabed_mint() -> MakeMint:
 
 def _seabed_autotrain() -> MakeTraining:
     from crobarium.seabed.hands.training import Training
+    from crobarium.seabed.world import practice_beds
 
-    return Training
+    return lambda brain, seed: Training(brain, seed, practice_beds)
 
 
 def _meadow_mint() -> MakeMint:

@@ -9,7 +9,7 @@ from crobarium.seabed.hands.steering import GAIN, PLACES, brain_of, lean_of
 from crobarium.seabed.rules.senses import INPUTS, SHAPE, Observation
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
-from crobarium.seabed.traits import traits_of
+from crobarium.seabed.world import SeabedMint
 from crobarium.world.policy import Policy
 from tools.hands.teachers import wanted
 
@@ -48,7 +48,7 @@ def clone(name: str) -> tuple[Network, float]:
 def sensed(brain: Network, policy: Policy[Observation], seed: str) -> Ints:
     """All that the crobes of a small seabed sense, under a policy."""
     token = hash_from_text(seed)
-    habitat = habitat_of(token, traits_of(token), {"cells": 60, "aspect": "1:1", "seed": 0})
+    habitat = habitat_of(token, SeabedMint(token).beds, {"cells": 60, "aspect": "1:1", "seed": 0})
     simulation = SeabedSimulation(habitat, brain.shape, brain.weights[None])
     simulation.policy = policy
     inputs = []

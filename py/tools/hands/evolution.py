@@ -12,7 +12,7 @@ from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands.breeding import DISHES, GROWTH, tray_habitat
 from crobarium.seabed.hands.variation import crosses, litter
 from crobarium.seabed.simulation import SeabedSimulation
-from crobarium.seabed.traits import traits_of
+from crobarium.seabed.world import SeabedMint
 from tools.hands.handwriting import Handwriting, handwriting_of
 
 GENERATIONS = 50
@@ -53,7 +53,7 @@ def evolve(written: Sequence[Network], count: int) -> list[Network]:
 
 def _tried(brains: Sequence[Network]) -> list[Specimen]:
     weights = np.stack([brain.weights for brain in brains])
-    simulation = SeabedSimulation(tray_habitat(_TOKEN, traits_of(_TOKEN)), brains[0].shape, weights)
+    simulation = SeabedSimulation(tray_habitat(_TOKEN, SeabedMint(_TOKEN).beds), brains[0].shape, weights)
     for _ in range(GROWTH):
         simulation.step()
     return [Specimen(brain, handwriting_of(simulation, dish)) for dish, brain in enumerate(brains)]

@@ -15,7 +15,7 @@ from crobarium.mint.token import hash_from_text
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.training import Autotrain
 from crobarium.seabed.rules.senses import SHAPE
-from crobarium.seabed.world import PREVIEW
+from crobarium.seabed.world import PREVIEW, practice_beds
 from tools.bench.pairs import preview_of
 from tools.manual import PICTURES
 from tools.studio import Studio, open_studio
@@ -57,7 +57,7 @@ def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:
 
 
 def _trained() -> str:
-    training = Autotrain(blank_brain(SHAPE), "manual")
+    training = Autotrain(blank_brain(SHAPE), "manual", practice_beds)
     for _ in islice(training.run(), TRAINING_TICKS):
         pass
     return write_brain(training.champion)

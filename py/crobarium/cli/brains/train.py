@@ -20,6 +20,7 @@ from crobarium.core.errors import InputError
 from crobarium.school.curriculum import Curriculum, Plan, pupil_for
 from crobarium.school.drill import Drill
 from crobarium.seabed.hands.training import Autotrain as SeabedAutotrain
+from crobarium.seabed.world import practice_beds
 from crobarium.spec.worlds import DEFAULT_WORLD
 from crobarium.wild.arena.autotrain import Autotrain as WildAutotrain
 from crobarium.wild.schooling.coaching.coach import SESSION_TICKS, SESSIONS, SHORT_SESSIONS
@@ -104,7 +105,7 @@ def _autotrain(
         seed = curriculum.plans["whole"].seed if curriculum else Plan.seed
     if curriculum is None:
         hand = hand_of(GivenBrain.read(start or BLANK))
-        autotrain(SeabedAutotrain(hand, seed), origin, ticks or SEABED_TICKS, output)
+        autotrain(SeabedAutotrain(hand, seed, practice_beds), origin, ticks or SEABED_TICKS, output)
         return
     champion = blank_brain(curriculum.shapes[0])
     if start:

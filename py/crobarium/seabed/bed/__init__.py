@@ -1,1 +1,1 @@
-"""The composition: where the mat lies, how rich it is, and which way the current runs. Start at `survey`."""
+"""Beds: where the mat lies, how rich it is, and which way the current runs. Start at `bed`."""

@@ -1,4 +1,4 @@
-"""A composition: a sky, any stone, a subject and any foreground. The hash's dice draw each."""
+"""A hash's bed, which is composed of a sky, any stone, a subject and any foreground. The hash's dice draw each."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,12 +6,15 @@ from dataclasses import replace
 import numpy as np
 
 from crobarium.core.arrays import Points
-from crobarium.core.plane import bearing, length, rotated
+from crobarium.core.plane import bearing, length, point, rotated
 from crobarium.seabed.bed import subjects
-from crobarium.seabed.bed.frame import Figure, Frame
-from crobarium.seabed.bed.strata import ACCENT, BARE, MAIN, SECOND, Role, Stratum, disc
+from crobarium.seabed.bed.bed import ACCENT, BARE, MAIN, SECOND, Bed
+from crobarium.seabed.bed.frame import Frame
+from crobarium.seabed.bed.lattice import Lattice
+from crobarium.seabed.bed.strata import Figure, Role, Stratum, disc
+from crobarium.seabed.bed.survey import survey
 from crobarium.seabed.bed.warps import Swirl
-from crobarium.seabed.traits import STIRRED, Sky, Subject
+from crobarium.seabed.traits import STIRRED, Sky, Subject, Traits, dice_of
 
 _SUBJECTS: dict[Subject, tuple[Callable[[Frame], Figure], float]] = {
     Subject.FOLDS: (subjects.folds, 0.14),
@@ -33,7 +36,20 @@ SECOND_SHARE = 0.13
 """Of the picture: what the subject, its hottest colour and the second family would best cover."""
 
 
-def compose(frame: Frame) -> Figure:
+def composed_bed(token: str, traits: Traits, lattice: Lattice, boldness: float = 1.0) -> Bed:
+    """The bed that a hash composes. `boldness` widens every stroke but the finest, against the picture."""
+    frame = Frame(lattice.points, lattice.extent, traits, dice_of(token).fork("composition"))
+    figure = _mirrored(frame) if traits.mirrored else _compose(frame)
+    return survey(figure, lattice, traits.breadth * lattice.size / 1000 * boldness)
+
+
+def _mirrored(frame: Frame) -> Figure:
+    figure = _compose(replace(frame, points=point(-frame.points.real, frame.points.imag)))
+    focus, opening, glow = (-place.conjugate() for place in (figure.focus, figure.opening, figure.glow))
+    return replace(figure, focus=focus, opening=opening, glow=glow)
+
+
+def _compose(frame: Frame) -> Figure:
     """All the strata of a bed. The first is the sky, and lies everywhere.
 
     It makes several rough sketches, as a painter would, and works up the best balanced.

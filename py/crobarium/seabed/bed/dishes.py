@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from crobarium.core.arrays import Array, counting
-from crobarium.seabed.bed.strata import BARE
-from crobarium.seabed.bed.survey import SPACING, Bed
+from crobarium.seabed.bed.bed import BARE, Bed
+from crobarium.seabed.bed.lattice import SPACING
 from crobarium.seabed.geometry import CELL
 
 SIDE = 50
@@ -30,6 +30,12 @@ def tray_of(bed: Bed, columns: int, rows: int) -> Bed:
     from_edge = np.minimum(counting(SIDE), counting(SIDE)[::-1]) - RIM
     inside = np.tile(np.minimum.outer(from_edge, from_edge), (rows, columns)).ravel() * SPACING
     numbers = counting(rows * columns).reshape(rows, columns).repeat(SIDE, axis=0).repeat(SIDE, axis=1).ravel()
+    scenery = replace(
+        bed.scenery,
+        presence=np.maximum(tiled(bed.scenery.presence), LEAST_PRESENCE).ravel(),
+        body=np.minimum(tiled(bed.scenery.body), inside / CELL + 2).ravel(),
+        warmth=tiled(bed.scenery.warmth).ravel(),
+    )
     return replace(
         bed,
         columns=SIDE * columns,
@@ -40,9 +46,7 @@ def tray_of(bed: Bed, columns: int, rows: int) -> Bed:
         richness=np.clip(tiled(bed.richness), *RICHNESS).ravel(),
         current=tiled(bed.current).ravel(),
         shore=np.minimum(tiled(bed.shore), inside).astype(np.int16).ravel(),
-        presence=np.maximum(tiled(bed.presence), LEAST_PRESENCE).ravel(),
-        body=np.minimum(tiled(bed.body), inside / CELL + 2).ravel(),
-        warmth=tiled(bed.warmth).ravel(),
+        scenery=scenery,
     )
 
 
@@ -50,7 +54,7 @@ def _roomiest_corner(bed: Bed) -> tuple[int, int]:
     """The row and column at which a dish would hold the most mat that is far from any shore, and least sky."""
     points = counting(len(bed.stratum))
     room = np.minimum(bed.shore[bed.stratum * len(points) + points], 30 * CELL).astype(np.int64) + 10 * CELL
-    room = (room * ((bed.soil != BARE) & (bed.body > 0))).reshape(bed.rows, bed.columns)
+    room = (room * ((bed.soil != BARE) & (bed.scenery.body > 0))).reshape(bed.rows, bed.columns)
     corners = [
         (top, left)
         for top in range(0, bed.rows - SIDE + 1, _SEARCH_STEP)

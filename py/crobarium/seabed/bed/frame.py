@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crobarium.core.arrays import Floats, Points
+from crobarium.core.arrays import Points
 from crobarium.core.dice import Dice
-from crobarium.core.plane import dot
-from crobarium.seabed.bed.strata import Stratum
 from crobarium.seabed.traits import Traits
 
 
@@ -44,21 +42,3 @@ class Frame:
     def short(self) -> float:
         """The picture's shorter side."""
         return min(self.extent.real, self.extent.imag)
-
-
-@dataclass(frozen=True)
-class Figure:
-    """Some strata, from the back to the front, and where they lead the eye."""
-
-    strata: list[Stratum]
-    focus: complex
-    """The broadest strokes and the brightest light are here."""
-    opening: complex
-    """A place in the empty ground where a sun would sit well."""
-    glow: complex = 0j
-    heat: float = 0.0
-    """The accent's colour spreads from this place, over about this distance."""
-
-    def warmth(self, points: Points) -> Floats:
-        offset = points - self.glow
-        return self.heat * self.heat / (self.heat * self.heat + dot(offset, offset) + 1e-9)

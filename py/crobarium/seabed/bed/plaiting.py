@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.plane import bearing, dot, sine
+from crobarium.seabed.bed.bed import ACCENT, MAIN, SECOND
 from crobarium.seabed.bed.frame import Frame
-from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Role, Stratum, bank, fringe
+from crobarium.seabed.bed.strata import Role, Stratum, bank, fringe
 
 _RICHNESSES = (0.2, 0.45, 0.7, 1.0, 1.0)
 """Of one of the main family's strata, at its crest."""

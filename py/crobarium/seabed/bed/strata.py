@@ -11,11 +11,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.plane import bearing, dot, length
-
-BARE = -1
-"""In place of a family, where no mat grows."""
-MAIN, SECOND, ACCENT = range(3)
-"""The families, by the part that they play."""
+from crobarium.seabed.bed.bed import MAIN
 
 
 @dataclass(frozen=True)
@@ -57,6 +53,24 @@ class Stratum:
     shade: Floats
     """From 0 at its crest to 1 at its foot."""
     role: Role
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Some strata, from the back to the front, and where they lead the eye."""
+
+    strata: list[Stratum]
+    focus: complex
+    """The broadest strokes and the brightest light are here."""
+    opening: complex
+    """A place in the empty ground where a sun would sit well."""
+    glow: complex = 0j
+    heat: float = 0.0
+    """The accent's colour spreads from this place, over about this distance."""
+
+    def warmth(self, points: Points) -> Floats:
+        offset = points - self.glow
+        return self.heat * self.heat / (self.heat * self.heat + dot(offset, offset) + 1e-9)
 
 
 def bank(depth: Floats, thickness: float, role: Role) -> Stratum:

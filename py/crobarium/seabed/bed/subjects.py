@@ -9,9 +9,10 @@ import numpy as np
 
 from crobarium.core.arrays import Floats
 from crobarium.core.plane import angle, bearing, length, point, sine, turned
-from crobarium.seabed.bed.frame import Figure, Frame
+from crobarium.seabed.bed.bed import ACCENT, MAIN, SECOND
+from crobarium.seabed.bed.frame import Frame
 from crobarium.seabed.bed.plaiting import parts, plaits, rope
-from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND, Role, Stratum, bank, blade, fringe
+from crobarium.seabed.bed.strata import Figure, Role, Stratum, bank, blade, fringe
 from crobarium.seabed.bed.warps import Pinch, Pull, Swirl, Wave
 
 

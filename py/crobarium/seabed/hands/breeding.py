@@ -13,8 +13,9 @@ from crobarium.mint.palettes import by_name
 from crobarium.scene.blocks import Block, heading, options, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Theme
+from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.bed.dishes import tray_of
-from crobarium.seabed.bed.survey import USUAL_SIZE
+from crobarium.seabed.bed.lattice import Lattice
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.variation import crosses, litter
 from crobarium.seabed.look.inks import Inks
@@ -23,8 +24,8 @@ from crobarium.seabed.look.style import Style
 from crobarium.seabed.look.view import BURROWING, SeabedLook
 from crobarium.seabed.rules.habitat import Calendar, Habitat
 from crobarium.seabed.rules.senses import SHAPE
-from crobarium.seabed.simulation import SeabedSimulation, bed_of
-from crobarium.seabed.traits import Traits, dice_of
+from crobarium.seabed.simulation import SeabedSimulation
+from crobarium.seabed.traits import dice_of
 from crobarium.world.hands import Breeding
 
 COLUMNS = 3
@@ -35,9 +36,9 @@ GROWTH = 300
 """Ticks."""
 
 
-def tray_habitat(token: str, traits: Traits) -> Habitat:
-    """Six dishes of a mint, each the soil of one line."""
-    bed = tray_of(bed_of(token, traits, USUAL_SIZE, 1.0), COLUMNS, ROWS)
+def tray_habitat(token: str, beds: Beds) -> Habitat:
+    """Six dishes of a bed, each the soil of one line."""
+    bed = tray_of(beds(Lattice()), COLUMNS, ROWS)
     return Habitat(bed, dice_of(token).fork("dishes"), SLOTS, Calendar(GROWTH), tuple(range(DISHES)), fills=True)
 
 
@@ -48,13 +49,11 @@ class Litter:
 
 
 class Dishes(Breeding):
-    def __init__(
-        self, token: str, traits: Traits, style: Style, inks: Inks, parents: Sequence[Network], seed: str
-    ) -> None:
+    def __init__(self, token: str, beds: Beds, style: Style, inks: Inks, parents: Sequence[Network], seed: str) -> None:
         """`parents` are one brain to vary, or two to cross."""
         if len(parents) > 1 and any(parent.shape != SHAPE for parent in parents):
             raise InputError(f"Only brains of the shape {SHAPE} can be crossed.")
-        self._habitat = tray_habitat(token, traits)
+        self._habitat = tray_habitat(token, beds)
         self._style = style
         self._inks = inks
         self._dice = Dice.of(seed)

@@ -4,7 +4,7 @@ In each generation every crobe of a small seabed has the learner's brain with no
 toward those that grazed the most. Now and then it contests fresh mats with the champion, and if it wins, replaces it.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from crobarium.mint.token import hash_from_text
 from crobarium.scene.blocks import Block, chart, facts, heading, text
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
-from crobarium.seabed.bed.survey import survey
+from crobarium.seabed.bed.bed import Beds
+from crobarium.seabed.bed.lattice import Lattice
 from crobarium.seabed.hands.cast import brain_named
 from crobarium.seabed.hands.steering import PLACES
 from crobarium.seabed.look.style import palettes_offered, style_of
@@ -25,11 +26,9 @@ from crobarium.seabed.rules.habitat import Calendar, Habitat
 from crobarium.seabed.rules.seasons import recast
 from crobarium.seabed.rules.state import FAMILIES
 from crobarium.seabed.simulation import SeabedSimulation
-from crobarium.seabed.traits import dice_of, traits_of
+from crobarium.seabed.traits import dice_of
 
-SIZE = 440
-"""Cells."""
-BOLDNESS = 0.8
+LATTICE = Lattice(440)
 SLOTS = 96
 GENERATION = 160
 BOUT = 260
@@ -45,9 +44,9 @@ _LARGEST_WEIGHT = 10.0
 
 
 class Autotrain:
-    """`run` does the work. The attributes say how it is going."""
+    """`run` does the work. The attributes say how it is going. `beds_for` gives beds for each hash that it tries."""
 
-    def __init__(self, champion: Network, seed: str) -> None:
+    def __init__(self, champion: Network, seed: str, beds_for: Callable[[str], Beds]) -> None:
         self.champion = champion
         self.crowned = 0
         self.ticks = 0
@@ -57,6 +56,7 @@ class Autotrain:
         """The hash of the seabed in use."""
         self.simulation: SeabedSimulation
         self._seed = seed
+        self._beds_for = beds_for
         self._mats = 0
 
     def run(self) -> Iterator[bool]:
@@ -75,9 +75,8 @@ class Autotrain:
     def _fresh_habitat(self, growth: int, fills: bool) -> Habitat:
         self._mats += 1
         self.token = hash_from_text(f"{self._seed} {self._mats}")
-        dice = dice_of(self.token)
-        bed = survey(traits_of(self.token), dice, SIZE, 1.0, BOLDNESS)
-        return Habitat(bed, dice, SLOTS, Calendar(growth), fills=fills)
+        bed = self._beds_for(self.token)(LATTICE)
+        return Habitat(bed, dice_of(self.token), SLOTS, Calendar(growth), fills=fills)
 
     def _grow(self) -> Generator[bool, None, None]:
         for _ in range(self.simulation.habitat.calendar.growth):
@@ -141,8 +140,8 @@ class Training(Show):
     TICKS_A_STEP = 6
     """Its dishes are small, and are watched in time-lapse."""
 
-    def __init__(self, brain: str, seed: str) -> None:
-        self.training = Autotrain(brain_named(brain), seed)
+    def __init__(self, brain: str, seed: str, beds_for: Callable[[str], Beds]) -> None:
+        self.training = Autotrain(brain_named(brain), seed, beds_for)
         self._ticks = self.training.run()
         next(self._ticks)
         self._shown: tuple[SeabedSimulation, SeabedLook, int | None] | None = None

@@ -15,8 +15,7 @@ from crobarium.core.table import Table
 from crobarium.scene.colour import paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient
-from crobarium.seabed.bed.strata import ACCENT, MAIN, SECOND
-from crobarium.seabed.bed.survey import Bed
+from crobarium.seabed.bed.bed import ACCENT, MAIN, SECOND, Bed
 from crobarium.seabed.geometry import CELL, TURN
 from crobarium.seabed.look.inks import Inks
 from crobarium.seabed.look.ribbons import OVERLAP, Ribbons
@@ -104,9 +103,10 @@ class Press:
 
     def grounds_under(self, trail: Trail, steps: Ints) -> Array:
         """The paint that lies under each of these steps."""
-        paints = paint(np.where(self.bed.is_air[:, None], self.inks.ground, self.inks.darkness))
-        if self.bed.stone is not None:
-            paints[self.bed.stone] = self._stone_paint
+        scenery = self.bed.scenery
+        paints = paint(np.where(scenery.is_air[:, None], self.inks.ground, self.inks.darkness))
+        if scenery.stone is not None:
+            paints[scenery.stone] = self._stone_paint
         return paints.take(trail.stratum.take(steps), axis=0)
 
     def _inked(self, trail: Trail, ribbons: Ribbons, coloured_at: list[int]) -> tuple[Ribbons, Colouring]:
@@ -116,16 +116,17 @@ class Press:
         stratum = trail.stratum.take(first).astype(np.int32)
         whim = trail.whim.take(first)
         point = self.bed.point_at(trail.x.take(steps), trail.y.take(steps))
-        presence = self.bed.presence.take(stratum * len(self.bed.stratum) + point)
+        scenery = self.bed.scenery
+        presence = scenery.presence.take(stratum * len(self.bed.stratum) + point)
         presence += _PRESENCE_OF_WHIM.take(whim) + self._sheen.take(trail.heading.take(steps))
-        in_air = self.bed.is_air.take(stratum) * np.int32(FAMILIES)
+        in_air = scenery.is_air.take(stratum) * np.int32(FAMILIES)
         if self.by_side:
             ink = self.ink_of_line(trail.line.take(first))
             presence = np.maximum(presence, np.float32(SOLID))
             warmth = np.zeros((len(steps), len(coloured_at)), np.float32)
         else:
             ink = self._ink_of_whim[self.bed.families.take(stratum), whim]
-            warmth = (self.bed.warmth.take(point[:, coloured_at]) - _COOLNESS_OF_WHIM.take(whim)) * np.float32(KINDLING)
+            warmth = (scenery.warmth.take(point[:, coloured_at]) - _COOLNESS_OF_WHIM.take(whim)) * np.float32(KINDLING)
         warmth = np.minimum(np.maximum(warmth, 0), 1)
         colouring = Colouring(ink + in_air, ACCENT + in_air, warmth, presence[:, coloured_at])
 

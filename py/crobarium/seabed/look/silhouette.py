@@ -7,7 +7,8 @@ import numpy as np
 from crobarium.core.arrays import Points, counting
 from crobarium.core.plane import point
 from crobarium.scene.contours import as_one, loops
-from crobarium.seabed.bed.survey import SPACING, Bed
+from crobarium.seabed.bed.bed import Bed
+from crobarium.seabed.bed.lattice import SPACING
 
 _INSET = 3.0
 """The subject's is a little smaller than it is, so that it has no slivers too thin for a stroke to cover."""
@@ -20,8 +21,8 @@ def silhouettes_of(bed: Bed) -> tuple[Points, Points]:
     x = (counting(bed.columns) * SPACING - left) / width
     y = (counting(bed.rows) * SPACING - top) / width
     places = point(x[None, :], y[:, None])
-    body = loops(bed.body.reshape(places.shape).astype(np.float64), places, _INSET)
-    if bed.stone is None:
+    body = loops(bed.scenery.body.reshape(places.shape).astype(np.float64), places, _INSET)
+    if bed.scenery.stone is None:
         return as_one(body), as_one([])
-    shore = bed.shore.reshape(-1, *places.shape)[bed.stone]
+    shore = bed.shore.reshape(-1, *places.shape)[bed.scenery.stone]
     return as_one(body), as_one(loops(shore.astype(np.float64), places, 0.0))

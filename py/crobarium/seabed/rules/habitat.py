@@ -7,8 +7,8 @@ import numpy as np
 
 from crobarium.core.arrays import Ints, counting
 from crobarium.core.dice import Dice
-from crobarium.seabed.bed.strata import BARE
-from crobarium.seabed.bed.survey import SPACING, Bed
+from crobarium.seabed.bed.bed import BARE, Bed
+from crobarium.seabed.bed.lattice import SPACING
 from crobarium.seabed.geometry import CELL
 from crobarium.seabed.rules.state import FAMILIES
 

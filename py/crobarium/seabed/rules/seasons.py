@@ -5,7 +5,7 @@ import numpy as np
 from crobarium.brain.network import Shape
 from crobarium.brain.pool import Pool
 from crobarium.core.arrays import Ints, counting, distinct
-from crobarium.seabed.bed.survey import SPACING
+from crobarium.seabed.bed.lattice import SPACING
 from crobarium.seabed.rules.births import mutate
 from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.mat import CELL_STRENGTH, Mat

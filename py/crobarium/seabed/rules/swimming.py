@@ -5,7 +5,7 @@ from typing import cast
 import numpy as np
 
 from crobarium.core.arrays import Flags, Ints
-from crobarium.seabed.bed.survey import SPACING
+from crobarium.seabed.bed.lattice import SPACING
 from crobarium.seabed.geometry import CELL, moved
 from crobarium.seabed.rules.habitat import HOMELAND, Habitat
 from crobarium.seabed.rules.state import LINES, Doing, State
