@@ -49,11 +49,11 @@ def is_ripe(world, crobe, living):
     return (strong and mature) if world.traits.ripeness == "strength and age" else (strong or mature)
 
 
-def breed(world):
-    wanted = litters_wanted(world)
+def cradles(world, counts):
+    """The cells that each parent wins, of as many as it wants. The eldest parent comes first."""
     taken = {crobe.cell for crobe in world.crobes} | {None}
     bids = {}
-    for parent, (_, count) in wanted.items():
+    for parent, count in counts.items():
         free = [
             (world.dice.roll("cradle", parent.id * 8 + side, world.tick), side, cell, parent)
             for side, cell in enumerate(list(world.around(parent.cell))[:6])
@@ -62,10 +62,15 @@ def breed(world):
         for bid in sorted(free)[:count]:
             bids.setdefault(bid[2], []).append(bid)
     won = sorted((min(rivals) for rivals in bids.values()), key=lambda bid: bid[1])
+    parents = sorted(counts, key=lambda crobe: crobe.id)
+    return {parent: [cell for _, _, cell, bidder in won if bidder is parent] for parent in parents}
+
+
+def breed(world):
+    wanted = litters_wanted(world)
     vacant = vacant_niche(world)
-    for parent in sorted(wanted, key=lambda crobe: crobe.id):
+    for parent, cells in cradles(world, {parent: count for parent, (_, count) in wanted.items()}).items():
         kind = wanted[parent][0]
-        cells = [cell for _, _, cell, bidder in won if bidder is parent]
         litter = [child_of(world, parent, kind, cell, len(cells)) for cell in cells]
         for child in litter:
             child.niche = parent.vacancy if kind == "heir" else parent.niche
@@ -97,13 +102,17 @@ def child_of(world, parent, kind, cell, siblings):
         child.strength = parent.strength * (15 + world.below("inheritance", 36, child.id)) // 100
     else:
         child.strength = parent.strength // (siblings + (3 if parent.genes[Gene.STRATEGY] == 1 else 1))
+    mutate(world, child)
+    return child
+
+
+def mutate(world, child):
     genome = world.habitat.genome
     for gene in Gene:
         roll = world.dice.roll("mutation", child.id * 32 + gene)
         if roll // 65536 % 100 < genome.odds:
             change = (1 + roll // 256 % 256 % int(genome.step[gene])) * (1 if roll % 2 else -1)
             child.genes[gene] = int(min(genome.high[gene], max(genome.low[gene], child.genes[gene] + change)))
-    return child
 
 
 def settle(world, child):

@@ -50,10 +50,11 @@ def nearest(aim, options, allowed, luck):
     return best_of([int(dot(aim - option, aim - option) * -1024) for option in options], allowed, luck)
 
 
-class PlainWorld:
+class PlainRules:
+    """What the composed rules and the free rules share. Each says who `can_eat` whom."""
+
     def __init__(self, world):
         self.habitat = world.habitat
-        self.way = world.way
         self.traits = world.habitat.traits
         self.grid = world.habitat.grid
         self.dice = world.habitat.dice
@@ -61,8 +62,6 @@ class PlainWorld:
         self.sizes = world.state.pool.shape.sizes
         self.asked = {}
         self.next_id = world.state.next_id
-        self.hunts = []
-        self.scent = {}
         self.tick = 0
         self.meals = 0
         self.births = 0
@@ -91,9 +90,83 @@ class PlainWorld:
     def living(self):
         return [crobe for crobe in self.crobes if not crobe.waste]
 
-    def step(self):
+    def take_stock(self):
         self.at = {crobe.cell: crobe for crobe in self.crobes}
         self.luck = {crobe: self.dice.roll("luck", crobe.id, self.tick) for crobe in self.crobes}
+
+    def look(self, crobe, cell):
+        other = self.at.get(cell)
+        if other is None:
+            return "wall" if cell is None else "empty"
+        return "predator" if self.can_eat(other, crobe) else "prey" if self.can_eat(crobe, other) else "empty"
+
+    def legal(self, crobe, cells):
+        return [
+            not crobe.waste and cell is not None and (cell not in self.at or self.can_eat(crobe, self.at[cell]))
+            for cell in cells[:6]
+        ] + [True]
+
+    def network(self, crobe, view, legal):
+        occupied = [seen in ("prey", "predator") for seen in view]
+        stronger = [seen in ("wall", "predator") for seen in view]
+        bits = occupied[:6] + stronger[:6] + occupied[6:] + stronger[6:] + [crobe.last_move == m for m in range(7)]
+        self.asked[crobe] = ([256 * bit for bit in bits], legal)
+        return plain_brain.scores(self.sizes, crobe.brain, self.asked[crobe][0])
+
+    def control(self, cells, view):
+        def worth(slot):
+            if view[slot] == "prey":
+                return 1 + min(self.at[cells[slot]].strength // 16384, 15)
+            return -40 if view[slot] == "predator" else 0
+
+        def touching(near):
+            q, r = SIGHT[near]
+            return [far for far in range(6, 18) if (SIGHT[far][0] - q, SIGHT[far][1] - r) in SIGHT[:6]]
+
+        points = [-256 if view[m] == "wall" else 3 * worth(m) + sum(map(worth, touching(m))) for m in range(6)]
+        return [min(256, max(0, 153 + value)) for value in [*points, 0]]
+
+    def contest(self, plans):
+        table = {}
+        meals = []
+        winners = {}
+        for crobe, plan in plans.items():
+            if plan.move != STAY:
+                table.setdefault(plan.target, []).append(crobe)
+        for cell, rivals in table.items():
+            threat = {c: sum(self.can_eat(c, rival) for rival in rivals if rival is not c) for c in rivals}
+            winner = winners[cell] = max(rivals, key=lambda c: (threat[c], c.attack, self.luck[c]))
+            for loser in rivals:
+                if loser is not winner:
+                    plans[loser].move = STAY
+                    if self.can_eat(winner, loser):
+                        meals.append((winner, loser))
+        eaten = {victim for _, victim in meals}
+        for cell, winner in winners.items():
+            if cell in self.at and plans[self.at[cell]].move == STAY and self.at[cell] not in eaten:
+                meals.append((winner, self.at[cell]))
+        return meals
+
+    def travel(self, plans):
+        for crobe, plan in plans.items():
+            if plan.move != STAY:
+                crobe.cell = plan.target
+                crobe.energy = crobe.energy - 1
+            crobe.carry = pair(capped(plan.lead - STEPS[plan.move], moves.MOST_CARRY))
+            crobe.heading = pair(plan.heading)
+            crobe.course = plan.course
+            crobe.last_move = plan.move
+
+
+class PlainWorld(PlainRules):
+    def __init__(self, world):
+        super().__init__(world)
+        self.way = world.way
+        self.hunts = []
+        self.scent = {}
+
+    def step(self):
+        self.take_stock()
         self.plenty = [
             100
             if self.traits.way == "home"
@@ -107,14 +180,7 @@ class PlainWorld:
         self.asked = {crobe: (*question, plans[crobe].move) for crobe, question in self.asked.items()}
         meals = self.contest(plans)
         self.learn(meals, asked_before)
-        for crobe, plan in plans.items():
-            if plan.move != STAY:
-                crobe.cell = plan.target
-                crobe.energy = crobe.energy - 1
-            crobe.carry = pair(capped(plan.lead - STEPS[plan.move], moves.MOST_CARRY))
-            crobe.heading = pair(plan.heading)
-            crobe.course = plan.course
-            crobe.last_move = plan.move
+        self.travel(plans)
         for eater, victim in meals:
             self.eat(eater, victim)
         for crobe in self.living:
@@ -183,19 +249,6 @@ class PlainWorld:
 
     # Deciding
 
-    def look(self, crobe, cell):
-        other = self.at.get(cell)
-        if other is None:
-            return "wall" if cell is None else "empty"
-        return "predator" if self.can_eat(other, crobe) else "prey" if self.can_eat(crobe, other) else "empty"
-
-    def network(self, crobe, view, legal):
-        occupied = [seen in ("prey", "predator") for seen in view]
-        stronger = [seen in ("wall", "predator") for seen in view]
-        bits = occupied[:6] + stronger[:6] + occupied[6:] + stronger[6:] + [crobe.last_move == m for m in range(7)]
-        self.asked[crobe] = ([256 * bit for bit in bits], legal)
-        return plain_brain.scores(self.sizes, crobe.brain, self.asked[crobe][0])
-
     def learn(self, meals, asked_before):
         dead = {victim for _, victim in meals}
         shared = self.traits.brains == "hivemind"
@@ -211,19 +264,6 @@ class PlainWorld:
             for crobe in self.crobes if shared else [pupil]:
                 crobe.brain = brain
 
-    def control(self, cells, view):
-        def worth(slot):
-            if view[slot] == "prey":
-                return 1 + min(self.at[cells[slot]].strength // 16384, 15)
-            return -40 if view[slot] == "predator" else 0
-
-        def touching(near):
-            q, r = SIGHT[near]
-            return [far for far in range(6, 18) if (SIGHT[far][0] - q, SIGHT[far][1] - r) in SIGHT[:6]]
-
-        points = [-256 if view[m] == "wall" else 3 * worth(m) + sum(map(worth, touching(m))) for m in range(6)]
-        return [min(256, max(0, 153 + value)) for value in [*points, 0]]
-
     def react(self, crobe, cells, legal):
         view = [self.look(crobe, cell) for cell in cells]
         if crobe.waste or crobe.strain < 0 or not {"prey", "predator"} & set(view):
@@ -236,8 +276,9 @@ class PlainWorld:
         pace = self.habitat.pace
         wish = plain_ways.WAYS[self.traits.way](self, crobe, position, vector(crobe.heading))
         if self.traits.freedom:
-            wish = capped(wish + plain_ways.wandering(self, crobe) * (self.traits.freedom / 100 * pace), pace * 1.4)
-        if (self.tick + crobe.id * 37) % (40 + crobe.genes[Gene.PAUSE]) >= 40:
+            rhythm = plain_ways.wandering(self, crobe, crobe.id)
+            wish = capped(wish + rhythm * (self.traits.freedom / 100 * pace), pace * 1.4)
+        if plain_ways.pausing(self, crobe, crobe.id):
             wish = 0j
         for hunter, quarry, _ in self.hunts:
             gap = self.gap(hunter, quarry)
@@ -255,10 +296,7 @@ class PlainWorld:
         cells = list(self.around(crobe.cell))
         luck = self.luck[crobe]
         gait = self.traits.gait
-        legal = [
-            not crobe.waste and cell is not None and (cell not in self.at or self.can_eat(crobe, self.at[cell]))
-            for cell in cells[:6]
-        ] + [True]
+        legal = self.legal(crobe, cells)
         quarry = next((quarry for hunter, quarry, _ in self.hunts if hunter is crobe), None)
         reaction = self.react(crobe, cells, legal)
         crobe.strain += 2 if reaction is not None else (crobe.strain < 0) - (crobe.strain > 0)
@@ -288,24 +326,3 @@ class PlainWorld:
             aim = self.gap(crobe, quarry)
         move = nearest(aim, STEPS, legal, luck) if reaction is None else reaction
         return SimpleNamespace(move=move, target=cells[move], heading=heading, lead=lead, course=course)
-
-    def contest(self, plans):
-        table = {}
-        meals = []
-        winners = {}
-        for crobe, plan in plans.items():
-            if plan.move != STAY:
-                table.setdefault(plan.target, []).append(crobe)
-        for cell, rivals in table.items():
-            threat = {c: sum(self.can_eat(c, rival) for rival in rivals if rival is not c) for c in rivals}
-            winner = winners[cell] = max(rivals, key=lambda c: (threat[c], c.attack, self.luck[c]))
-            for loser in rivals:
-                if loser is not winner:
-                    plans[loser].move = STAY
-                    if self.can_eat(winner, loser):
-                        meals.append((winner, loser))
-        eaten = {victim for _, victim in meals}
-        for cell, winner in winners.items():
-            if cell in self.at and plans[self.at[cell]].move == STAY and self.at[cell] not in eaten:
-                meals.append((winner, self.at[cell]))
-        return meals

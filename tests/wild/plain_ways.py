@@ -44,11 +44,15 @@ def beyond(spot, edge):
     return spot - complex(min(edge, max(-edge, spot.real)), min(edge, max(-edge, spot.imag)))
 
 
-def wandering(world, crobe):
+def pausing(world, crobe, key):
+    return (world.tick + key * 37) % (40 + crobe.genes[Gene.PAUSE]) >= 40
+
+
+def wandering(world, crobe, key):
     strides = crobe.genes[Gene.STRIDE_A : Gene.STRIDE_C + 1]
-    beats = [(world.tick + crobe.id * 37) // stride for stride in strides]
+    beats = [(world.tick + key * 37) // stride for stride in strides]
     a, b, c = ((1, 0, -1)[beat % 3] for beat in beats)
-    random = STEPS[world.below("whim", 6, crobe.id * 1021 + beats[0])]
+    random = STEPS[world.below("whim", 6, key * 1021 + beats[0])]
     return unit((a * STEPS[3] + b * STEPS[1] + c * STEPS[5], complex(a, b), random)[crobe.genes[Gene.WANDER]])
 
 
