@@ -34,8 +34,6 @@ _REPLACED = {
     "pyodide.webloop": b"def _initialize_event_loop(): pass",
 }
 """The first two hold only docstrings. The page never awaits Python, and so needs no event loop."""
-_NEEDLESS_IN_DATACLASSES = re.compile(rb"^    if (not getattr\(cls, '__doc__'\)|repr|frozen):", re.M)
-"""As the page starts, each class would compile a docstring, a repr and guards against change that it never uses."""
 Files = Mapping[str, bytes]
 
 
@@ -105,10 +103,7 @@ def _build_libraries() -> None:
 
 def _with_stand_ins(archive: Path) -> Files:
     stand_ins = dict.fromkeys(_NEVER_CALLED, _STAND_IN) | _REPLACED
-    files = {name: stand_ins.get(_module(name), content) for name, content in _unzipped(archive).items()}
-    if "dataclasses.py" in files:
-        files["dataclasses.py"] = _NEEDLESS_IN_DATACLASSES.sub(b"    if False:", files["dataclasses.py"])
-    return files
+    return {name: stand_ins.get(_module(name), content) for name, content in _unzipped(archive).items()}
 
 
 def _build_engine(files: Files) -> None:
