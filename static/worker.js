@@ -36,17 +36,28 @@ function install(zip) {
   pyodide.pyimport("sys").path_importer_cache.clear();
 }
 
-/** Pyodide takes only URLs, and never settles on a bad interpreter. @param {ArrayBuffer} wasm @param {Promise<ArrayBuffer>} stdlib */
-function loadFromMemory(wasm, stdlib) {
-  return new Promise((resolve, reject) => {
-    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? null : await stdlib);
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiated = WebAssembly.instantiate(wasm, imports);
-      instantiated.catch(() => reject(new Error("This browser can't run the Python interpreter.")));
-      return instantiated;
-    };
-    loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule }).then(resolve, reject);
-  });
+/**
+ * Pyodide takes only URLs, so two of the browser's functions are replaced while it loads.
+ * @param {ArrayBuffer} wasm @param {Promise<ArrayBuffer>} stdlib
+ */
+async function loadFromMemory(wasm, stdlib) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? null : await stdlib);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const instantiated = WebAssembly.instantiate(wasm, imports);
+        // Pyodide never settles on a bad interpreter.
+        instantiated.catch(() => reject(new Error("This browser can't run the Python interpreter.")));
+        return instantiated;
+      };
+      loadPyodide({ indexURL: HOME, lockFileContents: LOCK, createPyodideModule }).then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
 }
 
 const engine = {
