@@ -1,4 +1,4 @@
-"""Puts the built site into the wheel. It needs Node, with npm."""
+"""Puts the built site and the palettes into the wheel. It needs Node, with npm."""
 
 import sys
 from pathlib import Path
@@ -16,3 +16,5 @@ class SiteHook(BuildHookInterface[Any]):
 
         setup.prepare_site(sys.executable)
         bundle.build_site()
+        # Not in pyproject.toml, where it would also give an editable install a copy that goes stale.
+        build_data["force_include"]["palettes"] = "crobarium/palettes"

@@ -11,7 +11,7 @@ from typing import Any
 from crobarium.mint.buckets import BUCKETS
 from crobarium.scene.layout import painters_copy
 from tools import licences, runtime
-from tools.runtime import PACKAGE, PYODIDE
+from tools.runtime import PACKAGE, PALETTES, PYODIDE
 from tools.setup import ROOT, fxhash_script
 
 DIST = ROOT / "dist"
@@ -68,7 +68,7 @@ def fxhash_zip() -> bytes:
     return runtime.zipped(files, zipfile.ZIP_DEFLATED)
 
 
-def dealt_palettes(folder: Path = PACKAGE / "palettes") -> list[list[dict[str, Any]]]:
+def dealt_palettes(folder: Path = PALETTES) -> list[list[dict[str, Any]]]:
     """The buckets that a hash is dealt from, with their colours, for the loading screen."""
     palettes = {entry["name"]: entry for path in folder.glob("*.json") for entry in json.loads(path.read_bytes())}
     return [[palettes[name] for name in bucket] for bucket in BUCKETS]

@@ -17,6 +17,7 @@ CORE = "engine"
 """The pack of all that no other holds."""
 PARTS = [pack.name for pack in PACKS]
 PACKAGE = ROOT / "py" / "crobarium"
+PALETTES = ROOT / "palettes"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 BUILT = CACHE / "runtime"
 _UNSURVEYED = ("encodings.cp437", "encodings.utf_16", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1")
@@ -82,6 +83,7 @@ def _engine_files() -> Files:
         for path in paths
         if path.relative_to(PACKAGE).parts[0] not in NOT_IN_THE_PAGE
     }
+    files |= {f"crobarium/palettes/{path.name}": path.read_bytes() for path in PALETTES.glob("*.json")}
     # All that it holds is the Python API's front door.
     return files | {"crobarium/__init__.py": b""}
 

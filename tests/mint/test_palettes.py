@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-from types import SimpleNamespace
 
 import pytest
 
@@ -27,12 +26,12 @@ console.log(JSON.stringify((await Promise.all(hashes.map(firstPalette))).map(({ 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The engine reads a copy of `palettes/`, with new files that sort first, in the middle and last."""
-    folder = shutil.copytree(ROOT / "py" / "crobarium" / "palettes", tmp_path / "palettes")
+    folder = shutil.copytree(ROOT / "palettes", tmp_path / "palettes")
     ramps = [["#202020", "#505050"], ["#c02020", "#e06040"], ["#2040c0", "#6080e0"]]
     for name in ("aaa", "mmm", "zzz"):
         entry = {"name": name, "ground": "#f0f0f0", "reverse": "#101010", "ramps": ramps}
         (folder / f"{name}.json").write_text(json.dumps([entry]), "utf-8")
-    monkeypatch.setattr(palettes, "resources", SimpleNamespace(files=lambda package: tmp_path))
+    monkeypatch.setattr(palettes, "palette_folder", lambda: folder)
     palettes.all_palettes.cache_clear()
     assert {"aaa", "mmm", "zzz"} <= palettes.all_palettes().keys()
     yield folder

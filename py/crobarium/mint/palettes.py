@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from crobarium.core.dice import Dice
@@ -41,11 +41,18 @@ def by_name(palettes: Iterable[Palette]) -> dict[str, Palette]:
     return {palette.name: palette for palette in palettes}
 
 
+def palette_folder() -> Path:
+    """The copy that the build puts in a package, or else the checkout's own `palettes/`."""
+    package = Path(__file__).parents[1]
+    packaged = package / "palettes"
+    return packaged if packaged.is_dir() else package.parents[1] / "palettes"
+
+
 @cache
 def all_palettes() -> dict[str, Palette]:
     """Every palette in every file, by name. Nothing may depend on their order or their number."""
     palettes: dict[str, Palette] = {}
-    for file in (resources.files("crobarium") / "palettes").iterdir():
+    for file in palette_folder().glob("*.json"):
         for entry in json.loads(file.read_text("utf-8")):
             if entry["name"] in palettes:
                 raise ValueError(f"two palettes are called {entry['name']}")

@@ -33,7 +33,7 @@ sheet.png` finds more that have one. In most strips one mint is drawn with each 
 
 ### Palette, Second Palette, Third Palette
 
-Three of [the 45 palettes](../py/crobarium/palettes), from three of its 15 buckets. A mint opens in the first.
+Three of [the 45 palettes](../palettes), from three of its 15 buckets. A mint opens in the first.
 
 ![A mint in each palette](pictures/features/palettes.webp)"""
 _FREE = """## The free wild
