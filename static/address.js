@@ -57,6 +57,6 @@ export function linkTo({ query, fragment }) {
   return Object.assign(new URL(page || location.href, location.href), { search: String(search), hash: fragment }).href;
 }
 
-/** The link to a world at some tick. @param {Address} address @param {number} tick */
-export const linkAt = ({ query, fragment }, tick) =>
-  linkTo({ query: tick ? [...query, ["tick", String(tick)]] : query, fragment });
+/** The link to a world at some tick, or nothing if no link can make it. @param {Address} address @param {number} tick */
+export const linkAt = ({ query, fragment, refusal }, tick) =>
+  refusal ? "" : linkTo({ query: tick ? [...query, ["tick", String(tick)]] : query, fragment });

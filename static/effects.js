@@ -31,9 +31,9 @@ const EFFECTS = {
   share: ({ query, fragment, what, warning }) => shareLate(linkTo({ query, fragment }), what, warning),
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
-  shareLink: (_, { player }) => share(linkNow(player), "the link", player.status.link.warning),
-  copyLink: (_, { player }) => copy(linkNow(player), "the link", player.status.link.warning),
-  qr: ({ query, fragment, warning }) => showQrOf(linkTo({ query, fragment }), warning),
+  shareLink: (_, { player }) => share(linkNow(player), "the link"),
+  copyLink: (_, { player }) => copy(linkNow(player), "the link"),
+  qr: ({ query, fragment }) => showQrOf(linkTo({ query, fragment })),
 
   png: (_, { player }) => exportPng(player),
   svg: (_, { player }) => exportSvg(player),
@@ -64,10 +64,13 @@ async function toggleFullscreen() {
 }
 
 /** The link to what the canvas shows. @param {Page["player"]} player */
-const linkNow = ({ status, tick }) => linkAt(status.link, tick);
+function linkNow({ status, tick }) {
+  if (status.link.refusal) throw new Error(status.link.refusal);
+  return linkAt(status.link, tick);
+}
 
-/** @param {string} link @param {string} warning */
-async function showQrOf(link, warning) {
+/** @param {string} link */
+async function showQrOf(link) {
   const { qrImage } = await extra("qr");
-  showQr(qrImage(link), link, warning);
+  showQr(qrImage(link), link);
 }

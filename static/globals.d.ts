@@ -21,7 +21,7 @@ declare const tokenData: { hash?: unknown } | undefined;
 // biome-ignore lint/suspicious/noExplicitAny: Python gives these their shapes
 type Json = any;
 
-/** One piece of a menu page. `scene/blocks.py` and `app/menus.py` make them. */
+/** One piece of a menu page. `scene/blocks.py` and `page/menus.py` make them. */
 type Block = { kind: string } & Record<string, Json>;
 
 /** A row of the table of commands. */
@@ -41,14 +41,16 @@ interface Command {
 /** Something that the engine asks of the browser. `world/replies.py` makes them. */
 type Effect = { kind: string } & Record<string, Json>;
 
-/** A link to this page, and a warning of what it lacks. */
-type Address = { query: string[][]; fragment: string; warning: string };
+/** A link to this page, or why no link can make its world again. */
+type Address = { query: string[][]; fragment: string; refusal: string };
 
 /** All that the page shows round the picture. */
 interface Status {
   /** Ticks that must still be run. If there are any, the status holds nothing else. */
   behind: number;
   hash: string;
+  /** Names this world's entry in the browser's history. */
+  place: string;
   features: Record<string, string>;
   values: Record<string, Json>;
   /** What the address bar shows, and the link to what is on the screen, which lacks only its tick. */

@@ -23,6 +23,13 @@ export function showOverlay({ staged, brushing, following, caption, legend, undo
   byId("dry").hidden = staged || !brushing;
   byId("legend").hidden = !legend.length;
   render(showBlocks(legend, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("legend"));
-  Object.assign(byId("undo"), { hidden: !undo, title: `Undo: ${undo}` });
-  Object.assign(byId("redo"), { hidden: !redo, title: `Redo: ${redo}` });
+  byId("travel").hidden = !undo && !redo;
+  showTravel("undo", "Undo", undo);
+  showTravel("redo", "Redo", redo);
+}
+
+/** Each keeps its place when it has nothing to do, so that a second tap can't land on the other. @param {string} id @param {string} verb @param {string} what */
+function showTravel(id, verb, what) {
+  const label = what ? `${verb}: ${what}` : verb;
+  Object.assign(byId(id), { disabled: !what, title: label, ariaLabel: label });
 }

@@ -1,40 +1,50 @@
-// The browser's history. Each mint has an entry, and so has the open menu, so Back closes that and then goes back a mint.
+// The browser's history. Each place has an entry, and so has the open menu, so Back closes that and then goes back a
+// place. The engine names the places, and keeps each world as it was left.
 
-/** @typedef {{ mint: string, menu?: boolean }} Entry What an entry of the history holds. */
+/** @typedef {{ place: string, menu?: boolean }} Entry What an entry of the history holds. */
 
 /** A frame shares its history with the page round it, which must not fill with ours. */
 const FRAMED = window.top !== window;
 
 export class Trail {
-  #mint = "";
+  /** The place that the page shows, or is on its way back to. */
+  #place = "";
   #address = "";
   #menu = false;
   /** Whether a step back that this asked for is still on its way. */
   #stepping = false;
+  /** How many returns the engine has yet to make. Until then, what it shows is behind the history. */
+  #returning = 0;
 
   /**
    * @param {object} listeners
    * @param {(open: boolean) => unknown} listeners.onMenu Back or Forward has closed or opened the menu.
-   * @param {() => unknown} listeners.onReturn They have led to another mint.
+   * @param {(place: string) => Promise<unknown>} listeners.onReturn They have led to another place.
    * @param {() => unknown} listeners.onFragment Someone has changed the fragment.
    */
   constructor({ onMenu, onReturn, onFragment }) {
     // After a reload the menu is closed, whatever this entry says.
     write("replaceState", null, location.href);
-    addEventListener("popstate", () => {
+    addEventListener("popstate", async () => {
       /** @type {Entry | null} */
       const entry = history.state;
       if (this.#stepping) this.#stepping = false;
-      else if (!entry?.mint) return onFragment();
-      else if (entry.mint !== this.#mint) return onReturn();
-      else onMenu(!!entry.menu);
+      else if (!entry?.place) return onFragment();
+      else if (entry.place === this.#place) onMenu(!!entry.menu);
+      else {
+        this.#place = entry.place;
+        this.#returning++;
+        await onReturn(entry.place);
+        this.#returning--;
+      }
       this.#follow();
     });
   }
 
-  /** @param {string} mint Names the hash and its world. @param {string} address */
-  show(mint, address) {
-    this.#mint = mint;
+  /** @param {string} place @param {string} address */
+  show(place, address) {
+    if (this.#returning && place !== this.#place) return;
+    this.#place = place;
     this.#address = address;
     this.#follow();
   }
@@ -47,17 +57,18 @@ export class Trail {
 
   /** Makes the history's last entries say what the page shows. */
   #follow() {
-    if (this.#stepping || !this.#mint) return;
+    const place = this.#place;
+    if (this.#stepping || this.#returning || !place) return;
     /** @type {Entry} */
-    const here = history.state?.mint ? history.state : { mint: this.#mint };
-    const moved = here.mint !== this.#mint;
+    const here = history.state?.place ? history.state : { place };
+    const moved = here.place !== place;
     if (here.menu && (moved || !this.#menu)) {
       this.#stepping = true;
       return history.back();
     }
-    if (moved) write(FRAMED ? "replaceState" : "pushState", { mint: this.#mint }, this.#address);
-    else if (!history.state?.mint || location.href !== this.#address) write("replaceState", here, this.#address);
-    if (this.#menu && !here.menu && !FRAMED) write("pushState", { mint: this.#mint, menu: true }, this.#address);
+    if (moved) write(FRAMED ? "replaceState" : "pushState", { place }, this.#address);
+    else if (!history.state?.place || location.href !== this.#address) write("replaceState", here, this.#address);
+    if (this.#menu && !here.menu && !FRAMED) write("pushState", { place, menu: true }, this.#address);
   }
 }
 

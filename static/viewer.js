@@ -42,7 +42,7 @@ export class Viewer {
     );
     this.#trail = new Trail({
       onMenu: (open) => this.#menu.setOpen(open),
-      onReturn: () => this.#onReturn(),
+      onReturn: (place) => this.#onReturn(place),
       onFragment: () => this.#onFragment(),
     });
     watchOverlay(
@@ -74,7 +74,7 @@ export class Viewer {
     Object.assign(window, { $features: status.features });
     for (const [name, colour] of Object.entries(status.theme)) root.style.setProperty(`--${name}`, colour);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", status.theme.ground);
-    this.#trail.show(`${status.hash} ${status.values.world} ${status.values.rules}`, linkTo(status.address));
+    this.#trail.show(status.place, linkTo(status.address));
     offerInstall(linkTo(status.address), status.theme.ground);
     if (status.hash !== this.#hash) noteMint(status.hash);
     this.#hash = status.hash;
@@ -128,8 +128,9 @@ export class Viewer {
     if (!open) this.#report(this.#player.change("close_menu"));
   }
 
-  #onReturn() {
-    return this.#player.change("press", "revisit", 1, location.href).catch(() => location.reload());
+  /** @param {string} place */
+  #onReturn(place) {
+    return this.#player.change("press", "revisit", 1, `${place} ${location.href}`).catch(() => location.reload());
   }
 
   /** The fragment that was typed or followed may be a hash, a battle, or the rest of another link. */

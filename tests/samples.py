@@ -2,9 +2,15 @@
 
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 from crobarium.mint.picker import parameters
+from crobarium.mint.project import NO_PROJECT
 from crobarium.mint.token import hash_from_text
+from crobarium.spec import saves
+from crobarium.spec.instance import open
+from crobarium.spec.reading import amend, read
+from crobarium.spec.spec import Painting
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import WildMint
@@ -71,3 +77,22 @@ def showing(name, tokens):
     """The traits of those hashes to which a feature applies."""
     applies = parameters(Traits)[name].applies
     return (traits for traits in map(traits_of, tokens) if applies is None or applies(traits))
+
+
+def instance_of(token=HASH, project=NO_PROJECT, **options):
+    return open(read(token, options, project).spec)
+
+
+def give(session, **options):
+    """Gives a running world a `brain`, a rival to go `versus`, or a `painting`, with no record for Undo."""
+    if "painting" in options:
+        session.mint.check_painting(options["painting"])
+        session.instance.make(Painting(options.pop("painting")))
+    amend(session.instance, options)
+
+
+def forged(instance, arrays, **settings):
+    """A properly sealed save of a world, with other arrays and settings in it."""
+    world = SimpleNamespace(arrays=lambda: arrays)
+    spec = replace(instance.spec, origin=instance.snapshot())
+    return saves.save(SimpleNamespace(spec=spec, values={**instance.values, **settings}, world=world))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from crobarium.commands import EVERY_WORLD
 from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
 from crobarium.core.plane import point
@@ -68,7 +69,7 @@ class ToyMint(Mint):
         self.dots = self.dice.whole("dots", 5, 20)
         self.palettes = by_name(options.deal(token, palettes_of(token)))
         self.features = {"Dots": str(self.dots)}
-        self.controls = [settings.palette(self.palettes), settings.dark(False), settings.cells(40)]
+        self.controls = [settings.palette(self.palettes), settings.dark(False), settings.cells(40), *EVERY_WORLD]
 
     def about(self, values):
         return [text("Dots that stagger about.")]

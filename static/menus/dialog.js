@@ -75,8 +75,8 @@ export async function offerFile(reason, blob) {
   }).observe(dialog, { childList: true });
 }
 
-/** @param {string} image @param {string} link @param {string} warning */
-export function showQr(image, link, warning) {
-  const words = html`<p ?hidden=${!warning}>${warning}</p><p class="small link">${link}</p>`;
+/** @param {string} image @param {string} link */
+export function showQr(image, link) {
+  const words = html`<p class="small link">${link}</p>`;
   open("Scan to open this mint", html`<img src=${image} alt="QR code" />${words}`);
 }

@@ -29,15 +29,15 @@ def spelled(address, **more):
 
 
 def link_of(bridge):
-    """What Copy the link gives, and the warning that goes with it."""
+    """What Copy the link gives, or why it is refused."""
     link = bridge.status()["link"]
-    return spelled(link, tick=bridge.tick), link["warning"]
+    return spelled(link, tick=bridge.tick), link["refusal"]
 
 
 def stroke(bridge, brush, y=0.5):
     bridge.set("brush", brush)
     bridge.draw([(x / 40, y) for x in range(8, 20)], True)
-    bridge.draw([(x / 40, y) for x in range(20, 30)], False)
+    return bridge.draw([(x / 40, y) for x in range(20, 30)], False)
 
 
 def blocks_in(blocks):

@@ -11,15 +11,15 @@ from typer.testing import CliRunner
 
 from crobarium.app.session import Session
 from crobarium.cli.main import app
-from crobarium.commands.table import SHARED_ROWS
 from crobarium.core.packs import Lazy
+from crobarium.spec import schema
 from crobarium.spec.worlds import WORLDS, WorldKind
 from crobarium.world.controls import Command
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
 from tests import toy_world
 from tests.app.paging import link_of, opened
-from tests.samples import HASH
+from tests.samples import FXHASH, HASH
 from tools.studio import open_studio
 
 
@@ -27,10 +27,17 @@ def controls_on(status, page):
     return {block.get("name"): block for block in status["pages"][page]}
 
 
+@pytest.fixture(autouse=True)
+def fresh_schemas():
+    schema._cached.cache_clear()
+    yield
+    schema._cached.cache_clear()
+
+
 @pytest.fixture
 def toy(monkeypatch):
     """The page's view of the toy world, after its one registration."""
-    monkeypatch.setitem(WORLDS, "toy", WorldKind(Lazy(lambda: toy_world.ToyMint)))
+    monkeypatch.setitem(WORLDS, "toy", WorldKind(Lazy("tests.toy_world:ToyMint")))
     bridge = opened()
     bridge.set("world", "toy")
     bridge.set("cells", 60)
@@ -89,13 +96,15 @@ def test_a_new_world_runs_at_the_command_line(toy):
     assert json.loads(ran.stdout.splitlines()[-1]) == toy.census()
 
 
-@pytest.mark.parametrize("world", WORLDS)
-def test_a_new_command_is_one_row_and_its_handler(world, monkeypatch):
-    def count(context, _):
-        return Reply(f"{context.world.simulation.census()['living']} are alive")
+def test_a_new_command_is_one_row_and_its_handler(toy, monkeypatch):
+    world = "toy"
+
+    def count(session, _):
+        return Reply(f"{session.world.simulation.census()['living']} are alive")
 
     row = Command("roll_call", "K J", "Count", "Say how many are alive.", Section.TIME, count)
-    monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, row])
+    monkeypatch.setattr(toy_world, "EVERY_WORLD", [*toy_world.EVERY_WORLD, row])
+    schema._cached.cache_clear()
     bridge = opened(world=world, cells=30)
     status = bridge.press("roll_call")
     assert status["message"] == f"{bridge.census()['living']} are alive"
@@ -104,7 +113,7 @@ def test_a_new_command_is_one_row_and_its_handler(world, monkeypatch):
     assert Session(HASH, [("world", world), ("cells", 30)]).press("roll_call").message == status["message"]
 
 
-def test_a_row_cant_take_anothers_name(monkeypatch):
-    monkeypatch.setattr("crobarium.app.session.SHARED_ROWS", [*SHARED_ROWS, SHARED_ROWS[0]])
-    with pytest.raises(ValueError, match="two rows are called"):
-        Session(HASH)
+def test_a_control_cant_take_anothers_name(toy, monkeypatch):
+    monkeypatch.setattr(toy_world, "EVERY_WORLD", toy_world.EVERY_WORLD * 2)
+    with pytest.raises(ValueError, match="two controls have one name"):
+        Session(FXHASH, [("world", "toy")])

@@ -2,8 +2,8 @@
 
 import pytest
 
-from crobarium.app.spectating import BOUT
 from crobarium.core.errors import InputError
+from crobarium.wild.commands.spectating import BOUT
 from tests.app.paging import blocks_in, link_of, opened, settled
 from tests.samples import hashes
 
@@ -57,17 +57,17 @@ def test_the_teacher_is_refused_and_nothing_changes():
 def test_back_returns_to_the_rules_that_were_left():
     bridge = opened(cells=40)
     bridge.advance(10)
-    link, _ = link_of(bridge)
+    place = bridge.status()["place"]
     before = bridge.census()
     bridge.set("rules", "free")
     bridge.advance(10)
     bridge.press("open", given=hashes(1)[0])
-    settled(bridge, bridge.press("revisit", given=link.replace("tick=10", "tick=0")))
+    settled(bridge, bridge.press("revisit", given=place))
     assert bridge.census() == before
 
 
 def test_autotrain_is_watched_in_a_mint_while_the_viewers_own_waits(monkeypatch):
-    monkeypatch.setattr("crobarium.app.spectating.BOUT", BOUT // 100)
+    monkeypatch.setattr("crobarium.wild.commands.spectating.BOUT", BOUT // 100)
     bridge = in_the_mint()
     before = bridge.census()
     bridge.press("autotrain")

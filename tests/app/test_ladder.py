@@ -137,7 +137,7 @@ def test_coaching_against_a_friends_brain_can_be_stopped_taken_up_and_undone(mon
     assert bridge.session.shelf.holding(champion).name.startswith("Coached")
     bridge.press("rematch")
     assert report(bridge)[0]["text"].startswith("Coached")
-    bridge.press("undo")
+    assert [bridge.press("undo")["message"] for _ in range(2)] == ["Undone: Fight it", "Undone: Coach against it"]
     assert bridge.brain() == before
 
 

@@ -1,16 +1,17 @@
 """A link is what was on the screen."""
 
-import random
-from contextlib import nullcontext, suppress
 from urllib.parse import quote
 
 import pytest
 
 from crobarium.app.session import Session
+from crobarium.brain.network import random_brain
+from crobarium.brain.text import write_brain
+from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
-from crobarium.spec.recipe import LONGEST_LINK
 from crobarium.spec.worlds import WORLDS
-from crobarium.world.controls import Command, Impact, Input, Scope, Setting
+from crobarium.wild.rules.senses import ADVANCED
+from crobarium.world.controls import Scope, Setting
 from crobarium.world.sections import Page
 from tests.app.paging import link_of, opened, settled, spelled, stroke
 from tests.app.test_undo import SMALL, stranger
@@ -19,74 +20,40 @@ from tests.samples import FXHASH, HASH
 every_world = pytest.mark.parametrize("world", WORLDS)
 
 
-def play_at_random(bridge, luck, brain, ticks):
-    """Gives one command that may change the world, and then runs for one of these numbers of ticks."""
-    instance = bridge.session.instance
-    rows = [row for row in instance.controls.values() if row.impact is not Impact.NONE and row.section]
-    names = [row.name for row in rows if not (isinstance(row, Command) and row.takes != Input.NOTHING)]
-    names = [name for name in names if name not in ("world", "reset", "cells", "autotrain", "scenario", "blank")]
-    name = luck.choice([*names, "load_brain", "undo", *["brush"] * 3 * bool(instance.world.brush)])
-    if name == "brush":
-        stroke(bridge, luck.choice(["zone", "barrier", "radiation", "eraser"]), luck.random())
-    elif ticks != [0] or name not in ("step", "skip"):
-        # A contest is refused while the mint has only its own hands.
-        with suppress(InputError) if name == "contest" else nullcontext():
-            settled(bridge, bridge.press(name, luck.choice([1, -1]), brain if name == "load_brain" else ""))
-    bridge.advance(luck.choice(ticks))
-
-
-@every_world
-@pytest.mark.parametrize("seed", range(4))
-def test_a_world_that_was_set_up_and_then_run_matches_with_no_warning(world, seed):
-    luck = random.Random(seed)
-    brain = stranger(world)
-    bridge = opened(world=world, **SMALL)
-    for _ in range(10):
-        play_at_random(bridge, luck, brain, [0])
-    bridge.advance(30)
-    link, warning = link_of(bridge)
+def test_slow_strokes_while_the_trials_run_fit_a_chat_and_give_the_same_world():
+    bridge = opened(world="trials", cells=60, brush="barrier")
+    for y in (0.3, 0.6):
+        for step in range(90):
+            bridge.advance(1)
+            bridge.draw([(0.1 + step / 110, y + step % 7 / 300)], not step)
+    link, refusal = link_of(bridge)
     friend = opened(link)
-    if len(bridge.session.instance.recipe.brain) < LONGEST_LINK:
-        assert (friend.census(), warning, friend.first["message"]) == (bridge.census(), "", "")
-        assert friend.frame(0, True, False) == bridge.frame(0, True, False)
-    else:
-        assert "no room for the loaded brain" in warning
+    assert (friend.census(), refusal) == (bridge.census(), "")
+    assert friend.session.instance.painting == bridge.session.instance.painting != ""
+    assert len(link) < 2000
 
 
-@every_world
-def test_after_changes_part_way_a_link_matches_or_says_what_it_lacks(world):
-    luck = random.Random(world)
-    brain = stranger(world)
-    bridge = opened(world=world, **SMALL)
-    carried = 0
-    for _ in range(20):
-        play_at_random(bridge, luck, brain, [0, 3, 7])
-        link, warning = link_of(bridge)
-        assert len(link) <= LONGEST_LINK
-        if not warning:
-            assert opened(link).census() == bridge.census()
-            carried += "was=" in link
-    assert carried
+def test_a_wipe_goes_in_the_link_and_only_the_last_one():
+    bridge = opened(**SMALL)
+    for _ in range(2):
+        bridge.advance(9)
+        bridge.press("blank")
+    bridge.advance(2)
+    link, _ = link_of(bridge)
+    assert link.count("wipe") == 1
+    assert opened(link).frame(0, True, False) == bridge.frame(0, True, False)
 
 
-def test_too_many_changes_are_owned_up_to_and_the_painting_still_goes():
-    bridge = opened(world="trials", cells=60)
-    for step in range(200):
-        bridge.advance(1)
-        stroke(bridge, ("barrier", "eraser", "zone")[step % 3], step * 37 % 100 / 100)
-    link, warning = link_of(bridge)
-    assert "lacks when each change was made" in warning
-    assert opened(link).session.instance.painting == bridge.session.instance.painting != ""
-
-
-def test_a_qr_code_leaves_out_a_brain_that_a_link_carries():
+def test_a_qr_code_is_whole_or_refused():
     bridge = opened(**SMALL)
     bridge.press("shipped_brain")
     bridge.advance(3)
     (code,) = bridge.press("qr")["effects"]
-    assert spelled(code).endswith("cells=24&tick=3")
-    assert "no room for the loaded brain" in code["warning"]
-    assert link_of(bridge)[1] == ""
+    assert opened(spelled(code)).census() == bridge.census()
+    bridge.press("advanced")
+    bridge.press("load_brain", 1, write_brain(random_brain(ADVANCED, Dice.of("large"))))
+    with pytest.raises(InputError, match="too long for a QR code"):
+        bridge.press("qr")
 
 
 def test_a_save_remembers_how_its_world_came_about():
@@ -184,7 +151,7 @@ def test_reset_leaves_a_world_running_if_only_its_colours_were_changed():
     session.press("dark")
     session.advance(3)
     session.press("reset")
-    assert (session.world.tick, session.values) == (3, session.instance.defaults)
+    assert (session.world.tick, session.values) == (3, session.instance.schema.defaults)
 
 
 def sent(bridge, command):

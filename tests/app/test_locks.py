@@ -4,8 +4,9 @@ import pytest
 
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
+from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.editions.catalogue import catalogue_of
-from crobarium.spec.schema import Minting
+from crobarium.spec.schema import read_schema
 from tests.app.paging import link_of, opened
 from tests.samples import HASH, hashes
 from tools.bench.locks import faults_of
@@ -20,7 +21,7 @@ WORLDS = [
 
 
 def features(token=HASH, *locks, **settings):
-    return Minting(token, {"lock": "\n".join(locks), **settings}).mint().features
+    return read_schema(token, NO_PROJECT, {"lock": "\n".join(locks), **settings}).mint.features
 
 
 @pytest.mark.parametrize(("world", "rules"), WORLDS)

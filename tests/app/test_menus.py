@@ -26,7 +26,7 @@ def test_the_walls_timers_count_seconds_whatever_the_speed(speed):
     session.press("paused")
     playback.play(session, 1, 0.0)
     assert session.world.look.traces.figures.span.max() == 1
-    assert not session.history.past
+    assert [checkpoint.label for checkpoint in session.history.past] == ["Pause"]
 
 
 @every_world

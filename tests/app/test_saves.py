@@ -134,7 +134,7 @@ def test_a_swollen_save_is_refused_without_being_unpacked(small, swell, cause):
     tracemalloc.start()
     try:
         with pytest.raises(InputError, match=cause):
-            saves.read(swollen)
+            saves.load(swollen)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

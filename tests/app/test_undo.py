@@ -1,21 +1,26 @@
-"""Anything destructive can be undone."""
+"""Undo takes back the last thing that the user did, and Back returns to a world as it was left."""
 
 import json
+from functools import cache
 
 import pytest
 
-from crobarium.app import history
+from crobarium.app import history, playback
 from crobarium.app.session import Session
+from crobarium.brain.rating import Score
 from crobarium.core.errors import InputError
+from crobarium.scene.show import News
 from crobarium.school.editor import empty_stand
 from crobarium.school.stands import write_stand
 from crobarium.spec.worlds import WORLDS
-from crobarium.world.controls import Impact, Input, Setting
+from crobarium.wild.arena.league import Placing
+from crobarium.world.controls import Command, Input, Setting
 from crobarium.world.sections import Page
 from tests.app.paging import opened, settled, spelled, stroke
 from tests.samples import FXHASH, HASH, hashes
 
 every_world = pytest.mark.parametrize("world", WORLDS)
+LOSSES = {"open", "load", "world", "seed", "cells", "load_brain", "discard", "reset"}
 SMALL = {"cells": 24, "generation_ticks": 20}
 
 
@@ -23,9 +28,12 @@ def holdings(bridge):
     """All that a command might cost its user."""
     session = bridge.session
     census = session.census()
-    return census, session.instance.painting, dict(session.shelf.entries), session.classrooms.stands()
+    stage = session.performance, session.world.inspector.followed
+    work = session.instance.painting, dict(session.shelf.entries), session.classrooms.stands()
+    return census, session.values, stage, work
 
 
+@cache
 def stranger(world):
     """The text of a brain that no world here has."""
     session = Session(hashes(1)[0], [("world", world), ("cells", 24)])
@@ -48,7 +56,7 @@ def given_to(row, bridge, brain):
     (key,) = bridge.session.shelf.entries
     by_name = {
         "load": Session(FXHASH, [("cells", 24)]).save,
-        "revisit": lambda: f"?hash={FXHASH}&cells=24",
+        "revisit": lambda: f"elsewhere ?hash={FXHASH}&cells=24",
         "follow_link": lambda: f"v=2&challenge={brain}",
         "choose": lambda: "predator",
         "open_stand": lambda: write_stand(empty_stand(3)),
@@ -67,7 +75,7 @@ def test_every_row_leaves_all_alone_or_is_undone_exactly(world):
     before = holdings(bridge)
     undone = set()
     for name, row in list(bridge.session.instance.controls.items()):
-        if row.impact is Impact.TRAVELS:
+        if isinstance(row, Command) and not row.undoable:
             continue
         given = "" if isinstance(row, Setting) else given_to(row, bridge, brain)
         try:
@@ -76,15 +84,15 @@ def test_every_row_leaves_all_alone_or_is_undone_exactly(world):
             assert holdings(bridge) == before, name
             continue
         if (after := holdings(bridge)) != before:
-            assert (status["offer"] == "undo") >= (row.impact is Impact.DESTROYS), name
+            assert status["undo"] == row.label, name
+            assert status["offer"] == "undo" or name not in LOSSES, name
             bridge.press("undo")
             assert holdings(bridge) == before, name
-            bridge.press("redo")
+            settled(bridge, bridge.press("redo"))
             assert holdings(bridge) == after, name
             bridge.press("undo")
             undone.add(name)
-        bridge.session.performance = None
-    assert undone >= {"open", "load", "world", "seed", "cells", "step", "load_brain", "shelve", "discard", "reset"}
+    assert undone >= {*LOSSES, "step", "shelve", "palette", "dark", "speed", "paused", "follow"}
 
 
 @every_world
@@ -121,20 +129,53 @@ def test_undoing_a_removal_leaves_the_world_running():
     assert bridge.tick == 17
 
 
-def test_memory_is_bounded_and_small_steps_are_forgotten_before_a_loss(monkeypatch):
-    monkeypatch.setattr(history, "BUDGET", 2_000_000)
+def test_a_world_whose_snapshot_was_dropped_is_run_again(monkeypatch):
+    monkeypatch.setattr(history, "BUDGET", 1)
     session = Session(HASH, [("cells", 24)])
-    session.advance(20)
+    session.advance(10)
+    session.set("sections", 4)
+    session.advance(10)
     grown = session.census()
-    session.press("seed")
-    for _ in range(40):
-        session.press("step")
-    assert session.history.size <= 2_000_000
-    assert len(session.history.past) <= 10
-    while session.history.past[-1].label == "Step":
-        session.history.forget(session.history.past[-1])
-    session.press("undo")
+    for _ in range(3):
+        session.press("seed")
+    assert [bool(checkpoint.world.snapshot) for checkpoint in session.history.past] == [False, False, False, True]
+    for _ in range(3):
+        session.press("undo")
     assert session.census() == grown
+
+
+def test_undo_of_reset_brings_back_the_pages_settings():
+    session = Session(HASH, [("cells", 24), ("speed", 60), ("autocolour", 30), ("wall", True)])
+    before = session.values
+    session.press("reset")
+    assert session.values["speed"] == 30
+    session.press("undo")
+    assert session.values == before
+
+
+def test_a_dish_tap_is_undone_by_itself():
+    bridge = opened(world="seabed", **SMALL)
+    bridge.press("breed")
+    dishes = bridge.session.on_screen
+    assert bridge.tap(0.1, 0.1)["undo"] == "Choosing a dish"
+    chosen = dishes.chosen
+    bridge.press("undo")
+    assert (bridge.session.on_screen, dishes.chosen) == (dishes, None)
+    bridge.press("redo")
+    assert dishes.chosen == chosen is not None
+
+
+def test_undo_of_a_show_takes_back_its_ratings_and_leaves_the_brain_on_the_shelf():
+    bridge = lived_in("wild")
+    shelf = dict(bridge.session.shelf.entries)
+    bridge.press("league")
+    league = bridge.session.performance
+    league.show.table = [Placing(bridge.brain(), 1234, Score(3, 0, 4))]
+    league.show.step = lambda: News("Done")
+    playback.work(bridge.session, league, 1)
+    assert [entry.standing.rating for entry in bridge.session.shelf.entries.values()] == [1234]
+    assert bridge.press("undo")["message"].startswith("Undone: Play a league")
+    assert bridge.session.shelf.entries == shelf
 
 
 @pytest.mark.parametrize("ender", ["seed", "watch", "leave", "fight_rival"])
@@ -197,13 +238,17 @@ def test_a_challenger_is_shelved_once_and_pushes_out_only_other_challengers():
         assert names == ["Left", *["The challenger"] * min(count, 6)]
 
 
-def test_back_finds_a_mint_as_it_was_left():
-    bridge = lived_in("wild")
-    left = bridge.census()
-    address = spelled(bridge.status()["address"])
-    bridge.press("open", 1, FXHASH)
-    assert bridge.press("revisit", 1, address)["hash"] == HASH
-    assert bridge.census() == left
+def test_back_finds_a_world_as_it_was_left_however_many_came_after(monkeypatch):
+    monkeypatch.setattr(history, "BUDGET", 1)
+    bridge = opened(rules="free", cells=24, brain="blank")
+    bridge.advance(12)
+    left, status = bridge.census(), bridge.status()
+    places = {status["place"]}
+    for token in [*hashes(3), HASH]:
+        places.add(bridge.press("open", 1, f"?hash={token}&cells=24")["place"])
+    places.add(bridge.press("open", 1, f"?hash={HASH}&cells=24")["place"])
+    back = settled(bridge, bridge.press("revisit", 1, f"{status['place']} {spelled(status['address'])}"))
+    assert (len(places), back["place"], bridge.census()) == (6, status["place"], left)
 
 
 def test_a_stand_is_stored_as_it_is_built_and_can_be_undone():

@@ -9,7 +9,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from crobarium.spec.schema import Minting
+from crobarium.mint.project import NO_PROJECT
+from crobarium.spec.schema import read_schema
 from tests.browser.using import STORING, downloaded, press, settle, told, turn_to
 from tests.golden.test_golden import STORED
 from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, hashes
@@ -34,7 +35,7 @@ def test_a_phone_filters_locks_stars_and_opens_and_its_favourites_last(visit):
     page.wait_for_url("**lock=Preset*")
     tile = page.locator(".tiles li:has(img)").first
     token = tile.get_attribute("data-hash")
-    assert Minting(token, {"lock": "Preset:koi"}).mint().features["Hour"] == "day"
+    assert read_schema(token, NO_PROJECT, {"lock": "Preset:koi"}).mint.features["Hour"] == "day"
     tile.get_by_role("button", name="Star").tap()
     tile.get_by_role("button", name="Open").tap(position={"x": 20, "y": 20})
     told(page, "Opened")

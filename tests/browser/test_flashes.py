@@ -8,7 +8,7 @@ from crobarium.cli.starts import Start
 from tests.samples import HASH
 
 GIDDY = [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]
-PULSING = next(filter(lambda token: Start(token).has(GIDDY), fresh_hashes("flash")))
+PULSING = next(filter(lambda token: Start(token, {}).has(GIDDY), fresh_hashes("flash")))
 FILM = """async (first) => {
     const canvas = document.querySelector("canvas"), frames = [];
     const small = new OffscreenCanvas(60, 60).getContext("2d");

@@ -1,8 +1,9 @@
 import pytest
 
+from crobarium.app import dispatch
 from crobarium.app.session import Session
 from tests.browser.using import press, settle, turn_to
-from tests.samples import HASH
+from tests.samples import HASH, give
 from tools.hosting import PHONE
 
 
@@ -48,7 +49,7 @@ def test_a_stroke_paints_a_barrier_without_gaps(visit):
     page.wait_for_function("requests.some(([name, points]) => name === 'draw' && points.at(-1)[0] > 0.79)")
     points = page.evaluate("requests.filter(([name]) => name === 'draw').flatMap(([, points]) => points)")
     session = Session(HASH, [("world", "trials"), ("brush", "barrier")])
-    session.instance.paint(complex(*point) for point in points)
+    dispatch.draw(session, [complex(*point) for point in points], begins=True)
     assert len(points) > 70
     assert before != settle(page)["digest"] == session.census()["digest"]
     page.get_by_role("button", name="Stop painting").click()
@@ -61,7 +62,7 @@ def test_a_phone_sets_the_wild_free_and_fights_in_the_world_that_cpython_makes(v
     page.get_by_text("free", exact=True).tap()
     page.wait_for_url("**rules=free*")
     session = Session(HASH, [("rules", "free"), ("cells", 40)])
-    session.instance.load_contest("shipped", "control")
+    give(session, brain="shipped", versus="control")
     session.advance(300)
     page.evaluate("crobarium.loadBrain('versus:shipped;control')")
     assert page.evaluate("crobarium.step(300, { paint: false })") == session.census()

@@ -7,16 +7,17 @@ from urllib.parse import urlencode
 import numpy as np
 import pytest
 
+from crobarium.app import dispatch
 from crobarium.app.session import Session
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.cli.drawing.sheets import tile_of
 from crobarium.lab.raster import picture
 from crobarium.scene.svg import to_svg
-from crobarium.spec.links import link_text, link_to
+from crobarium.spec.links import link_to
 from crobarium.wild.rules.senses import SHAPE
 from tests.cli.looking import tile_at
-from tests.samples import HASH
+from tests.samples import HASH, give
 
 LINK = f"https://example.org/?hash={HASH}"
 
@@ -27,14 +28,14 @@ def lines(done):
 
 
 def link_of(session):
-    address = link_to(session.instance)
+    address = link_to(session.instance.spec)
     return f"https://example.org/?{urlencode(address.query)}&tick={session.world.tick}#{address.fragment}"
 
 
 def played(sections=2, ticks=12):
     """A world with a loaded brain, and a setting that was changed at tick 5."""
     session = Session(HASH, [("cells", 24), ("brains", "own")])
-    session.instance.load_brain(write_brain(blank_brain(SHAPE)))
+    give(session, brain=write_brain(blank_brain(SHAPE)))
     session.advance(5)
     session.set("sections", sections)
     session.advance(ticks - 5)
@@ -43,7 +44,7 @@ def played(sections=2, ticks=12):
 
 def painted():
     session = Session(HASH, [("world", "trials"), ("cells", 24), ("zone", "painted"), ("brush", "barrier")])
-    session.instance.paint([0.3 + 0.3j, 0.5 + 0.5j])
+    dispatch.draw(session, [0.3 + 0.3j, 0.5 + 0.5j], begins=True)
     assert session.instance.painting
     session.advance(12)
     return session
@@ -77,7 +78,7 @@ def test_render_shows_a_links_tick_unless_given_another(inline, options, tick):
     inline("render", link_of(played()), "-o", "mint.svg", "--size", 99, *options)
     session = played(ticks=tick)
     assert Path("mint.svg").read_text("utf-8") == to_svg(
-        session.frame(), 99, f"Crobarium {HASH}", link_text(session.instance)
+        session.frame(), 99, f"Crobarium {HASH}", link_to(session.instance.spec).at(session.world.tick)
     )
 
 

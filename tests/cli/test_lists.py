@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from crobarium.cli.io.inputs import gather_hashes
+from crobarium.cli.io.inputs import gather_rows
 from crobarium.cli.io.lists import read_list
 from crobarium.core.errors import InputError
+from crobarium.mint.reading import hash_in
 from tests.samples import FXHASH, HASH, WALLET
 
 A, B, TX = HASH, FXHASH, "0x" + "ab" * 32
@@ -73,4 +74,4 @@ def test_a_bad_row_is_named_and_never_dropped(name):
 
 
 def test_arguments_are_read_as_the_page_reads_them():
-    assert gather_hashes([f"`{A}`.", f"https://x.org/#{B}"], None) == [A, B]
+    assert [hash_in(text) for text, _ in gather_rows([f"`{A}`.", f"https://x.org/#{B}"], None)] == [A, B]

@@ -12,9 +12,9 @@ from PIL import Image
 from crobarium.app.session import Session
 from crobarium.lab.projects.reading import PROJECT_LIMIT, read_project
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.spec.schema import Minting
+from crobarium.spec.schema import read_schema
 from tests.app.paging import opened, spelled
-from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, PROJECT, hashes
+from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, PROJECT, give, hashes
 
 TOKENS = hashes(3)
 
@@ -42,7 +42,7 @@ def edition(inline):
 
 
 def shares(project, feature, count=600):
-    values = Counter(Minting(token, {}, project).mint().features[feature] for token in hashes(count))
+    values = Counter(read_schema(token, project, {}).mint.features[feature] for token in hashes(count))
     return {value: times / count for value, times in values.items()}
 
 
@@ -78,7 +78,7 @@ def test_a_token_has_its_own_settings_locks_and_brain(project):
     session = Session(HASH, project=own)
     assert (session.values["seed"], session.mint.features["Hour"], session.mint.preview_tick) == (2, "night", 7)
     plain = Session(HASH, [("world", "seabed"), ("cells", 20), ("seed", 2)])
-    plain.instance.load_brain("coil")
+    give(plain, brain="coil")
     assert session.census() == plain.census()
     assert Session(TOKENS[0], project=own).values["seed"] == 0
 

@@ -13,8 +13,9 @@ from crobarium.brain.text import read_brain, write_brain
 from crobarium.cli.drawing.sheets import tile_of
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.rules.senses import SHAPE
+from crobarium.seabed.traits import traits_of
 from tests.cli.looking import tile_at
-from tests.samples import HASH
+from tests.samples import HASH, give
 
 SMALL = ["--set", "cells=20"]
 SEABED = ["--set", "world=seabed", *SMALL]
@@ -35,7 +36,7 @@ def censuses(result):
 
 def seabed_with(cast, ticks):
     session = Session(HASH, [("world", "seabed"), ("cells", 20)])
-    session.instance.load_brain(cast)
+    give(session, brain=cast)
     session.advance(ticks)
     return session
 
@@ -74,7 +75,7 @@ def test_every_founder_gets_the_brain(inline, given, cast):
 def test_other_worlds_take_a_brain(inline, world):
     session = Session(HASH, [("world", world)])
     Path("brain.txt").write_text(session.brains.text())
-    session.instance.load_brain(session.brains.text())
+    give(session, brain=session.brains.text())
     assert censuses(inline(*RUN, "--set", f"world={world}", "--brain", "brain.txt")) == [session.census()]
 
 
@@ -98,7 +99,7 @@ def test_versus_adds_the_sides(inline):
 
 
 def test_versus_alone_meets_the_mints_own_hands(inline):
-    own = Session(HASH, [("world", "seabed"), ("cells", 20)]).brains.contest(None, "coil")
+    own = f"hands:{','.join(traits_of(HASH).hands)};coil"
     assert censuses(inline(*RUN, *SEABED, "--versus", "coil")) == [seabed_with(own, 0).census()]
 
 
@@ -112,7 +113,7 @@ def test_a_save_takes_brains_from_its_tick(inline):
     session = seabed_with("ruler", 5)
     Path("save").write_bytes(session.save())
     first, last = censuses(inline("run", "--load", "save", "--ticks", 5, "--brain", "comb", "--versus", "coil"))
-    session.instance.load_brain("hands:comb;coil")
+    give(session, brain="hands:comb;coil")
     session.advance(5)
     assert (first["tick"], last) == (5, session.census())
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from crobarium.core.errors import InputError
+from crobarium.spec.links import Address
 from tests.samples import hashes
 
 TOKENS = hashes(4)
@@ -19,11 +20,11 @@ def studio(monkeypatch, tmp_path_factory):
     for name in ("index.html", "gallery.js"):
         (site / name).write_text("<title></title>")
     studio = SimpleNamespace(picture=lambda _, size: Image.new("RGB", (size, size)))
-    session = SimpleNamespace(frame=list, instance=None)
+    session = SimpleNamespace(frame=list, spec=None, world=SimpleNamespace(tick=0))
     for module in ("edition", "sites"):
-        monkeypatch.setattr(f"crobarium.cli.{module}.built_site", lambda: site)
+        monkeypatch.setattr(f"crobarium.cli.publish.{module}.built_site", lambda: site)
     monkeypatch.setattr("crobarium.cli.publish.edition.picture", lambda *given: studio.picture(*given))
-    monkeypatch.setattr("crobarium.cli.publish.edition.link_text", lambda *_: "")
+    monkeypatch.setattr("crobarium.cli.publish.edition.link_to", lambda _: Address([]))
     monkeypatch.setattr("crobarium.cli.starts.Start.at", lambda _: session)
     return studio
 

@@ -28,9 +28,9 @@ def test_commands_keep_their_names_and_keys(world, names):
 def test_settings_keep_their_keys_defaults_and_values(world, names):
     session = Session(HASH, settings_for(world).items())
     for name, released in names["settings"].items():
-        setting, takes = session.instance.setting(name), released["takes"]
+        setting, takes = session.instance.schema.setting(name), released["takes"]
         values = list(takes.values() if isinstance(takes, dict) else takes)
-        assert (setting.key, session.instance.defaults[name]) == (released["key"], released["default"]), name
+        assert (setting.key, session.instance.schema.defaults[name]) == (released["key"], released["default"]), name
         assert [setting.parse(value) for value in values] == values, name
 
 

@@ -11,7 +11,7 @@ SEABED = {"world": "seabed", "cells": 24}
 
 
 def rows_of(settings):
-    rows = crobarium.open(HASH, **settings)._session.instance.controls.values()
+    rows = crobarium.open(HASH, **settings)._instance.controls.values()
     return [row for row in rows if row.section is Section.BIOLOGY]
 
 

@@ -32,7 +32,7 @@ def test_the_manuals_examples_run_and_its_plain_network_makes_the_engines_moves(
     rebuilt = run_examples(DOCS / "python.md")["rebuilt"]
     simulation = crobarium.open(
         HASH, rules="free", brain="shipped", learning=False, mutation=0
-    )._session.world.simulation
+    )._instance.world.simulation
     same = []
     for _ in range(60):
         seen = simulation.observe()

@@ -1,5 +1,4 @@
 import json
-from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -7,7 +6,6 @@ import pytest
 from crobarium.core.errors import InputError
 from crobarium.meadow.rules import lives
 from crobarium.page.menus import pages
-from crobarium.world.controls import Impact
 from crobarium.world.sections import Page, Section
 from tests.meadow.sessions import visit
 
@@ -65,12 +63,12 @@ def test_the_valley_has_no_school_and_promises_none():
 
 @pytest.mark.parametrize("scenario", ["meadow", "valley"])
 def test_start_again_has_the_host_restart_and_its_key_to_itself(scenario):
-    rows = visit(scenario=scenario).instance.controls
+    session = visit(3, scenario=scenario)
+    rows = session.instance.controls
     command = rows["start_again"]
-    host = Mock(["restart"])
-    assert "same placement" in command.run(host, "").message
-    host.restart.assert_called_once_with()
-    assert (command.section, command.impact) == (Section.RESET, Impact.DESTROYS)
+    reply = session.press("start_again")
+    assert ("same placement" in reply.message, reply.offer, command.section) == (True, "undo", Section.RESET)
+    assert session.census() == visit(scenario=scenario).census()
     assert [row.key for row in rows.values()].count(command.key) == 1
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -8,8 +7,8 @@ from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.meadow import checks
 from crobarium.meadow.rules import lives
-from crobarium.spec import saves
 from tests.meadow.sessions import visit
+from tests.samples import forged
 
 LARGEST = np.iinfo(np.int64).max
 
@@ -21,7 +20,7 @@ def snapshot():
 
 def load_with(changed):
     """Loads a properly sealed save in which these arrays have been replaced."""
-    return Session.load(saves.write(replace(snapshot(), arrays={**snapshot().arrays, **changed})))
+    return Session.load(forged(visit(cells=20).instance, {**snapshot().arrays, **changed}))
 
 
 def refuses(changed):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.hands import cast
 from crobarium.seabed.rules.habitat import Calendar
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
 from crobarium.seabed.traits import traits_of
@@ -13,7 +13,7 @@ SHORT = Calendar(growth=220, rest=3, sinking=2)
 
 def cast_of(token):
     """The shape and the weights of a mint's own hands."""
-    return Cast((traits_of(token).hands,)).brains()
+    return cast.weights_of(cast.cast_of(traits_of(token).hands))
 
 
 def small_world(token="small", cells=24, calendar=SHORT):

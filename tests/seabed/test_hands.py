@@ -9,8 +9,8 @@ from crobarium.app.session import Session
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.errors import InputError
 from crobarium.seabed.hands import shipped
-from crobarium.seabed.hands.breeding import DISHES, GROWTH
-from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.hands.breeding import DISHES, GROWTH, Dishes
+from crobarium.seabed.hands.cast import hand_kind
 from crobarium.seabed.rules.habitat import Calendar
 from tests.app.paging import opened, spelled
 from tests.samples import HASH, hashes
@@ -51,7 +51,7 @@ def test_the_shipped_hands_are_at_two_decimals_and_write_differently():
 
 @pytest.mark.parametrize(("hand", "choose", "change"), [("comb", np.argmax, 4), ("coil", np.argmin, 1 / 4)])
 def test_five_taps_make_a_hand_curlier_or_straighter(hand, choose, change):
-    dishes = seabed().brains.breeding([hand], "a seed")
+    dishes = dishes_of([hand], "a seed")
     before = np.median(curls_of(dishes))
     for _ in range(5):
         curls = curls_of(dishes)
@@ -60,7 +60,7 @@ def test_five_taps_make_a_hand_curlier_or_straighter(hand, choose, change):
 
 
 def test_the_dishes_show_strokes_at_once_and_are_grown_in_a_third_of_the_time():
-    dishes = seabed().brains.breeding(["comb"], "a seed")
+    dishes = dishes_of(["comb"], "a seed")
     for _ in range(10):
         dishes.step()
     assert dishes.simulation.state.ground.min() > 0
@@ -96,8 +96,8 @@ def test_a_bred_hand_draws_the_mint_and_is_shelved_and_that_can_be_undone():
 
 
 def test_crosses_of_a_straight_hand_and_a_curly_one_lie_between_them():
-    ends = [np.median(curls_of(seabed().brains.breeding([hand, hand], "a seed"))) for hand in ("ruler", "coil")]
-    crosses = curls_of(seabed().brains.breeding(["ruler", "coil"], "a seed"))
+    ends = [np.median(curls_of(dishes_of([hand, hand], "a seed"))) for hand in ("ruler", "coil")]
+    crosses = curls_of(dishes_of(["ruler", "coil"], "a seed"))
     assert ends[0] < np.median(crosses) < ends[1]
 
 
@@ -105,14 +105,14 @@ def test_each_family_can_be_given_its_own_hand():
     session = seabed("comb")
     session.set("family", "third")
     session.press("take_hand", given="thorn")
-    assert session.instance.recipe.brain == "hands:comb,comb,thorn"
+    assert hand_kind().write(session.instance.spec.cast) == "hands:comb,comb,thorn"
     assert np.array_equal(session.world.simulation.state.heirs[2], shipped.hand("thorn").weights)
 
 
 @pytest.mark.parametrize("text", ["hands:", "hands:comb,coil", "hands:comb;coil;rib", "hands:comb,,coil", "combs"])
 def test_a_bad_cast_is_refused(text):
     with pytest.raises(InputError):
-        Cast.read(text)
+        hand_kind().read(text)
 
 
 @pytest.mark.parametrize("sides", [("comb", "blank"), ("blank", "comb")])
@@ -123,20 +123,33 @@ def test_a_better_hand_wins_ground_from_either_side(sides):
     assert "Ground won" in session.world.look.caption
 
 
-def test_a_hand_that_has_been_changing_fits_a_message_and_draws_for_a_friend():
+def test_the_hand_that_was_given_fits_a_message_and_draws_for_a_friend():
     sender = opened(**SMALL)
     sender.press("take_hand", given=max(NAMES, key=lambda name: len(write_brain(shipped.hand(name)))))
+    sent = sender.session.brains.shown()
     sender.advance(400)
     (effect,) = sender.press("send_hand")["effects"]
     link = spelled(effect)
     assert len(link) < 2000
 
     friend = opened(link)
-    sent = sender.session.brains.shown().compacted()
-    assert friend.session.instance.token == HASH
+    assert friend.session.instance.spec.hash == HASH
     assert np.array_equal(friend.session.brains.shown().weights, sent.weights)
     friend.press("hand_on", given=hashes(1)[0])
-    assert friend.session.instance.token == hashes(1)[0]
+    assert friend.session.instance.spec.hash == hashes(1)[0]
     assert np.array_equal(friend.session.brains.shown().weights, sent.weights)
     friend.press("contest")
     assert len(friend.census()["ground"]) == 2
+
+
+def dishes_of(parents, seed):
+    session = seabed()
+    mint, look = session.mint, session.world.look
+    networks = [read_brain(hand_kind().brain(parent).text).compacted() for parent in parents]
+    return Dishes(mint.token, mint.beds, look.style, look.inks, networks, seed)
+
+
+def test_every_familys_hand_is_sent():
+    sender = opened(**SMALL, brain="hands:ruler,blank,coil")
+    (effect,) = sender.press("send_hand")["effects"]
+    assert opened(spelled(effect)).census() == sender.census()

@@ -9,6 +9,7 @@ import pytest
 from crobarium.core.errors import InputError
 from crobarium.trials.field import ZONES
 from crobarium.trials.painting import MOST_SOURCES, VERSION, Mark
+from tests.samples import give
 from tests.trials.using import APART, BUILT_IN, field_of, layers, scribble, stroke, trials
 
 
@@ -27,7 +28,7 @@ def test_the_order_of_the_settings_and_the_painting_makes_no_difference():
     steps = [
         lambda session: session.set("zone", "edges"),
         lambda session: session.set("radiation", True),
-        lambda session: session.instance.load_painting(text),
+        lambda session: give(session, painting=text),
     ]
     fields = []
     for order in itertools.permutations(steps):
@@ -46,7 +47,7 @@ def test_the_text_of_strokes_gives_the_same_world_and_no_text_clears_it(radiatio
     text = painted.instance.painting
     assert re.fullmatch(r"[\w-]{1,300}", text, re.ASCII)
     assert painted.instance.painting is text
-    loaded.instance.load_painting(text)
+    give(loaded, painting=text)
     assert layers(loaded) == layers(painted)
     for session in (painted, loaded):
         session.advance(50)
@@ -107,7 +108,7 @@ def test_an_erased_built_in_source_stays_erased():
 
 def test_loading_a_painting_leaves_radiation_off():
     session = trials(cells=30)
-    session.instance.load_painting(scribble(trials(cells=30)).instance.painting)
+    give(session, painting=scribble(trials(cells=30)).instance.painting)
     assert not session.values["radiation"]
     assert not field_of(session).doses.any()
 
@@ -141,7 +142,7 @@ def test_at_another_width_a_wall_has_no_gaps_and_no_source_or_detail_is_lost(cel
 def test_a_painting_is_read_as_mail_leaves_it(form):
     text = scribble(trials(cells=30)).instance.painting
     session = trials(cells=30)
-    session.instance.load_painting(form.format(text, text[20:]))
+    give(session, painting=form.format(text, text[20:]))
     assert session.instance.painting == text
 
 
@@ -168,8 +169,8 @@ UNSOUND = {
 @pytest.mark.parametrize(("text", "cause"), UNSOUND.values(), ids=UNSOUND)
 def test_an_unsound_painting_is_refused_and_changes_nothing(text, cause):
     session = trials(cells=20)
-    session.instance.load_painting(SOUND)
+    give(session, painting=SOUND)
     before = session.instance.painting, layers(session)
     with pytest.raises(InputError, match=cause):
-        session.instance.load_painting(text)
+        give(session, painting=text)
     assert (session.instance.painting, layers(session)) == before

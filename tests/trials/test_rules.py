@@ -8,6 +8,7 @@ from crobarium.core.plane import sine
 from crobarium.trials import rules
 from crobarium.trials.field import LETHAL
 from crobarium.trials.policies import own_genes
+from tests.samples import give
 from tests.trials.using import trials
 
 COMPASS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
@@ -134,6 +135,6 @@ def test_a_field_that_is_all_barrier_is_empty_and_goes_on():
 
 def test_a_pasted_genome_drives_everyone():
     session = trials(generation_ticks=200)
-    session.brains.load("0283ffff")  # The generation's age excites a step east.
+    give(session, brain="0283ffff")  # The generation's age excites a step east.
     session.advance(200)
     assert session.census()["survival"] > 0.75

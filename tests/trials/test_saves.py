@@ -1,19 +1,16 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
-from crobarium.spec import saves
+from tests.samples import forged
 from tests.trials.using import APART, BUILT_IN, field_of, layers, scribble, stroke, trials
 
 
 def without_painting(session, **settings):
     """The session again, from a save that has only its field, as the first release's have."""
-    snapshot = session.instance.snapshot()
-    arrays = {name: array for name, array in snapshot.arrays.items() if name != "painting"}
-    return Session.load(saves.write(replace(snapshot, arrays=arrays, settings={**snapshot.settings, **settings})))
+    arrays = {name: array for name, array in session.world.arrays().items() if name != "painting"}
+    return Session.load(forged(session.instance, arrays, **settings))
 
 
 def assert_go_on_alike(first, second):
@@ -69,10 +66,10 @@ def test_a_save_with_nobody_left_opens():
 
 
 @pytest.fixture(scope="module")
-def snapshot():
+def grown():
     session = trials(cells=20, generation_ticks=20)
     session.advance(50)
-    return session.instance.snapshot()
+    return session.instance
 
 
 def put(place, value):
@@ -112,15 +109,15 @@ SPOILED = [
 
 
 @pytest.mark.parametrize(("name", "spoil"), SPOILED, ids=[name for name, _ in SPOILED])
-def test_a_save_that_no_run_could_have_made_is_refused(snapshot, name, spoil):
-    arrays = {**snapshot.arrays, name: spoil(snapshot.arrays[name].copy())}
+def test_a_save_that_no_run_could_have_made_is_refused(grown, name, spoil):
+    arrays = {**grown.world.arrays(), name: spoil(grown.world.arrays()[name].copy())}
     with pytest.raises(InputError, match="altered or damaged"):
-        Session.load(saves.write(replace(snapshot, arrays=arrays)))
+        Session.load(forged(grown, arrays))
 
 
 @pytest.mark.parametrize("name", ["safe", "barrier", "source"])
-def test_a_field_that_no_painting_could_have_made_is_refused(snapshot, name):
-    arrays = {**snapshot.arrays, name: ~snapshot.arrays[name]}
+def test_a_field_that_no_painting_could_have_made_is_refused(grown, name):
+    arrays = {**grown.world.arrays(), name: ~grown.world.arrays()[name]}
     del arrays["painting"]
     with pytest.raises(InputError, match="altered or damaged"):
-        Session.load(saves.write(replace(snapshot, arrays=arrays)))
+        Session.load(forged(grown, arrays))

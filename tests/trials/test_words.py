@@ -1,6 +1,7 @@
 """What the trials say of themselves is true."""
 
 from crobarium.trials.field import LETHAL
+from tests.samples import give
 from tests.trials.using import APART, stroke, trials
 
 
@@ -63,7 +64,7 @@ def test_a_loaded_genome_is_not_credited_with_the_last_ones_choice():
     session = trials(cells=20)
     session.press("follow")
     session.advance(3)
-    session.brains.load("0283ffff")
+    give(session, brain="0283ffff")
     assert "It chose" not in report(session)
 
 

@@ -11,11 +11,11 @@ from crobarium.wild.arena.bouts import STARVING, Bouts, Versus
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.arena.rounds import round_of
 from crobarium.wild.arena.sparring import LearningRule, Sparring
+from crobarium.wild.networks import WildNetworks
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import ADVANCED, SHAPE
 from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.schooling.episode import StandGame
-from crobarium.wild.simulation import WildNetworks
 from tests.samples import HASH, crowded
 
 PLAYERS = named_players()

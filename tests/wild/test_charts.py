@@ -12,14 +12,14 @@ from crobarium.scene.blocks import chart
 from crobarium.scene.colour import from_hex
 from crobarium.scene.legible import LEAST_APART, contrast, legible
 from crobarium.school.shows import ShortCourse
-from crobarium.spec.instance import Instance
+from crobarium.spec.instance import open
 from crobarium.wild.arena.shows import Training
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.schooling.curriculum import WildCurriculum
 from crobarium.wild.study.charts import SAMPLE_EVERY
 from crobarium.wild.traits.constraints import traits_of
-from tests.samples import HASH
+from tests.samples import HASH, instance_of
 
 
 def charts_in(blocks):
@@ -42,7 +42,7 @@ def assert_legible(blocks, paper):
 
 
 def test_the_wilds_legends_are_its_census_even_after_loading():
-    instance = Instance([], HASH, {"cells": 24})
+    instance = instance_of(HASH, cells=24)
     censuses = [instance.census()]
     for tick in range(1, 100):
         instance.advance(1)
@@ -51,15 +51,15 @@ def test_the_wilds_legends_are_its_census_even_after_loading():
             then = censuses[tick - SAMPLE_EVERY]
             rates = {name: now[name] - then[name] for name in ("births", "meals")}
             assert {"living": now["living"], "waste": now["waste"], **rates}.items() <= legends(instance).items()
-    assert instance.restored(instance.snapshot()).world.charts.blocks() == instance.world.charts.blocks()
+    assert open(instance.spec, instance.snapshot()).world.charts.blocks() == instance.world.charts.blocks()
 
 
 def test_the_meadows_legends_are_its_census_and_can_be_told_apart():
-    instance = Instance([], HASH, {"world": "meadow"})
+    instance = instance_of(HASH, world="meadow")
     instance.advance(3)
     assert sum(legends(instance).values()) == instance.census()["living"]
     for dark in (False, True):
-        instance = instance.changed({"dark": dark})
+        instance.adjust({"dark": dark})
         assert_legible(instance.world.charts.blocks(), instance.world.look.theme()["paper"])
 
 

@@ -15,7 +15,7 @@ from crobarium.wild.free.rules.habitat import Diet
 from crobarium.wild.rules.genes import DIVISION, SMALL_BUDS, Gene
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.traits.options import Minds
-from tests.samples import HASH, first_with, hashes
+from tests.samples import HASH, first_with, give, hashes
 
 
 def free(token=HASH, ticks=0, **settings):
@@ -146,7 +146,7 @@ def test_a_given_brain_is_asked_even_where_crobes_went_by_instinct():
 
 def test_a_fight_starts_level_and_the_shipped_brain_takes_the_ground_from_a_blank_one():
     session = free()
-    session.instance.load_contest("blank", "shipped")
+    give(session, brain="blank", versus="shipped")
     assert session.census()["sides"] == pytest.approx([0.5, 0.5], abs=0.05)
     session.advance(700)
     assert session.census()["sides"] == [0, 1]
@@ -156,7 +156,7 @@ def test_a_fight_starts_level_and_the_shipped_brain_takes_the_ground_from_a_blan
 
 def test_a_fight_in_a_save_runs_on_as_it_would_have():
     session = free(ticks=20)
-    session.instance.load_contest("shipped", "control")
+    give(session, brain="shipped", versus="control")
     session.advance(43)
     loaded = Session.load(session.save())
     for each in (session, loaded):

@@ -48,7 +48,7 @@ def test_no_tail_streaks_across_a_torus(tails):
 
 def test_a_polychroic_mint_has_every_palette():
     token = first_with(polychroic=True)
-    assert sorted(Session(token).instance.setting("palette").options) == sorted(DEALT)
+    assert sorted(Session(token).instance.schema.setting("palette").options) == sorted(DEALT)
 
 
 @pytest.mark.parametrize("night", [False, True])

@@ -4,12 +4,12 @@ import pytest
 
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import write_brain
-from crobarium.spec.instance import Instance
+from crobarium.spec.instance import open
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import ADVANCED
 from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.world import WildMint
-from tests.samples import HASH, wild
+from tests.samples import HASH, instance_of, wild
 
 
 @pytest.mark.parametrize("minds", ["control", "own", "hivemind"])
@@ -23,7 +23,7 @@ def test_there_is_a_caveat_just_where_no_network_is_asked(minds):
 
 
 def test_the_caveat_says_where_the_setting_is():
-    (row,) = [row for row in WildMint(HASH).rows if row.name == "brains"]
+    (row,) = [row for row in WildMint(HASH).controls if row.name == "brains"]
     caveat = wild(settings={"cells": 24}, brains="control").brains.caveat
     assert all(words in caveat for words in (row.label, row.page, row.section.heading, *row.options[1:]))
 
@@ -32,11 +32,11 @@ def test_the_caveat_says_where_the_setting_is():
 def test_advanced_mode_follows_the_brain_in_use_and_changes_no_digest(advanced):
     settings = {"advanced": advanced, "brains": "own", "cells": 24}
     other = shipped_brain() if advanced else blank_brain(ADVANCED)
-    instance = Instance([], HASH, settings)
+    instance = instance_of(HASH, **settings)
     instance.advance(5)
-    instance.load_brain(write_brain(other))
+    instance.make(instance.brain_kind.read(write_brain(other)))
     assert instance.values["advanced"] is not advanced
-    restored = instance.restored(instance.snapshot())
+    restored = open(instance.spec, instance.snapshot())
     assert restored.values == instance.values
 
     untold = wild(ticks=5, settings=settings)

@@ -1,28 +1,28 @@
 """A wild save is either whole, or refused as damaged."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from crobarium.core.errors import InputError
-from crobarium.spec.instance import Instance
+from crobarium.spec import saves
+from crobarium.spec.instance import open
+from crobarium.spec.spec import Snapshot
 from crobarium.wild.saving import MOST_COUNTED
-from tests.samples import WAYS, first_with, hashes
+from tests.samples import WAYS, first_with, hashes, instance_of
 
 FULL_RANGE = ("brains", "crobes.waste", "figures.waste", "wake.waste", "recent.legal", "figures.looks", "wake.looks")
 """Arrays in which any value is a possible one."""
 
 
 def running(token, ticks):
-    instance = Instance([], token, {"cells": 24, "brains": "own"})
+    instance = instance_of(token, cells=24, brains="own")
     instance.advance(ticks)
     return instance
 
 
 def altered(instance, name, array):
-    snapshot = instance.snapshot()
-    return instance.restored(replace(snapshot, arrays={**snapshot.arrays, name: array}))
+    with saves.reporting_damage():
+        return open(instance.spec, Snapshot({**instance.snapshot().arrays, name: array}, 0))
 
 
 def is_refused(instance, name, array):
@@ -86,4 +86,4 @@ def test_a_true_save_is_never_refused(token):
     instance = running(token, 0)
     for ticks in (0, 1, 150):
         instance.advance(ticks)
-        assert instance.restored(instance.snapshot()).census() == instance.census()
+        assert open(instance.spec, instance.snapshot()).census() == instance.census()

@@ -28,7 +28,7 @@ class Classrooms:
         if world not in self._open:
             school = WORLDS[world].school
             assert school is not None
-            self._open[world] = Classroom(school.load())
+            self._open[world] = Classroom(school.load()())
             # One that is damaged, or of a newer version, leaves the editor empty.
             with suppress(InputError):
                 self.put_stand(world, self._stored.get(world, ""))

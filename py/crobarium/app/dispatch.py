@@ -1,87 +1,78 @@
-"""The one dispatcher. Every key, tap, menu, script and Python call that gives a command comes through here."""
+"""What a user can do to a session: press a control, set a value, tap or draw. Each is recorded for Undo."""
 
-import math
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING
 
-from crobarium.app.context import Context
 from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError, quoted
-from crobarium.world.controls import Command, Given, Impact, Setting
-from crobarium.world.replies import Reply, reveal
+from crobarium.core.values import Value
+from crobarium.world.controls import Command, Given, Setting
+from crobarium.world.replies import Reply, reveal, sentences
 from crobarium.world.sections import Page
+from crobarium.world.strokes import Stroke
+
+if TYPE_CHECKING:
+    from crobarium.app.session import Session
 
 
-def press(context: Context, name: str, by: int = 1, given: Given = "", undoable: bool = True) -> Reply:
-    """Does what a row's key does: runs a command, or steps a setting `by` 1 or -1.
-
-    What a timer presses is not `undoable`, or a wall's history would hold nothing else.
-    """
-    row = context.instance.controls.get(name)
-    if isinstance(row, Command):
-        return _run(context, row, given, undoable)
-    if not isinstance(row, Setting):
+def press(session: "Session", name: str, by: int = 1, given: Given = "") -> Reply:
+    """Does what a control's key does: runs a command, or steps a setting `by` 1 or -1."""
+    control = session.instance.controls.get(name)
+    if control is None:
         raise InputError(f"This world has no command called {quoted(name)}.")
-    return set_value(context, name, row.stepped(context.values[name], by))
+    if isinstance(control, Command) and not control.undoable:
+        return run(session, name, by, given)
+    return recorded(session, control.label, lambda: run(session, name, by, given))
 
 
-def set_value(context: Context, name: str, given: object) -> Reply:
+def run(session: "Session", name: str, by: int = 1, given: Given = "") -> Reply:
+    """The same, with no record. Timers use it, or a wall's history would hold nothing else."""
+    control = session.instance.controls[name]
+    if isinstance(control, Setting):
+        return _change(session, control, control.stepped(session.values[name], by))
+    assert isinstance(control, Command)
+    if control.pack:
+        control.pack.require()
+    return control.run(session, given) if callable(control.run) else Reply(effects=[control.run])
+
+
+def set_value(session: "Session", name: str, given: object) -> Reply:
     """Changes a setting to a value as a user spelled it."""
-    setting = context.instance.setting(name)
+    setting = session.instance.schema.setting(name)
     value = setting.parse(given)
-
-    def change() -> Reply:
-        context.change({name: value})
-        return Reply(f"{setting.label}: {setting.show(value, context.values)}")
-
-    return recorded(context, setting.label, setting.impact, change)
+    return recorded(session, setting.label, lambda: _change(session, setting, value))
 
 
-def tap(context: Context, point: complex) -> Reply:
+def _change(session: "Session", setting: Setting, value: Value) -> Reply:
+    left_behind = session.change({setting.name: value})
+    return Reply(sentences(f"{setting.label}: {setting.show(value, session.values)}", left_behind))
+
+
+def tap(session: "Session", point: complex) -> Reply:
     """A tap on the picture goes to the show that is on the screen, or else follows the creature there."""
+    show = session.on_screen
 
     def touch() -> Reply:
-        if show := context.on_screen:
+        if show:
             show.tap(point)
-        elif context.world.inspector and context.world.inspector.follow_at(point):
+        elif session.world.inspector and session.world.inspector.follow_at(point):
             return Reply(effects=[reveal(Page.DIAGNOSTICS, "report")])
         return Reply()
 
-    return recorded(context, "A piece of your stand", Impact.NONE, touch)
+    return recorded(session, show.tap_label if show else "Following", touch)
 
 
-def draw(context: Context, points: Iterable[complex], begins: bool) -> Reply:
-    """Part of a stroke, which paints if the world's brush is in hand. Undo takes back a whole stroke at once."""
-
-    def paint() -> Reply:
-        return Reply(context.instance.paint(points))
-
-    if begins:
-        context.stroke_is_kept = False
-    if context.stroke_is_kept:
-        return paint()
-    painting = context.instance.painting
-    reply = recorded(context, "A stroke of the brush", Impact.ALTERS, paint)
-    context.stroke_is_kept = context.instance.painting != painting
-    return reply
-
-
-def catch_up(context: Context, seconds: float = math.inf) -> list[str]:
-    """Runs toward the tick that a command has asked for, for at most so long. On arriving, gives any complaints."""
-    replay = context.replay
-    if replay and replay.run(context.instance, seconds):
-        context.replay = None
-        context.repaint()
-        return replay.complaints
-    return []
-
-
-def _run(context: Context, command: Command[Any], given: Given, undoable: bool) -> Reply:
-    if command.pack:
-        command.pack.require()
-    run = command.run
-    if not callable(run):
-        return Reply(effects=[run])
-    if not undoable or command.impact is Impact.TRAVELS:
-        return run(context, given)
-    return recorded(context, command.label, command.impact, lambda: run(context, given))
+def draw(session: "Session", points: Iterable[complex], begins: bool) -> Reply:
+    """Part of a stroke, which paints if a tool is in hand. Undo takes back a whole stroke at once."""
+    instance = session.instance
+    tool = instance.world.brush.tool if instance.world.brush else None
+    if tool is None:
+        return Reply()
+    before = next((change for _, change in reversed(instance.spec.changes) if isinstance(change, Stroke)), None)
+    goes_on = not begins and before is not None and before.tool == tool
+    stroke = Stroke.through(tool, points, before if goes_on else None)
+    if not stroke.points:
+        return Reply()
+    if goes_on:
+        return Reply(instance.make(stroke))
+    return recorded(session, "A stroke", lambda: Reply(instance.make(stroke)))

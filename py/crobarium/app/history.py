@@ -1,81 +1,113 @@
-"""The one history. Every world's Undo, Redo and Back bring back its checkpoints."""
+"""The one history, which Undo, Redo and the browser's Back all go through."""
 
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from crobarium.app.shelf import Shelved
 from crobarium.app.stage import Performance
 from crobarium.core.limits import MEGABYTE
 from crobarium.core.values import Values
-from crobarium.spec.saves import Snapshot
+from crobarium.spec.instance import Instance
+from crobarium.spec.spec import Snapshot, Spec
 
 BUDGET = 32 * MEGABYTE
-"""The most memory that checkpoints may hold. The newest is kept whatever its size."""
-_SMALLEST = 200_000
-_SHOW_SIZE = 8 * MEGABYTE
-"""What a checkpoint counts for at least, which bounds their number, and what a stopped show counts for."""
+"""The most memory that snapshots may hold. The newest is kept whatever its size."""
+MOST_CHECKPOINTS = 500
+MOST_SHOWS = 4
+"""A stopped show holds whole worlds, so only the latest few can be taken up again."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
+class Moment:
+    """A world as it once was. The snapshot is only a cache: without it, the spec runs the world to that tick again."""
+
+    spec: Spec
+    tick: int
+    snapshot: Snapshot | None
+
+    @classmethod
+    def of(cls, instance: Instance, goal: int = 0) -> Self:
+        """A world as it is now, or as it will be at a tick that it is on its way to."""
+        return cls(instance.whole_spec, max(goal, instance.world.tick), instance.snapshot())
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What the viewer is attending to, besides the world."""
+
+    performance: Performance | None
+    position: object
+    """How far the user had gone in that show. See `Show.position`."""
+    followed: int | None
+    notes: Mapping[type, object]
+
+
+@dataclass(eq=False)
 class Checkpoint:
     """What one action changed, as it was before. It holds nothing that the action left alone."""
 
     label: str
     """Names the action."""
-    is_loss: bool
-    """Whether the action destroyed something. The history forgets the others first."""
-    world: Snapshot | None = None
+    is_loss: bool = False
+    """Whether the action replaced something that the user may want back."""
+    world: Moment | None = None
+    settings: Values = field(default_factory=dict)
+    """Those that only change how things are shown."""
     shelf: Mapping[str, Shelved | None] = field(default_factory=dict)
     """By key. None stands for an entry that was not there."""
     stands: Mapping[str, str] = field(default_factory=dict)
     """The user's own stand, by world."""
-    performance: Performance | None = None
-    """Unfinished work that the action stopped."""
+    stage: Stage | None = None
+    began: Performance | None = None
+    """The show that the action put on. Whatever that goes on to change is undone with it."""
 
     def __bool__(self) -> bool:
-        return bool(self.world or self.shelf or self.stands or self.performance)
-
-    @property
-    def size(self) -> int:
-        """About how many bytes it holds."""
-        texts = [*self.stands.values(), *(entry.text for entry in self.shelf.values() if entry)]
-        size = sum(map(len, texts))
-        if self.world:
-            size += sum(array.nbytes for array in self.world.arrays.values())
-        if self.performance:
-            size += _SHOW_SIZE
-        return max(size, _SMALLEST)
+        return bool(self.world or self.settings or self.shelf or self.stands or self.stage)
 
 
 class History:
-    """Two stacks. A new action doesn't empty the future, as what was undone would then be lost for good."""
+    """Two stacks of checkpoints, and the places that Back and Forward lead to."""
 
     def __init__(self) -> None:
         self.past: list[Checkpoint] = []
         self.future: list[Checkpoint] = []
-        self._by_age: list[Checkpoint] = []
+        self.places: dict[str, Moment] = {}
+        """Each as it was left, by `Session.place`."""
+        self._cached: deque[Moment] = deque()
 
     @property
     def size(self) -> int:
-        return sum(checkpoint.size for checkpoint in self._by_age)
+        """The bytes that its snapshots hold."""
+        snapshots = [moment.snapshot for moment in self._cached if moment.snapshot]
+        return sum(array.nbytes for snapshot in snapshots for array in snapshot.arrays.values())
+
+    def record(self, checkpoint: Checkpoint) -> None:
+        """Adds a new action. Work that was undone stays in the future, as it would otherwise be lost for good."""
+        self.future = [undone for undone in self.future if undone.is_loss]
+        self.push(self.past, checkpoint)
 
     def push(self, stack: list[Checkpoint], checkpoint: Checkpoint) -> None:
-        """Adds to the past or the future, and forgets old checkpoints until the rest are within the budget."""
         stack.append(checkpoint)
-        self._by_age.append(checkpoint)
-        older = sorted(self._by_age[:-1], key=lambda old: old.is_loss)
-        while older and self.size > BUDGET:
-            self.forget(older.pop(0))
+        if len(stack) > MOST_CHECKPOINTS:
+            stack.remove(min(stack[:-1], key=lambda old: old.is_loss))
+        shows = [old.stage.performance for old in stack if old.stage and old.stage.performance]
+        forgotten = list({id(show): show for show in reversed(shows)})[MOST_SHOWS:]
+        for old in stack:
+            if old.stage and id(old.stage.performance) in forgotten:
+                old.stage = Stage(None, None, old.stage.followed, old.stage.notes)
+            if id(old.began) in forgotten:
+                old.began = None
+        if checkpoint.world:
+            self.cache(checkpoint.world)
 
-    def forget(self, checkpoint: Checkpoint) -> None:
-        for stack in (self.past, self.future, self._by_age):
-            if checkpoint in stack:
-                stack.remove(checkpoint)
+    def leave(self, place: str, moment: Moment) -> None:
+        self.places[place] = moment
+        self.cache(moment)
 
-    def last_seen(self, token: str, which: Values) -> Snapshot | None:
-        """That hash's world as it was last left with these settings, if that is still remembered."""
-        for checkpoint in reversed(self._by_age):
-            left = checkpoint.world
-            if left and left.token == token and which.items() <= left.settings.items():
-                return left
-        return None
+    def cache(self, moment: Moment) -> None:
+        """Keeps a moment's snapshot, and drops the oldest until the rest are within the budget."""
+        self._cached.append(moment)
+        while len(self._cached) > 1 and (len(self._cached) > MOST_CHECKPOINTS or self.size > BUDGET):
+            self._cached.popleft().snapshot = None

@@ -1,28 +1,41 @@
-"""A session: the one way in for the page, the command line and Python programs."""
+"""A session: one visit to the page, or one program's world. Every command's handler is given it."""
 
+import math
 import operator
-from collections.abc import Callable, Iterable
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
-from crobarium.app import dispatch, playback
-from crobarium.app.context import Context
-from crobarium.commands.mints import arrive
-from crobarium.commands.table import SHARED_ROWS
+from crobarium.app import dispatch
+from crobarium.app.classrooms import Classrooms
+from crobarium.app.history import History, Moment
+from crobarium.app.shelf import Shelf, Shelved
+from crobarium.app.stage import Performance, place_of_show
+from crobarium.app.timers import Clock
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.spelling import listed
+from crobarium.core.values import Values
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.mint.reading import Link, hash_in
 from crobarium.scene.scene import Scene
+from crobarium.scene.show import Show
 from crobarium.spec import saves
-from crobarium.spec.instance import Instance
-from crobarium.spec.links import open_link
-from crobarium.world.controls import Given
+from crobarium.spec.carrying import restart
+from crobarium.spec.instance import Instance, open
+from crobarium.spec.reading import read
+from crobarium.spec.schema import schema_of
+from crobarium.world.brains import Cast
+from crobarium.world.controls import Given, Scope
 from crobarium.world.mint import Mint
-from crobarium.world.replies import Reply, sentences
+from crobarium.world.parts import Brains
+from crobarium.world.replies import Effect, Reply, reveal, sentences
 from crobarium.world.world import WorldParts
 
+Note = TypeVar("Note")
 
-class Session(Context):
+
+class Session:
     """A running world, and the commands that can be given to it. Bad input raises `InputError`, and changes nothing.
 
     >>> session = Session("0x" + "5eed" * 16, [("cells", 40)])
@@ -32,57 +45,47 @@ class Session(Context):
     """
 
     def __init__(self, hash: str, settings: Iterable[tuple[str, object]] = (), project: Project = NO_PROJECT) -> None:
-        """Starts a hash's world, with settings as pairs of name and value."""
+        """Starts a hash's world, or a link's at its tick. Settings are pairs of name and value."""
         try:
-            given = dict(settings)
+            options = dict(settings)
         except (TypeError, ValueError):
             raise InputError(f"Settings are pairs of name and value, not {quoted(settings)}.") from None
-        super().__init__(Instance(SHARED_ROWS, hash_in(hash), given, project=project), project)
+        reading = read(hash, options, project)
+        for fault in reading.faults:
+            warnings.warn(fault, stacklevel=2)
+        self._begin(open(reading.spec), project)
+        self.instance.run_to(reading.tick or 0)
 
     @classmethod
-    def _of(cls, instance: Instance, project: Project) -> Self:
+    def of(cls, instance: Instance, project: Project | None = None) -> Self:
+        """The session of a world that is already open."""
         session = cls.__new__(cls)
-        Context.__init__(session, instance, project)
+        session._begin(instance, project or instance.spec.project)
         return session
 
-    @classmethod
-    def load(cls, save: bytes) -> Self:
-        """The session that a save file was written from."""
-        return cls.restore(saves.read(save))
+    def _begin(self, instance: Instance, project: Project) -> None:
+        self.instance = instance
+        self.project = project
+        """The one that each new hash is opened in. A save brings its own."""
+        self.shelf = Shelf()
+        self.classrooms = Classrooms()
+        self.history = History()
+        self.clock = Clock()
+        self.place = os.urandom(4).hex()
+        """Names this world's entry in the browser's history."""
+        self.performance: Performance | None = None
+        """What is on the stage, if anything."""
+        self.notes: Mapping[type, object] = {}
+        """What a world's own commands remember, by its class. See `note`."""
+        self.goal = 0
+        """A tick that a command has asked for, until the world gets there."""
+        self.still = False
+        """Whether the viewer wants no motion, so that a paused world starts on its preview frame."""
+        self.brain_serial = 0
+        """Goes up whenever the world's brain is replaced, which tells the Network box to show the new one."""
+        self._painted_show: Show | None = None
 
-    @classmethod
-    def restore(cls, snapshot: saves.Snapshot) -> Self:
-        instance = Instance.restore(SHARED_ROWS, snapshot)
-        return cls._of(instance, instance.project)
-
-    @classmethod
-    def of_link(cls, link: Link, still: bool = False, project: Project = NO_PROJECT) -> tuple[Self, Reply]:
-        """A link's world at tick 0, and what to say of it. `dispatch.catch_up` then takes it to the link's tick.
-
-        `still` asks for the preview frame, paused, unless the link says otherwise.
-        """
-        token = hash_in(link.hash or "")
-        is_still = still and "paused" not in dict(link.parameters)
-        if is_still:
-            link = Link(token, [*link.parameters, ("paused", "1")])
-        opening = open_link(link, lambda settings, complain: Instance(SHARED_ROWS, token, settings, complain, project))
-        session = cls._of(opening.instance, project)
-        session.still = is_still
-        reply = arrive(session, opening)
-        session.still = still
-        return session, reply
-
-    def save(self) -> bytes:
-        """The whole world, as the bytes of a save file."""
-        return saves.write(self.instance.snapshot())
-
-    def __reduce__(self) -> tuple[Callable[[bytes], Self], tuple[bytes]]:
-        """A pickle or a copy holds what a save does: the world and its settings, and not the shelf or the history."""
-        return type(self).load, (self.save(),)
-
-    @property
-    def mint(self) -> Mint[WorldParts]:
-        return self.instance.mint
+    # For programs
 
     def advance(self, ticks: int) -> None:
         """Runs the world for this many ticks."""
@@ -96,16 +99,132 @@ class Session(Context):
 
     def set(self, name: str, value: object) -> Reply:
         """Changes a setting, and says what it now is."""
-        return self._done(dispatch.set_value(self, name, value))
+        reply = dispatch.set_value(self, name, value)
+        self.catch_up()
+        return reply
 
     def press(self, name: str, by: int = 1, given: Given = "") -> Reply:
-        """Does what a row's key does: runs a command with what it is `given`, or steps a setting `by` 1 or -1."""
-        return self._done(dispatch.press(self, name, by, given))
-
-    def _done(self, reply: Reply) -> Reply:
-        """Runs any ticks that a command has asked for."""
-        return replace(reply, message=sentences(reply.message, *dispatch.catch_up(self)))
+        """Does what a control's key does: runs a command with what it is `given`, or steps a setting `by` 1 or -1."""
+        reply = dispatch.press(self, name, by, given)
+        self.catch_up()
+        return reply
 
     def frame(self, whole: bool = False) -> Scene:
-        """The scene that follows the last one given. The first is a whole picture."""
-        return playback.frame(self, whole)
+        """The scene that follows the last one given, for a canvas that still shows that. The first is whole."""
+        follows = self._painted_show is self.on_screen
+        self._painted_show = self.on_screen
+        if show := self.on_screen:
+            self.instance.painted = None
+            return show.frame(self.world.look.theme(), whole or not follows)
+        return self.instance.frame(whole)
+
+    def save(self) -> bytes:
+        """The whole world, as the bytes of a save file."""
+        return saves.save(self.instance)
+
+    @classmethod
+    def load(cls, save: bytes) -> Self:
+        """The session that a save file was written from."""
+        return cls.of(saves.load(save)[0])
+
+    def __reduce__(self) -> tuple[Callable[[bytes], Self], tuple[bytes]]:
+        """A pickle or a copy holds what a save does: the world and its settings, and not the shelf or the history."""
+        return type(self).load, (self.save(),)
+
+    # For handlers: what there is
+
+    @property
+    def mint(self) -> Mint[WorldParts]:
+        return self.instance.mint
+
+    @property
+    def world(self) -> WorldParts:
+        return self.instance.world
+
+    @property
+    def values(self) -> Values:
+        """The settings."""
+        return self.instance.values
+
+    @property
+    def brains(self) -> Brains:
+        """Only worlds that have brains list the commands that ask for this."""
+        assert self.world.brains is not None
+        return self.world.brains
+
+    @property
+    def on_screen(self) -> Show | None:
+        """The show that has taken the picture's place, if one has."""
+        return self.performance.show if self.performance and self.performance.show.staged else None
+
+    def note(self, kind: type[Note], **changes: object) -> Note:
+        """The session's one value of a frozen dataclass, with any of its fields changed first."""
+        note = replace(cast(Any, self.notes.get(kind) or kind()), **changes)
+        if changes:
+            self.notes = {**self.notes, kind: note}
+        return cast(Note, note)
+
+    # For handlers: what can be done
+
+    def change(self, values: Values) -> str:
+        """Changes settings, whose values are parsed. If that starts the world again, it gives what `restart` does."""
+        changes = {name: value for name, value in values.items() if value != self.values[name]}
+        if changes.keys() & self.instance.values_of(Scope.RESTART):
+            return self.restart(changes)
+        self.instance.adjust(changes)
+        return ""
+
+    def restart(self, changes: Values | None = None, token: str = "", cast: Cast | None = None) -> str:
+        """Starts again at tick 0 with all the user's work, and gives a sentence on any that couldn't go along."""
+        started = restart(self.instance, changes or {}, token, self.project if token else None, cast)
+        self.enter(started.instance)
+        if self.values["paused"] and (self.still or token):
+            # At tick 0 there would be nothing to see.
+            self.goal = self.mint.preview_tick
+        return f"Left behind: {listed(started.left_behind)}" if started.left_behind else ""
+
+    def enter(self, instance: Instance, place: str = "", is_new_place: bool = False) -> None:
+        """Goes on in another world. Any show ends. A new hash, kind of world or rules is a new place for Back."""
+        here, there = ((each.spec.hash, each.schema.world, each.schema.rules) for each in (self.instance, instance))
+        if place or is_new_place or here != there:
+            self.history.leave(self.place, Moment.of(self.instance, self.goal))
+            self.place = place or os.urandom(4).hex()
+        self.instance = instance
+        self.performance = None
+        self.goal = 0
+        self.brain_serial += 1
+        self.shelf.renew_autosave_key()
+
+    def return_to(self, moment: Moment, place: str = "") -> None:
+        """Goes on in a world as it once was. The page's own settings stay as they are."""
+        instance = open(moment.spec, moment.snapshot)
+        own = self.instance.values_of(Scope.PAGE)
+        instance.adjust({name: own[name] for name in own.keys() & schema_of(moment.spec).settings})
+        self.enter(instance, place)
+        self.goal = moment.tick
+
+    def catch_up(self, seconds: float = math.inf) -> int:
+        """Runs toward the tick that a command has asked for, for about so long. Gives the ticks that are left."""
+        if self.goal and self.instance.run_to(self.goal, seconds):
+            self.goal = 0
+            self.instance.painted = None
+        return max(0, self.goal - self.world.tick)
+
+    def give(self, cast: Cast, message: str) -> Reply:
+        """Gives the creatures these brains. The message is followed by any reason why that makes no difference."""
+        self.instance.make(cast)
+        self.brain_serial += 1
+        self.shelf.renew_autosave_key()
+        return Reply(sentences(message, self.brains.caveat))
+
+    def perform(self, performance: Performance, message: str = "") -> Reply:
+        """Puts a show on the stage, and opens the menus at it."""
+        self.performance = performance
+        if not performance.show.over:
+            self.change({"paused": False})
+        return Reply(message, [reveal(performance.page, place_of_show(performance.page))])
+
+    def shelve(self, key: str, name: str, brain: str, quiet: bool = False, asked: bool = True) -> list[Effect]:
+        """Puts a brain of this world on the shelf. See `Shelf.put` for `quiet`, and `Shelved` for `asked`."""
+        entry = Shelved(name, self.instance.schema.world, brain, asked, standing=self.shelf.standing_of(brain))
+        return self.shelf.put(key, entry, quiet)

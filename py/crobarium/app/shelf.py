@@ -164,3 +164,11 @@ class Shelf:
     def of_world(self, world: str, with_removed: bool = False) -> list[tuple[str, Shelved]]:
         """The entries whose brains are for this world, newest first."""
         return [(key, entry) for key, entry in self.newest_first(with_removed) if entry.world == world]
+
+    def entrants(self, world: str) -> dict[str, str]:
+        """The name of each different brain for this world, by its text, newest first. Autosaves are left out."""
+        names: dict[str, str] = {}
+        for key, entry in self.of_world(world):
+            if entry.asked or is_challenger(key):
+                names.setdefault(entry.text, entry.name)
+        return names

@@ -14,7 +14,7 @@ BURST = 0.12
 """Seconds of hurried work between two looks at the menus."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Performance:
     """A show, and how the page presents it."""
 

@@ -9,15 +9,16 @@ import typer
 
 from crobarium.cli.brains import commands as brains
 from crobarium.cli.brains import league, train
-from crobarium.cli.casting import Casting
 from crobarium.cli.drawing import commands as pictures
 from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.options import Founders, Hashes, Locks, ProjectFile, Rival, Settings, Source
 from crobarium.cli.publish import commands as publishing
-from crobarium.cli.starts import Start, changes_of, gather_starts, resumed
+from crobarium.cli.starts import Start, gather_starts, options_of, resumed
 from crobarium.cli.sweeps import commands as sweep
 from crobarium.core.errors import InputError
 from crobarium.lab.projects.reading import read_project
+from crobarium.spec import saves
+from crobarium.spec.schema import schema_of
 
 EXIT_BROKEN_PIPE = 1
 EXIT_BAD_INPUT = 2
@@ -37,11 +38,9 @@ def features(
     project: ProjectFile = None,
 ) -> None:
     """Print each hash's features as a line of JSON. With --set world= or rules=, they are that world's."""
-    which = [(name, value) for name, value in changes_of(settings, locks) if name in ("world", "rules", "lock")]
-    for start in gather_starts(hashes, source, which, project=read_project(project)):
-        # Features need no world to be started, but a link's faults are found only by opening it.
-        mint = start.open().session.mint if start.link else start.mint()
-        print(json.dumps({"hash": start.token, "features": mint.features}))
+    for start in gather_starts(hashes, source, options_of(settings, locks), read_project(project)):
+        spec = start.read().spec
+        print(json.dumps({"hash": spec.hash, "features": schema_of(spec).mint.features}))
 
 
 @app.command()
@@ -61,18 +60,17 @@ def run(
     """Run worlds, and print a census as a line of JSON at the first and last ticks."""
     if load and (hashes or source):
         raise InputError("Give a hash or --load, not both.")
-    changes = changes_of(settings, locks)
-    casting = Casting.read(brain, versus)
+    options = options_of(settings, locks, brain, versus)
     own = read_project(project)
-    starts = [] if load else gather_starts(hashes, source, changes, casting, own)
+    starts = [] if load else gather_starts(hashes, source, options, own)
     if save and len(starts) > 1:
         raise InputError("A save holds one world, so --save takes one hash.")
     output = Output(save) if save else None
-    for each in [resumed(load, changes, casting, own)] if load else map(Start.open, starts):
+    for each in [resumed(load, options, own)] if load else map(Start.open, starts):
         for census in each.censuses(ticks, every):
             print(json.dumps(census), flush=True)
         if output:
-            output.write(each.session.save())
+            output.write(saves.save(each.instance))
 
 
 def main() -> None:

@@ -1,153 +1,102 @@
-"""Starting the world that a HASH argument means. If it is a link, that is the world which the link shows."""
+"""From the command line's arguments to worlds. All that they mean is decided by `spec.reading`."""
 
-import math
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from crobarium.app.replay import Replay
-from crobarium.app.session import Session
-from crobarium.cli.casting import Casting
-from crobarium.cli.io.inputs import gather_rows, pairs, read_bytes
+from crobarium.cli.given import given_brain
+from crobarium.cli.io.inputs import gather_rows, pairs
 from crobarium.cli.io.outputs import tell
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import SAVE_LIMIT
+from crobarium.core.values import spelled
+from crobarium.lab.arguments import read_file
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.mint.reading import Link, link_in
+from crobarium.mint.reading import hash_in
+from crobarium.spec import saves
 from crobarium.spec.editions.catalogue import pair_in
-from crobarium.spec.links import ELSEWHERE, HAND, TICK, settings_in
-from crobarium.spec.recipe import BRAIN
-from crobarium.spec.schema import LOCK, Minting, ignore
-from crobarium.spec.worlds import FREE
-from crobarium.world.controls import Scope
-from crobarium.world.mint import Mint
-from crobarium.world.world import WorldParts
+from crobarium.spec.instance import Instance, open
+from crobarium.spec.links import BRAIN, fields_of
+from crobarium.spec.locks import LOCK
+from crobarium.spec.reading import VERSUS, Options, Reading, amend, by_name, read
+from crobarium.spec.schema import schema_of
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
 
 
-def changes_of(settings: list[str] | None, locks: list[str] | None) -> Pairs:
-    """What --set and --lock ask for. As in a link, each lock is a `lock` of its own."""
-    return [*pairs(settings, "--set"), *((LOCK, lock) for lock in locks or ())]
+def options_of(
+    settings: list[str] | None, locks: list[str] | None, brain: str | None = None, versus: str | None = None
+) -> dict[str, object]:
+    """What --set, --lock, --brain and --versus ask for."""
+    options = by_name([*pairs(settings, "--set"), *((LOCK, lock) for lock in locks or ())])
+    brains = {name: given_brain(given) for name, given in ((BRAIN, brain), (VERSUS, versus)) if given is not None}
+    return {**options, **brains}
 
 
 @dataclass(frozen=True)
 class Start:
-    """A hash, the settings and brains given for it, and any link that it came in. It can be sent to a worker."""
+    """A HASH argument or a row of a list, with its options. It can be sent to a worker."""
 
-    token: str
-    changes: Pairs = ()
-    link: Link | None = None
-    casting: Casting = field(default_factory=Casting)
+    given: str
+    options: Options
     project: Project = NO_PROJECT
 
-    @property
-    def settings(self) -> dict[str, str]:
-        """Those of its changes, by name."""
-        return settings_in(Link(self.token, list(self.changes)))
+    def read(self) -> Reading:
+        """Refuses a bad option, and tells of any fault in its link."""
+        reading = read(self.given, self.options, self.project)
+        battle = ["The link's battle was left out. Open it in a browser to see that."] * bool(reading.battle)
+        for fault in [*reading.faults, *battle]:
+            advice = " Give its file with --project." if fault.startswith("That link is of the project") else ""
+            complain(reading.spec.hash, fault + advice)
+        return reading
 
-    def minting(self) -> Minting:
-        # A link is not refused for a bad world, bad rules or bad locks. Opening it complains.
-        linked = Minting(self.token, settings_in(self.link), self.project, ignore).values if self.link else {}
-        chosen = [*((name, str(value)) for name, value in linked.items()), *self.changes]
-        return Minting(self.token, settings_in(Link(self.token, chosen)), self.project)
+    def open(self) -> "Run":
+        """Its world at tick 0."""
+        reading = self.read()
+        instance = open(reading.spec)
+        if self.options.keys() & {BRAIN, VERSUS}:
+            _tell_caveat(instance)
+        shown_tick = instance.mint.preview_tick if reading.tick is None else reading.tick
+        return Run(instance, reading.tick or 0, shown_tick)
 
-    def mint(self) -> Mint[WorldParts]:
-        """What its hash says of its world, under its rules, locks and project. No world is started."""
-        return self.minting().mint()
+    def at(self, ticks: int | None = None) -> Instance:
+        """Its world at a tick. None is its link's tick, or else the mint's preview."""
+        run = self.open()
+        run.go_to(run.shown_tick if ticks is None else ticks)
+        return run.instance
 
     def has(self, wanted: Pairs) -> bool:
         """Whether its mint has these features. Raises InputError for one that its world never has."""
-        minting = self.minting()
-        spelled = [pair_in(minting.catalogue(), *pair) for pair in wanted]
-        return not wanted or minting.mint().features.items() >= set(spelled)
+        schema = schema_of(read(self.given, self.options, self.project).spec)
+        return schema.mint.features.items() >= {pair_in(schema.catalogue(), *pair) for pair in wanted}
 
-    def row(self) -> dict[str, Any]:
-        """Its hash, its features and any settings, as a row of a list that --from reads."""
-        settings: dict[str, Any] = self.settings
-        if LOCK in settings:
-            settings[LOCK] = settings[LOCK].splitlines()
-        return {"hash": self.token, **({"settings": settings} if settings else {}), "features": self.mint().features}
-
-    def open(self) -> "Run":
-        """Its world at tick 0. A bad --set, lock or brain is refused, and what is wrong with a link is only told."""
-        start = self._fit_to_fight()
-        run = (
-            start._open_link(start.link)
-            if start.link
-            else Run(Session(self.token, start.settings.items(), self.project))
-        )
-        run.cast(self.casting)
-        return run
-
-    def at(self, ticks: int | None = None) -> Session:
-        """A new session, run to a tick. None is its link's tick, or else the mint's preview."""
-        run = self.open()
-        run.go_to(run.shown_tick if ticks is None else ticks)
-        return run.session
-
-    def _fit_to_fight(self) -> "Start":
-        """Under the composed rules a brain decides nothing. So a fight in the wild is free, unless --set says."""
-        if self.casting.versus and "rules" in self.minting().values and "rules" not in self.settings:
-            return replace(self, changes=[*self.changes, ("rules", FREE)])
-        return self
-
-    def _open_link(self, link: Link) -> "Run":
-        changes = self.settings
-        if LOCK in changes:
-            minting = self.minting()
-            minting.mint()
-            changes[LOCK] = str(minting.values[LOCK])
-        replaced = {*changes, *((BRAIN, HAND) if self.casting.brain else ())}
-        # A later change of brain would end a contest, so the link's last brain competes from the start.
-        fixed = {*replaced, BRAIN} if self.casting.versus else replaced
-        parameters = _without(link, replaced, fixed)
-        # The changes go first, as a `seed` that came after a battle's fields would be taken for one of them.
-        session, reply = Session.of_link(Link(self.token, [*changes.items(), *parameters]), project=self.project)
-        # Opening a link refuses nothing.
-        for name, value in changes.items():
-            session.instance.setting(name).parse(value)
-        run = Run(session, names_tick_0=(TICK, "0") in parameters)
-        if reply.message:
-            run.complain(reply.message.replace(ELSEWHERE, f"{ELSEWHERE} Give its file with --project."))
-        if reply.effects:
-            run.complain("The link's battle was left out. Open it in a browser to see that.")
-        run.go_to(0)
-        return run
+    def row(self, tick: int | None = None) -> dict[str, Any]:
+        """Its hash, its features and all else that it was given, as a row of a list that --from reads."""
+        reading = read(self.given, self.options, self.project)
+        spec = reading.spec
+        settings: dict[str, Any] = {name: spelled(value) for name, value in spec.settings.items()}
+        settings |= {LOCK: settings[LOCK].splitlines()} if LOCK in settings else {}
+        settings |= dict(fields_of(spec))
+        tick = reading.tick if tick is None else tick
+        settings |= {} if tick is None else {"tick": tick}
+        features = schema_of(spec).mint.features
+        return {"hash": spec.hash, **({"settings": settings} if settings else {}), "features": features}
 
 
+@dataclass(frozen=True)
 class Run:
-    """A session that makes each of its link's changes when it reaches that tick."""
-
-    def __init__(self, session: Session, names_tick_0: bool = False) -> None:
-        self.session = session
-        # `dispatch.catch_up` would drop the changes that come after its first stop, and a film stops at every tick.
-        self._replay = session.replay or Replay(session.world.tick)
-        session.replay = None
-        self.first_tick = self._replay.tick
-        """Where a report on it begins: at its link's tick, or else where it stands."""
-        self.shown_tick = self.first_tick if self.first_tick or names_tick_0 else session.mint.preview_tick
-        """What a picture of it shows: its link's tick, or else the mint's preview."""
-
-    def cast(self, casting: Casting) -> None:
-        """Loads these brains now, and tells if they will make no difference."""
-        if caveat := casting.apply(self.session.instance):
-            self.complain(caveat)
+    instance: Instance
+    first_tick: int
+    """Where a report on it begins: at its link's tick, or else where it stands."""
+    shown_tick: int
+    """What a picture of it shows: its link's tick, or else the mint's preview."""
 
     def go_to(self, tick: int) -> None:
-        """Runs the world on to this tick, and tells of any change that could not be made."""
-        self._replay.tick = tick
-        self._replay.run(self.session.instance, math.inf)
-        while self._replay.complaints:
-            self.complain(self._replay.complaints.pop(0))
-
-    def go_on_to(self, tick: int) -> None:
-        """The same, but it refuses a tick that has gone by."""
-        if tick < self.session.world.tick:
-            raise InputError(f"That save is at tick {self.session.world.tick:,}, and can't go back to {tick:,}.")
-        self.go_to(tick)
+        if tick < self.instance.world.tick:
+            raise InputError(f"That save is at tick {self.instance.world.tick:,}, and can't go back to {tick:,}.")
+        self.instance.run_to(tick)
 
     def censuses(self, ticks: int, every: int | None) -> Iterator[dict[str, Any]]:
         """A census at its first tick, at each multiple of `every`, and after `ticks` more ticks."""
@@ -155,54 +104,41 @@ class Run:
         last = tick + ticks
         while True:
             self.go_to(tick)
-            yield self.session.census()
+            yield self.instance.census()
             if tick == last:
                 return
             tick = min(last, tick + every - tick % every) if every else last
 
-    def complain(self, fault: str) -> None:
-        """Tells of a fault in its link or its brain. There may be many runs, so it says whose."""
-        tell(f"{self.session.instance.token[:SHORT_HASH_LENGTH]}…: {fault}")
 
-
-def gather_starts(
-    given: list[str] | None,
-    source: Path | None,
-    changes: Pairs,
-    casting: Casting | None = None,
-    project: Project = NO_PROJECT,
-) -> list[Start]:
+def gather_starts(given: list[str] | None, source: Path | None, options: Options, project: Project) -> list[Start]:
     """A start for each argument, and then for each row of the file `source`. There must be at least one."""
-    links = dict(enumerate(map(link_in, given or ())))
-    return [
-        Start(token, [*own, *changes], links.get(number), casting or Casting(), project.for_token(token))
-        for number, (token, own) in enumerate(gather_rows(given, source))
-    ]
+    starts = []
+    for text, own in gather_rows(given, source):
+        locks = [str(lock) for lock in (by_name(own).get(LOCK), options.get(LOCK)) if lock]
+        merged = {**by_name(own), **options, **({LOCK: "\n".join(locks)} if locks else {})}
+        starts.append(Start(text, merged, project.for_token(hash_in(text))))
+    return starts
 
 
-def resumed(path: Path, changes: Pairs, casting: Casting, project: Project) -> Run:
-    """The world in a save, with these settings and brains from its tick. A setting that would restart it is refused."""
-    session = Session.load(read_bytes(path, SAVE_LIMIT))
-    if project is not NO_PROJECT and project.name != session.project.name:
-        raise InputError(
-            f"That save is of {quoted(session.project.title)}, and brings what it needs. Leave out --project."
-        )
-    for name, value in changes:
-        setting = session.instance.setting(name)
-        if setting.scope is Scope.RESTART and setting.parse(value) != session.values[name]:
-            raise InputError(f"Changing {name} would start the world again, so it can't go with --load.")
-        session.set(name, value)
-    run = Run(session, names_tick_0=True)
-    run.cast(casting)
-    return run
+def resumed(path: Path, options: Options, project: Project) -> Run:
+    """The world in a save, with these options from its tick."""
+    instance, _ = saves.load(read_file(path, SAVE_LIMIT))
+    own = instance.spec.project
+    if instance.spec.has_policy:
+        raise InputError(saves.NEEDS_A_POLICY)
+    if project is not NO_PROJECT and project.name != own.name:
+        raise InputError(f"That save is of {quoted(own.title)}, and brings what it needs. Leave out --project.")
+    amend(instance, options)
+    if options.keys() & {BRAIN, VERSUS}:
+        _tell_caveat(instance)
+    return Run(instance, instance.world.tick, instance.world.tick)
 
 
-def _without(link: Link, replaced: Collection[str], fixed: Collection[str]) -> Pairs:
-    """A link's parameters, but for the `replaced` ones and any `was=TICK:NAME:VALUE` that changes a `fixed` one."""
+def _tell_caveat(instance: Instance) -> None:
+    if instance.world.brains and instance.world.brains.caveat:
+        complain(instance.spec.hash, instance.world.brains.caveat)
 
-    def is_kept(name: str, value: str) -> bool:
-        if name == "was":
-            return value.partition(":")[2].partition(":")[0] not in fixed
-        return name not in replaced
 
-    return [parameter for parameter in link.parameters if is_kept(*parameter)]
+def complain(token: str, fault: str) -> None:
+    """There may be many worlds, so it says whose fault this is."""
+    tell(f"{token[:SHORT_HASH_LENGTH]}…: {fault}")

@@ -1,79 +1,97 @@
 """Commands that go to another mint, or back to this one as its hash made it, or back in the history."""
 
+from crobarium.core.errors import InputError
+from dataclasses import replace
+
 from crobarium.app import undoing
-from crobarium.app.context import Context
+from crobarium.app.session import Session
 from crobarium.core.files import text_of
-from crobarium.mint.reading import Link, hash_in, link_in, read_link
-from crobarium.spec.links import Opening, open_link, settings_in
-from crobarium.spec.schema import LOCK, Minting, ignore
-from crobarium.world.controls import Command, Control, Given, Impact, Input
+from crobarium.mint.reading import hash_in, link_in
+from crobarium.spec.instance import open
+from crobarium.spec.locks import LOCK
+from crobarium.spec.reading import Reading, read
+from crobarium.spec.schema import schema_of
+from crobarium.spec.spec import Spec
+from crobarium.world.controls import Command, Control, Given, Input, Scope
 from crobarium.world.replies import Reply, in_browser, press, reveal, sentences
 from crobarium.world.sections import Page, Section
 
-MOST_COMPLAINTS = 3
+MOST_FAULTS = 3
 
 
-def arrive(context: Context, opening: Opening, message: str = "") -> Reply:
-    """Goes on in a link's world. It has yet to catch up with the link's tick."""
-    context.start(opening.instance)
-    if context.replay:
-        opening.replay.tick = opening.replay.tick or context.replay.tick
-    context.replay = opening.replay
-    effects = [press("follow_link", opening.battle)] if opening.battle else []
-    if opening.brings_hand and "receive_hand" in opening.instance.controls:
-        effects.append(press("receive_hand", ""))
-    return Reply(sentences(message, *opening.complaints[:MOST_COMPLAINTS]), effects)
+def arrive(session: Session, reading: Reading, message: str = "") -> Reply:
+    """Sets a link's world, which is open, on its way to the link's tick, and takes up what else the link brought."""
+    is_still = session.still and session.values["paused"]
+    session.goal = reading.tick or (session.mint.preview_tick if is_still else 0)
+    sequels = {"follow_link": reading.battle, "receive_hand": "hand" * reading.brings_hand}
+    effects = [press(name, given) for name, given in sequels.items() if given and name in session.instance.controls]
+    return Reply(sentences(message, *reading.faults[:MOST_FAULTS]), effects)
 
 
-def _open(context: Context, given: Given) -> Reply:
-    """A link brings its own world and settings. A hash by itself opens in this kind of world, with its locks."""
+def _open(session: Session, given: Given, place: str = "") -> Reply:
+    """A link brings a world of its own. A hash by itself opens in this kind of world, with the user's work."""
     text = text_of(given)
     token = hash_in(text)
-    instance = context.instance
-    link = link_in(text) or Link(token, instance.chosen)
-    opening = open_link(link, lambda settings, complain: instance.successor(token, settings, complain, context.project))
-    if opening.instance.values["paused"] and not opening.replay.tick and not link_in(text):
-        # At tick 0 there would be nothing to see.
-        opening.replay.tick = opening.instance.mint.preview_tick
-    return arrive(context, opening, f"Opened {token[:10]}…")
+    message = f"Opened {token[:10]}…"
+    if not link_in(text):
+        left_behind = session.restart(token=token)
+        return Reply(sentences(message, left_behind, session.brains.caveat if session.instance.spec.cast else ""))
+    reading = read(text, project=session.project)
+    schema = schema_of(reading.spec)
+    settings = schema.chosen({**session.instance.values_of(Scope.PAGE), **reading.spec.settings})
+    session.enter(open(replace(reading.spec, settings=settings)), place, is_new_place=True)
+    return arrive(session, reading, message)
 
 
-def _revisit(context: Context, address: Given) -> Reply:
-    """The browser has gone back or forward to this address. Its world is as it was left, if that is remembered."""
-    link = read_link(text_of(address))
-    token = hash_in(link.hash or "")
-    if left := context.history.last_seen(token, Minting(token, settings_in(link), context.project, ignore).values):
-        context.return_to(left)
-        return Reply(f"Back in {left.token[:10]}…")
-    return _open(context, address)
+def _revisit(session: Session, given: Given) -> Reply:
+    """The browser has gone back or forward. It gives that entry's place, a space, and its address."""
+    place, _, address = text_of(given).partition(" ")
+    if place == session.place:
+        return Reply()
+    if moment := session.history.places.get(place):
+        session.return_to(moment, place)
+        return Reply(f"Back in {moment.spec.hash[:10]}…")
+    return _open(session, address, place)
 
 
-def _reset(context: Context, _: Given) -> Reply:
-    instance = context.instance
-    values = instance.defaults | instance.which | {LOCK: "", "paused": context.values["paused"]}
-    if instance.is_as_minted:
-        context.change(values)
+def _reset(session: Session, _: Given) -> Reply:
+    instance = session.instance
+    spec, schema = instance.spec, instance.schema
+    kept = {**schema.which, LOCK: "", "paused": session.values["paused"]}
+    moved = {*schema.chosen(session.values)} - {*instance.values_of(Scope.VIEW, Scope.PAGE), "world", "rules"}
+    if not (moved or spec.changes or spec.origin):
+        session.change({**schema.defaults, **kept})
         return Reply("Settings reset")
-    kept = {name: values[name] for name in [*instance.which, *instance.lasting_values]}
-    context.start(instance.successor(instance.token, kept))
-    return Reply("Started again, as the hash made it")
+    session.enter(open(Spec(spec.hash, schema.chosen(kept), project=spec.project)))
+    return arrive(session, Reading(session.instance.spec), "Started again, as the hash made it")
+
+
+def _start_again(session: Session, _: Given) -> Reply:
+    session.restart()
+    return Reply("Started again, from the same placement")
+
+
+def _refuse_battle(_: Session, __: Given) -> Reply:
+    raise InputError("That link holds a battle, and only the wild has an arena.")
 
 
 # fmt: off
-CONTROLS: list[Control[Context]] = [
+CONTROLS: list[Control] = [
     Command("open", "H", "Open a hash", "Type or paste a token hash, or a link.", Section.ANOTHER_MINT,
-            _open, takes=Input.HASH, impact=Impact.DESTROYS),
+            _open, takes=Input.HASH),
     Command("random", "R", "Random hash", "Open a mint that nobody has seen.", Section.ANOTHER_MINT,
             in_browser("random")),
     Command("explore", "J X", "Explore", "A grid of fresh mints, with filters, locks and favourites.", None,
             reveal(Page.EXPLORE, "explore")),
-    Command("revisit", "", "Back", "Return to a mint in the browser's history.", None,
-            _revisit, impact=Impact.ALTERS),
+    Command("revisit", "", "Back", "Return to a mint in the browser's history.", None, _revisit),
     Command("reset", "0", "Reset", "Put the world and every setting back as the hash made them.", Section.RESET,
-            _reset, impact=Impact.DESTROYS),
-    Command("undo", "K Z", "Undo", "Take back the last change to the world, the shelf or your stand.", None,
-            lambda context, _: undoing.undo(context), impact=Impact.TRAVELS),
+            _reset),
+    Command("undo", "K Z", "Undo", "Take back the last thing that you did.", None,
+            lambda session, _: undoing.undo(session), undoable=False),
     Command("redo", "K Y", "Redo", "Bring back what Undo replaced.", None,
-            lambda context, _: undoing.redo(context), impact=Impact.TRAVELS),
+            lambda session, _: undoing.redo(session), undoable=False),
 ]
+START_AGAIN = Command("start_again", "A", "Start again", "From the same placement, with any loaded brain.",
+                      Section.RESET, _start_again)
+NO_BATTLES = Command("follow_link", "", "A battle", "Say that this world has no arena.", None, _refuse_battle)
 # fmt: on

@@ -1,40 +1,46 @@
 """Commands that take the artwork away: links, pictures, video and saves. Most are the browser's work."""
 
-from crobarium.app.context import Context
+from crobarium.app.session import Session
+from crobarium.core.errors import InputError
 from crobarium.core.limits import SAVE_LIMIT
 from crobarium.core.values import Value, Values
-from crobarium.page.exporting import NO_PAPER
-from crobarium.scene.paper import USUAL_DPI
+from crobarium.scene.paper import NO_PAPER, USUAL_DPI
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.spec import saves
 from crobarium.spec.links import TICK, link_to
-from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Input, Scope, Setting
+from crobarium.world.controls import SWITCH, Command, Control, Given, Input, Scope, Setting
 from crobarium.world.replies import Reply, in_browser, show_qr
 from crobarium.world.sections import Section
 from crobarium.world.settings import duration
 
-LONGEST_QR = 2300
-"""Characters. The largest code holds 2,331, with enough error correction to be read from a screen."""
+LONGEST_QR = 2200
+"""Characters, but for the site's address. The largest code that can be read from a screen holds 2,331."""
 
 
-def _qr(context: Context, _: Given) -> Reply:
-    link = link_to(context.instance, LONGEST_QR)
-    tick = [(TICK, str(context.world.tick))] if context.world.tick else []
-    return Reply(effects=[show_qr(link.query + tick, link.fragment, link.warning)])
+def _qr(session: Session, _: Given) -> Reply:
+    link = link_to(session.instance.spec)
+    tick = session.world.tick
+    if link.refusal or len(link.at(tick)) > LONGEST_QR:
+        raise InputError(link.refusal or "This world's link is too long for a QR code. Send the link, or its file.")
+    return Reply(effects=[show_qr(link.query + [(TICK, str(tick))] * bool(tick), link.fragment)])
 
 
 def _millimetres(length: Value, _: Values) -> str:
     return f"{length} mm" if length else "none"
 
 
-def _load(context: Context, given: Given) -> Reply:
-    snapshot = saves.read(given if isinstance(given, bytes) else given.encode(errors="replace"))
-    context.open(context.instance.restored(snapshot, {"paused": context.values["paused"]}))
-    return Reply(f"Loaded, at tick {context.world.tick:,}")
+def _load(session: Session, given: Given) -> Reply:
+    instance, _ = saves.load(given if isinstance(given, bytes) else given.encode(errors="replace"))
+    if instance.spec.has_policy:
+        raise InputError(saves.NEEDS_A_POLICY)
+    own = session.instance.values_of(Scope.PAGE)
+    instance.adjust({name: own[name] for name in own.keys() & instance.values})
+    session.enter(instance, is_new_place=True)
+    return Reply(f"Loaded, at tick {session.world.tick:,}")
 
 
 # fmt: off
-CONTROLS: list[Control[Context]] = [
+CONTROLS: list[Control] = [
     Command("share", "4", "Send a link", "Share this mint as it is now.", Section.PICTURES,
             in_browser("shareLink")),
     Command("png", "E", "Save a picture", "A PNG of what is on the screen, at the size below.", Section.PICTURES,
@@ -72,7 +78,7 @@ CONTROLS: list[Control[Context]] = [
     Command("save", "5", "Save the world", "A file with every crobe and brain, to go on from.", Section.SAVES,
             in_browser("save")),
     Command("load", "6", "Load a world", "Open such a file.", Section.SAVES,
-            _load, takes=Input.FILE, limit=SAVE_LIMIT, impact=Impact.DESTROYS),
+            _load, takes=Input.FILE, limit=SAVE_LIMIT),
     Command("keep", "7", "Keep in this browser", "One saved world, in place of the last one kept.", Section.SAVES,
             in_browser("keep")),
     Command("recall", "8", "Go back to the kept world", "Open the world that this browser has kept.", Section.SAVES,

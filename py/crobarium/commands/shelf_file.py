@@ -2,12 +2,12 @@
 
 import json
 
-from crobarium.app.context import Context
+from crobarium.app.session import Session
 from crobarium.app.shelf import VERSION, Shelved, as_stored, entry_in, new_key
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of, text_of, unfenced
 from crobarium.core.limits import SHELF_LIMIT
-from crobarium.world.controls import Capability, Command, Control, Given, Input
+from crobarium.world.controls import Command, Control, Given, Input
 from crobarium.world.replies import Reply, download, sentences
 from crobarium.world.sections import Section
 
@@ -18,22 +18,22 @@ def _brains(count: int) -> str:
     return f"{count:,} brain{'s' * (count != 1)}"
 
 
-def _save(context: Context, _: Given) -> Reply:
-    entries = [as_stored(entry) for _, entry in context.shelf.newest_first()]
+def _save(session: Session, _: Given) -> Reply:
+    entries = [as_stored(entry) for _, entry in session.shelf.newest_first()]
     if not entries:
         raise InputError("The shelf is empty.")
     text = json.dumps({"format": FORMAT, "version": VERSION, "brains": entries}, indent=1)
     return Reply(effects=[download(text + "\n", "crobarium-shelf.json")])
 
 
-def _load(context: Context, given: Given) -> Reply:
+def _load(session: Session, given: Given) -> Reply:
     """Adds to the shelf. Nothing on it is replaced, and what comes back is not pushed out by later autosaves."""
     stored = _stored_in(given)
     entries = [entry for entry in map(entry_in, stored) if entry]
-    here = {_identity(entry) for entry in context.shelf.entries.values()}
+    here = {_identity(entry) for entry in session.shelf.entries.values()}
     new = {_identity(entry): entry for entry in entries if _identity(entry) not in here}
-    effects = [context.shelf.keep(new_key(), entry) for entry in new.values()]
-    elsewhere = sum(entry.world != context.instance.world_name for entry in new.values())
+    effects = [session.shelf.keep(new_key(), entry) for entry in new.values()]
+    elsewhere = sum(entry.world != session.instance.schema.world for entry in new.values())
     message = sentences(
         f"Added {_brains(len(new))} to the shelf" if new else "The shelf has nothing new",
         f"{_brains(elsewhere)} will show in another world" * bool(elsewhere),
@@ -63,10 +63,10 @@ def _stored_in(given: Given) -> list[object]:
 
 
 # fmt: off
-CONTROLS: list[Control[Context]] = [
+CONTROLS: list[Control] = [
     Command("save_shelf", "J J", "Download the shelf", "Every world's brains, as one file. A browser may forget them.",
-            Section.BRAIN_FILES, _save, needs=Capability.BRAINS),
+            Section.BRAIN_FILES, _save),
     Command("load_shelf", "J Z", "Open a shelf", "Add the brains in such a file.",
-            Section.BRAIN_FILES, _load, needs=Capability.BRAINS, takes=Input.FILE, limit=SHELF_LIMIT),
+            Section.BRAIN_FILES, _load, takes=Input.FILE, limit=SHELF_LIMIT),
 ]
 # fmt: on

@@ -1,31 +1,31 @@
 """Commands for watching: the menus, time, the stage and wall displays."""
 
 from crobarium.app import playback
-from crobarium.app.context import Context
-from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Scope, Setting
+from crobarium.app.session import Session
+from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.replies import Reply, in_browser
 from crobarium.world.sections import Section
 from crobarium.world.settings import timer
 
 
-def _step(context: Context, _: Given) -> Reply:
-    context.change({"paused": True})
-    if context.performance and context.on_screen:
-        return playback.work(context, context.performance, 1) or Reply()
-    context.world.step()
-    return Reply(f"Tick {context.world.tick:,}")
+def _step(session: Session, _: Given) -> Reply:
+    session.change({"paused": True})
+    if session.performance and session.on_screen:
+        return playback.work(session, session.performance, 1) or Reply()
+    session.advance(1)
+    return Reply(f"Tick {session.world.tick:,}")
 
 
-def _leave(context: Context, _: Given) -> Reply:
-    if context.performance:
-        context.performance = None
+def _leave(session: Session, _: Given) -> Reply:
+    if session.performance:
+        session.performance = None
     else:
-        context.change({lens.name: lens.default for lens in context.instance.lenses})
+        session.change({lens.name: lens.default for lens in session.instance.lenses})
     return Reply()
 
 
 # fmt: off
-CONTROLS: list[Control[Context]] = [
+CONTROLS: list[Control] = [
     Command("menu", "M", "Menu", "Open or close the menus.", None,
             in_browser("menu")),
     Command("leave", "K Q", "Back to the artwork", "Stop a battle, a lesson or autotrain, or put away a diagram.", None,
@@ -34,7 +34,7 @@ CONTROLS: list[Control[Context]] = [
     Setting("paused", "P", "Pause", "Hold the world still.", Section.TIME,
             Scope.PAGE, SWITCH, False, gesture="double tap", shared=False),
     Command("step", ".", "Step", "Pause, and go forward one tick.", Section.TIME,
-            _step, impact=Impact.ALTERS),
+            _step),
     Setting("speed", "S", "Speed", "Ticks a second, if the device can keep up.", Section.TIME,
             Scope.PAGE, range(1, 241), 30, stops=(2, 8, 15, 30, 60, 120, 240)),
 

@@ -3,8 +3,8 @@
 In CPython every pack is already there. This needs only the standard library, as the build reads it too.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Generic, TypeVar
 
@@ -37,11 +37,14 @@ class Pack:
 class Lazy(Generic[T_co]):
     """Something that is imported on first use, and the pack that must be there before it is."""
 
-    importer: Callable[[], T_co]
+    name: str
+    """As in `package.module:Thing`."""
     pack: Pack | None = None
 
     def load(self) -> T_co:
         """Imports the thing and gives it. Raises MissingPackError if its pack has yet to be downloaded."""
         if self.pack:
             self.pack.require()
-        return self.importer()
+        module, _, name = self.name.partition(":")
+        thing: T_co = getattr(import_module(module), name)
+        return thing

@@ -1,6 +1,6 @@
 """Telling what a misspelt name was meant to be. `difflib` could, but is not in the page's download."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LONGEST_COMPARED = 40
 _LETTERS_PER_SLIP = 7
@@ -37,3 +37,9 @@ def edit_distance(first: str, second: str) -> int:
             row.append(distance)
         rows.append(row)
     return rows[-1][-1]
+
+
+def listed(words: Sequence[str], last_joint: str = "and") -> str:
+    """Some words as a sentence lists them: "a, b and c"."""
+    *most, last = words
+    return f"{', '.join(most)} {last_joint} {last}" if most else last

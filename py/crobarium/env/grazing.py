@@ -12,7 +12,7 @@ from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
 from crobarium.lab.arguments import whole_number
 from crobarium.mint.reading import hash_in
 from crobarium.mint.token import hash_from_text
-from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.hands.cast import weights_of
 from crobarium.seabed.rules.senses import SHAPE, Observation
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
@@ -49,7 +49,7 @@ class GrazingEnv(OneCrobeEnv):
         start = int(self.np_random.integers(1 << 62))
         values: Values = {"cells": self._cells, "aspect": "1:1", "seed": start, "crowd": GRAZERS}
         habitat = replace(habitat_of(self._mint.token, self._mint.beds, values), fills=True)
-        self._seabed = SeabedSimulation(habitat, *Cast((self._mint.traits.hands,)).brains())
+        self._seabed = SeabedSimulation(habitat, *weights_of(self._mint.cast))
         self._seabed.policy = self._policy
         # The agent is the first founder to find a berth.
         while (seen := self._seabed.observe()) and not len(seen.slots):

@@ -2,10 +2,13 @@
 
 import operator
 import os
+import sys
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, SupportsIndex, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.limits import MEGABYTE
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 _EXTRAS = {
@@ -20,6 +23,17 @@ def whole_number(name: str, given: Any, least: int, most: int) -> int:
     if isinstance(given, bool) or not isinstance(given, SupportsIndex) or not least <= operator.index(given) <= most:
         raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(repr(given))}.")
     return operator.index(given)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """Reads a file, or standard input for `-`. Raises InputError if it has over `limit` bytes."""
+    if str(path) == "-" and sys.stdin.closed:
+        raise InputError("Standard input can be read only once, so only one argument can be -.")
+    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"{path} is over the limit of {limit // MEGABYTE} MB.")
+    return data
 
 
 def has_extra(extra: str) -> bool:

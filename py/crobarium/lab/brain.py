@@ -1,6 +1,7 @@
 """A brain, as programs hold one."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -20,9 +21,9 @@ from crobarium.lab.networks import arrays_in
 from crobarium.lab.rounding import Rounding, rounding_of
 from crobarium.seabed.hands import shipped as hands
 from crobarium.wild.arena.players import named_players
+from crobarium.world.brains import BLANK, LONGEST_NAME, SHIPPED
 
-LONGEST_NAME = 24
-"""Where either will do, a text that is longer than this is taken for a brain's own, and not for its name."""
+_NAME_OR_TEXT = re.compile(r"[A-Za-z]+[0-9]?|(hands|versus):.*|Crobe[0-9]x[0-9A-Za-z]+Eborc", re.DOTALL)
 
 
 class Brain:
@@ -137,3 +138,27 @@ def brain_of(given: Brain | str) -> Brain:
 def network_of(brain: Brain) -> network.Network:
     """The engine's own form of a brain."""
     return brain._network
+
+
+def text_for_a_world(given: Brain | str) -> str:
+    """What a world reads for a brain. Names and casts are left for it, as their meaning depends on the world."""
+    is_json = isinstance(given, str) and given.lstrip().startswith(("{", "`")) and arrays_in(given)
+    return given if isinstance(given, str) and not is_json else brain_of(given).text
+
+
+def is_text_or_name(argument: str, folder: Path) -> bool:
+    """Whether an argument is not a file's path. A file in this folder comes before a hand or a rung of its name."""
+    if argument in (BLANK, SHIPPED, "control"):
+        return True
+    is_a_file = len(argument) <= LONGEST_NAME and (folder / argument).is_file()
+    return bool(_NAME_OR_TEXT.fullmatch(argument)) and not is_a_file
+
+
+def text_in_file(data: bytes) -> tuple[str, Rounding | None]:
+    """What a world reads for a brain's file, and if that held floats, what rounding them cost."""
+    if arrays := arrays_in(data):
+        brain = Brain.from_arrays(*arrays)
+        return brain.text, brain.rounding
+    if not text_of(data).strip():
+        raise InputError("That file is empty.")
+    return text_of(data), None

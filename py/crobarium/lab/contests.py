@@ -1,5 +1,6 @@
 """Battles and exams, for brains and for policies."""
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -61,7 +62,7 @@ def player_of(player: Player, world: str = "wild") -> Any:
     return lambda inputs: adapter.scores(inputs, np.ones((len(inputs), moves), np.bool_))
 
 
-def schools_by_world() -> dict[str, Lazy[Curriculum]]:
+def schools_by_world() -> dict[str, Lazy[Callable[[], Curriculum]]]:
     return {name: kind.school for name, kind in WORLDS.items() if kind.school}
 
 
@@ -69,4 +70,4 @@ def _curriculum(world: str) -> Curriculum:
     schools = schools_by_world()
     if world not in schools:
         raise InputError(f"The worlds with exams are {' and '.join(schools)}, not {quoted(world)}.")
-    return schools[world].load()
+    return schools[world].load()()

@@ -1,13 +1,12 @@
 """A running world, as programs hold one."""
 
 import copy
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any
 
-from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
 from crobarium.lab.arguments import AnyPath, has_extra, require_extra, whole_number
@@ -19,8 +18,9 @@ from crobarium.lab.registers import Columns
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 from crobarium.spec import saves
-from crobarium.spec.links import LAST_TICK, link_text, link_to, title_of
-from crobarium.world.controls import Scope
+from crobarium.spec.instance import Instance
+from crobarium.spec.links import link_to, title_of
+from crobarium.spec.reading import LAST_TICK, amend
 from crobarium.world.networks import Networks
 
 if TYPE_CHECKING:
@@ -36,30 +36,30 @@ SMALLEST_IMAGE = 16
 class World:
     """One hash's world. `crobarium.open` and `crobarium.load` make one. It can be pickled, with its events."""
 
-    def __init__(self, session: Session, policy: Policy | None = None, saved: Columns | None = None) -> None:
+    def __init__(self, instance: Instance, policy: Policy | None = None, saved: Columns | None = None) -> None:
         if policy is not None and not callable(policy):
             raise InputError(f"A policy is a function of observations and legal moves, not {type(policy).__name__}.")
-        self._session = session
+        self._instance = instance
         self._policy = policy
-        self._recorder = Recorder(session.world.simulation, saved)
+        self._recorder = Recorder(instance.world.simulation, saved)
 
     @property
     def hash(self) -> str:
-        return self._session.instance.token
+        return self._instance.spec.hash
 
     @property
     def tick(self) -> int:
-        return self._session.world.tick
+        return self._instance.world.tick
 
     @property
     def features(self) -> dict[str, str]:
         """What the hash decided."""
-        return dict(self._session.mint.features)
+        return dict(self._instance.mint.features)
 
     @property
     def settings(self) -> dict[str, Value]:
         """Every setting that this world has, with its value."""
-        return dict(self._session.values)
+        return dict(self._instance.values)
 
     def step(self, ticks: int = 1) -> dict[str, Any]:
         """Runs so many ticks, and gives the census."""
@@ -67,26 +67,22 @@ class World:
         return self.census()
 
     def _run(self, ticks: int) -> None:
-        world = self._session.world
-        if self._policy:
-            Adapter(self._policy).drive(world.simulation)
-            # A link can't hold a function, so none will remake this world.
-            self._session.instance.recipe = replace(self._session.instance.recipe, whole=False)
+        instance = self._instance
+        if self._policy and ticks:
+            Adapter(self._policy).drive(instance.world.simulation)
+            instance.spec = replace(instance.spec, has_policy=True)
         for _ in range(ticks):
-            world.step()
+            instance.advance()
             self._recorder.record()
 
     def set(self, name: str, value: object) -> None:
         """Changes a setting between two ticks. One that would start the world again is refused."""
-        setting = self._session.instance.setting(name)
-        parsed = setting.parse(value)
-        if setting.scope is Scope.RESTART and parsed != self._session.values[name]:
-            raise InputError(f"Changing {name} would start the world again. Give it to crobarium.open.")
-        self._session.change({name: parsed})
+        self._instance.schema.setting(name)
+        amend(self._instance, {name: value})
 
     def census(self) -> dict[str, Any]:
         """The hash, the tick, the digest and the world's counts, as `crobarium run` prints them."""
-        return self._session.census()
+        return self._instance.census()
 
     def creatures(self) -> Columns:
         """The living, as columns: `id`, `parent`, `x`, `y`, `family`, `strength`, `age`, `generation`, and more."""
@@ -106,46 +102,48 @@ class World:
 
     def brain(self) -> Brain:
         """The brain that the page's Network box would show: in the wild, that of the strongest crobe."""
-        brains = self._session.world.brains
+        brains = self._instance.world.brains
         if not isinstance(brains, Networks):
             raise InputError("The creatures of the trials have genes, and no layered brain.")
         return Brain(brains.shown())
 
     def link(self, site: str = "") -> str:
-        """The link that opens this world as it is now, on the site at this address. It warns if it can't be whole."""
-        if self._policy:
-            warnings.warn("A link can't hold a policy, so its world will differ from this one.", stacklevel=2)
-        elif lack := link_to(self._session.instance).warning:
-            warnings.warn(lack, stacklevel=2)
-        return link_text(self._session.instance, site)
+        """The link that opens this world as it is now, on the site at this address.
+
+        Raises:
+            InputError: No link can, as a policy has moved it, or it came from a save that doesn't tell its past.
+        """
+        link = link_to(self._instance.spec)
+        if link.refusal:
+            raise InputError(link.refusal)
+        return link.at(self.tick, site)
 
     def svg(self, size: int = 800) -> str:
         """The picture, with its longer side so many pixels."""
-        instance = self._session.instance
+        instance = self._instance
         size = whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE)
-        return to_svg(instance.world.scene(), size, title_of(instance), "" if self._policy else link_text(instance))
+        return to_svg(instance.world.scene(), size, title_of(instance.spec), link_to(instance.spec).at(self.tick))
 
     def image(self, size: int = 800) -> "Image":
         """The same as a Pillow image. It needs the `render` extra."""
         require_extra("render", "An image")
         from crobarium.lab.raster import picture
 
-        return picture(self._session.world.scene(), whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
+        return picture(self._instance.world.scene(), whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
 
     def widget(self, size: int = SHOWN_SIZE) -> "WorldWidget":
         """A live view for a notebook, with play and pause. Playing steps this world. It needs the `notebook` extra."""
         require_extra("notebook", "A widget")
         from crobarium.lab.widget import WorldWidget
 
-        return WorldWidget(self._session.world, self._run, whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
+        return WorldWidget(self._instance.world, self._run, whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
 
     def save(self, path: AnyPath) -> None:
-        """Writes a save, which `crobarium.load`, the page and the command line open. It holds no events or policy."""
+        """Writes a save, which `crobarium.load`, the page and the command line open. It holds no events."""
         Path(path).write_bytes(self._save())
 
     def _save(self) -> bytes:
-        snapshot = self._session.instance.snapshot()
-        return saves.write(replace(snapshot, arrays={**snapshot.arrays, **self._recorder.arrays()}))
+        return saves.save(self._instance, self._recorder.arrays())
 
     def copy(self) -> "World":
         """A world that goes on as this one would, and shares nothing with it but any policy."""
@@ -155,7 +153,7 @@ class World:
         return _rebuilt, (self._save(), self._policy, copy.deepcopy(self._recorder.log), self._recorder.founders)
 
     def __repr__(self) -> str:
-        return f"<World {self._session.instance.world_name} {self.hash} at tick {self.tick:,}>"
+        return f"<World {self._instance.schema.world} {self.hash} at tick {self.tick:,}>"
 
     def _repr_png_(self) -> bytes | None:
         """A notebook keeps every picture that it is given, so there is an SVG only where there can be no PNG."""
@@ -163,18 +161,21 @@ class World:
             return None
         from crobarium.lab.raster import encoded
 
-        return encoded(self.image(SHOWN_SIZE), ".png", "" if self._policy else link_text(self._session.instance))
+        return encoded(self.image(SHOWN_SIZE), ".png", link_to(self._instance.spec).at(self.tick))
 
     def _repr_svg_(self) -> str | None:
         return None if has_extra("render") else self.svg(SHOWN_SIZE)
 
 
-def world_in(save: bytes, policy: Policy | None = None) -> World:
-    """The world in the bytes of a save file."""
-    snapshot = saves.read(save)
-    session = Session.restore(snapshot)
+def world_in(save: bytes, policy: Policy | EllipsisType | None) -> World:
+    """The world in the bytes of a save file. `...` stands for a policy that wasn't given."""
+    instance, arrays = saves.load(save)
+    if policy is ... and instance.spec.has_policy:
+        raise InputError(saves.NEEDS_A_POLICY)
+    if policy is None:
+        instance.spec = replace(instance.spec, has_policy=False)
     with saves.reporting_damage():
-        return World(session, policy, dict(snapshot.arrays))
+        return World(instance, None if policy is ... else policy, dict(arrays))
 
 
 def _rebuilt(save: bytes, policy: Policy | None, log: Log, founders: dict[int, Kin]) -> World:

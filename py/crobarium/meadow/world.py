@@ -1,16 +1,19 @@
-"""The meadow as a world: its parts, its mint, and its rows in the table of commands."""
+"""The meadow as a world: its parts, its mint, and its controls."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import cache
 from types import MappingProxyType
-from typing import Any
 
 import numpy as np
 
-from crobarium.brain.network import Network, Shape, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.pool import Pool
+from crobarium.brain.text import read_brain
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, school
 from crobarium.core.values import Values
 from crobarium.meadow.look.country import GROWTHS, Country
 from crobarium.meadow.look.inks import CASTINGS
+from crobarium.meadow.policies import founders_brain
 from crobarium.meadow.rules.scenarios import CELLS, SCENARIOS, relief_of
 from crobarium.meadow.simulation import MeadowSimulation
 from crobarium.meadow.study.about import about
@@ -22,7 +25,8 @@ from crobarium.mint.palettes import by_name, palettes_of
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block
 from crobarium.world import settings
-from crobarium.world.controls import SWITCH, Capability, Control, Scope, Setting
+from crobarium.world.brains import BLANK, SHIPPED, BrainKind, Cast, NetworkKind
+from crobarium.world.controls import SWITCH, Control, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.networks import Networks
 from crobarium.world.sections import Section
@@ -36,19 +40,21 @@ _EXPLANATIONS = {
 
 
 # fmt: off
-_CONTROLS: list[Control[Any]] = [
+_CONTROLS: list[Control] = [
     settings.AUTOCOLOUR,
     settings.SEED,
     settings.cells(CELLS),
     Setting("scenario", "X", "Scenario", "Eight schooled species, or a valley of one untrained grazer. Starts again.",
-            Section.WORLD, Scope.RESTART, tuple(SCENARIOS), "meadow"),
+            Section.WORLD, Scope.RESTART, tuple(SCENARIOS), "meadow", travels=True),
     Setting("keeper", "W", "Keeper", "Release a pair of any species that is nearly gone. Each time is counted.",
             Section.WORLD, Scope.LIVE, SWITCH, False),
-    settings.START_AGAIN,
+    mints.START_AGAIN,
+    mints.NO_BATTLES,
     Setting("driver", "K K", "Driver", "Each animal's own brain, or a written rule in its place.",
             Section.MINDS, Scope.LIVE, ("brains", "rule"), "brains"),
     Setting("blunt", "K E", "Blunt wiring", "Take only the top score. If it is refused, the animal rests.",
             Section.MINDS, Scope.LIVE, SWITCH, False),
+    *EVERY_WORLD, *following.CONTROLS, *WITH_BRAINS, brains.RESET_TO_SHIPPED, *brains.FOR_NETWORKS, *school.CONTROLS,
 ]
 # fmt: on
 
@@ -59,7 +65,6 @@ class MeadowNetworks(Networks):
     def __init__(self, simulation: MeadowSimulation, inspector: MeadowInspector) -> None:
         self._simulation = simulation
         self._inspector = inspector
-        self.has_shipped = simulation.schooled
 
     @property
     def caveat(self) -> str:
@@ -69,10 +74,6 @@ class MeadowNetworks(Networks):
             return "It won't be asked while Driver is set to rule."
         return ""
 
-    @property
-    def shapes(self) -> Sequence[Shape]:
-        return [self._simulation.scenario.shape]
-
     def shown(self) -> Network:
         """The followed animal's brain, or the eldest's."""
         herd = self._simulation.state.herd
@@ -80,13 +81,11 @@ class MeadowNetworks(Networks):
         slot = herd.brain[np.argmax(herd.id == self._inspector.followed)] if len(herd) else 0
         return Network(pool.shape, pool.weights[slot].copy())
 
-    def give(self, brain: Network) -> None:
+    def load(self, cast: Cast) -> None:
+        brain = read_brain(cast.lead.text)
         state = self._simulation.state
         state.pool = Pool(brain.shape, brain.weights[None].copy())
         state.herd.brain[:] = 0
-
-    def shipped(self) -> Network:
-        return self._simulation.founding_brain
 
     def blank(self) -> Network:
         return blank_brain(self._simulation.scenario.shape)
@@ -128,7 +127,20 @@ class MeadowMint(Mint[Meadow]):
         simulation = MeadowSimulation(self.token, self.relief.landform, values)
         look = MeadowLook(simulation, Country(self.relief, simulation.habitat, self.growth), self.wardrobe)
         inspector = MeadowInspector(simulation, look)
-        brains = MeadowNetworks(simulation, inspector)
-        # The school's stands are for the meadow's senses and actions.
-        withheld = Capability.NONE if simulation.schooled else Capability.SCHOOL
-        return Meadow(simulation, look, inspector, MeadowCharts(simulation, look), brains, withheld=withheld)
+        networks = MeadowNetworks(simulation, inspector)
+        return Meadow(simulation, look, inspector, MeadowCharts(simulation, look), networks)
+
+    def brain_kind(self, values: Values) -> BrainKind:
+        return _kind(str(values["scenario"]))
+
+    def withheld(self, values: Values) -> Collection[str]:
+        """The school's stands, and its graduate, are for the meadow's senses and actions."""
+        schooling = [brains.RESET_TO_SHIPPED, *school.CONTROLS]
+        return () if values["scenario"] == "meadow" else [control.name for control in schooling]
+
+
+@cache
+def _kind(scenario: str) -> NetworkKind:
+    shape = SCENARIOS[scenario].shape
+    graduate = {SHIPPED: founders_brain()} if scenario == "meadow" else {}
+    return NetworkKind([shape], {**graduate, BLANK: blank_brain(shape)})

@@ -1,4 +1,4 @@
-"""A project: an artist's own edition of the artwork. `cli/projects.py` reads one from its file, and checks it."""
+"""A project: an artist's own edition of the artwork. `lab.projects` reads one from its file, and checks it."""
 
 import re
 from collections.abc import Mapping
@@ -49,6 +49,9 @@ class Project:
     palettes: tuple[Palette, ...] = ()
     tokens: Mapping[str, Choices] = field(default_factory=dict)
     """By hash."""
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.artist))
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from crobarium.app import dispatch, playback
 from crobarium.app.session import Session
 from crobarium.app.stage import BURST
+from crobarium.commands.mints import arrive
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
 from crobarium.mint.project import NO_PROJECT, Project
@@ -22,9 +23,11 @@ from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
 from crobarium.scene.scene import Scene
 from crobarium.spec import packs
-from crobarium.spec.links import Query, settings_in
+from crobarium.spec import reading as reader
+from crobarium.spec.instance import open
+from crobarium.spec.links import Query
 from crobarium.world.controls import Given
-from crobarium.world.replies import Reply, sentences
+from crobarium.world.replies import Reply
 from crobarium.world.sections import Page
 
 _SILENCE = Reply()
@@ -61,29 +64,34 @@ class Bridge:
 
     def status(self, reply: Reply = _SILENCE) -> Status:
         self._held = reply
-        self._run_on(0.0)
         return self._reporter.status(self._held)
 
     def open(self, address: str, hosts_hash: str | None = None, still: bool = False, project: str = "") -> Status:
-        """Opens the page's address, or a host's hash with that address's settings. See `Session.of_link`.
+        """Opens the page's address, or a host's hash with that address's settings.
 
+        `still` asks for the preview frame, paused, unless the address says otherwise.
         `project` is the JSON of the site's project, if it has one.
         """
         link = read_link(address)
         if hosts_hash is not None:
             link = Link(hosts_hash, link.parameters)
         self.adopt(project)
-        self.session, reply = Session.of_link(link, still, self._project)
+        is_still = still and "paused" not in dict(link.parameters)
+        reading = reader.read_link(link, {"paused": True} if is_still else {}, self._project)
+        self.session = Session.of(open(reading.spec), self._project)
+        self.session.still = is_still
+        reply = arrive(self.session, reading)
+        self.session.still = still
         self._reporter = Reporter(self.session, link)
         return self.status(reply)
 
     def arrive(self) -> Status:
         """Ends the catching up, wherever it has got to."""
         session = self.session
-        if session.replay is None:
+        if not session.goal:
             return self.status(self._held)
-        session.replay = None
-        session.repaint()
+        session.goal = 0
+        session.instance.painted = None
         return self.status(replace(self._held, message=f"Stopped at tick {session.world.tick:,}"))
 
     def set(self, name: str, value: object) -> Status:
@@ -111,19 +119,14 @@ class Bridge:
 
     def hold(self) -> Status:
         """Pauses the world and clears the stage, for a script that is about to step it."""
-        self.session.set("paused", True)
+        self.session.change({"paused": True})
         return self.press("leave") if self.session.performance else self.status()
 
     # These give plain values.
 
     def catch_up(self) -> int:
         """Runs a burst of the ticks that a command has asked for, and says how many are left."""
-        self._run_on(BURST)
-        return self.session.behind
-
-    def _run_on(self, seconds: float) -> None:
-        if complaints := dispatch.catch_up(self.session, seconds):
-            self._held = replace(self._held, message=sentences(self._held.message, *complaints[:1]))
+        return self.session.catch_up(BURST)
 
     def adopt(self, project: str) -> None:
         """Takes the JSON of the site's project, if it has one. It is all that an engine needs to make previews."""
@@ -140,11 +143,11 @@ class Bridge:
 
     def thumbnail(self, token: str, world: str) -> str:
         """A packed scene in base 64, or nothing if it must be asked for again."""
-        return _as_text(self._thumbnails.work(token, {"world": world}, self.session.instance.project))
+        return _as_text(self._thumbnails.work(token, {"world": world}, self.session.instance.spec.project))
 
     def preview(self, token: str, chosen: Query) -> str:
         """The same of a mint's preview, under the settings in a query."""
-        return _as_text(self._previews.work(token, settings_in(Link(token, chosen)), self._project))
+        return _as_text(self._previews.work(token, reader.by_name(chosen), self._project))
 
     def features(self) -> list[dict[str, Any]]:
         packs.EDITIONS.require()
@@ -156,7 +159,7 @@ class Bridge:
         packs.EDITIONS.require()
         from crobarium.page import exploring
 
-        return exploring.having(self.session, tokens, settings_in(Link(None, chosen)), wanted)
+        return exploring.having(self.session, tokens, reader.by_name(chosen), wanted)
 
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)

@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 
-from crobarium.app import playback
-from crobarium.app.context import Context
-from crobarium.scene.paper import Print, Printing
+from crobarium.app.session import Session
+from crobarium.scene.paper import NO_PAPER, Print, Printing
 from crobarium.scene.svg import to_svg
 from crobarium.spec import packs
 from crobarium.spec.links import title_of
-
-NO_PAPER = "none"
 
 
 @dataclass(frozen=True)
@@ -20,12 +17,14 @@ class Still:
     artist: str
 
     @classmethod
-    def of(cls, context: Context, link: str) -> "Still":
-        values = context.values
+    def of(cls, session: Session, link: str) -> "Still":
+        values = session.values
         paper = "" if values["paper"] == NO_PAPER else str(values["paper"])
         printing = Printing(paper, int(values["dpi"]), int(values["bleed"]), int(values["mat"]))
-        sheet = printing.of(playback.picture(context), int(values["picture_size"]))
-        return cls(sheet, title_of(context.instance), link, context.instance.project.artist)
+        show = session.on_screen
+        scene = show.scene(session.world.look.theme()) if show else session.world.scene()
+        sheet = printing.of(scene, int(values["picture_size"]))
+        return cls(sheet, title_of(session.instance.spec), link, session.instance.spec.project.artist)
 
     def file(self, kind: str) -> bytes:
         """An SVG or a PDF; or for a PNG, the packed scene that the page is to paint."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from crobarium.app.context import Context
+from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import Show, Theme
-from crobarium.spec.instance import Instance
+from crobarium.spec.carrying import from_the_start
+from crobarium.spec.instance import Instance, open
 
 FRAME_RATE = 30
 """Frames a second."""
@@ -39,22 +40,22 @@ class Film:
     """The world's, in the first frame."""
 
 
-def film(context: Context, is_gif: bool = False) -> Film:
+def film(session: Session, is_gif: bool = False) -> Film:
     """A film of the world from now on, or of its natural loop, or of the battle on the stage from its start."""
-    instance = context.instance
-    loops = bool(context.values["video_loop"])
+    instance = session.instance
+    loops = bool(session.values["video_loop"])
     stride = GIF_STRIDE if is_gif else 1
-    ticks = int(context.values["video_seconds"]) * FRAME_RATE
-    if context.performance and context.on_screen:
-        if context.performance.again is None:
+    ticks = int(session.values["video_seconds"]) * FRAME_RATE
+    if session.performance and session.on_screen:
+        if session.performance.again is None:
             raise InputError("Only the artwork and battles can be filmed. Go back to the artwork first.")
-        frames = _of_show(context.performance.again(), context.world.look.theme(), stride)
+        frames = _of_show(session.performance.again(), session.world.look.theme(), stride)
     else:
         if loops and (natural := instance.mint.loop):
             ticks = len(natural)
-            instance = instance.started_again()
+            instance = open(from_the_start(instance))
         else:
-            instance = instance.restored(instance.snapshot())
+            instance = open(instance.whole_spec, instance.snapshot())
         frames = _of_world(instance, stride)
     if is_gif and ticks > MOST_GIF_TICKS:
         raise InputError(f"A GIF is at most {MOST_GIF_TICKS // FRAME_RATE} seconds long.")

@@ -1,10 +1,10 @@
 """Small pictures of other mints, made in bursts so that the page still answers."""
 
-from crobarium.app.replay import Replay
 from crobarium.core.values import Values
 from crobarium.mint.project import Project
 from crobarium.scene.scene import Scene
-from crobarium.spec.instance import Instance
+from crobarium.spec.instance import Instance, open
+from crobarium.spec.reading import read
 
 BURST = 0.02
 PREVIEW_BURST = 0.06
@@ -23,12 +23,12 @@ class Thumbnails:
     def work(self, token: str, settings: Values, project: Project) -> Scene | None:
         """Goes on with this picture, and gives it once it is ready."""
         if self._instance is None or self._subject != (token, settings):
-            self._instance = Instance([], token, settings, project=project)
+            self._instance = open(read(token, settings, project).spec)
             self._subject = token, settings
         instance = self._instance
         mint = instance.mint
         tick, burst = (mint.preview_tick, PREVIEW_BURST) if self._previews else (mint.thumbnail_tick, BURST)
-        if not Replay(tick).run(instance, burst):
+        if not instance.run_to(tick, burst):
             return None
         self._instance = None
         return instance.frame()

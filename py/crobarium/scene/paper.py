@@ -24,6 +24,7 @@ PAPERS = {
     "legal": (8.5 * INCH, 14 * INCH),
     "tabloid": (11 * INCH, 17 * INCH),
 }
+NO_PAPER = "none"
 USUAL_DPI = 300
 SIDES = (10, 5000)
 """The least and the most that a side of paper may be. The most is PDF's."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from crobarium.scene.blocks import Block
 from crobarium.scene.scene import Scene
@@ -28,6 +28,16 @@ class Show:
     staged = True
     """Whether it takes the picture's place. If not, it is worked at as fast as can be."""
     over = False
+    tap_label = "A tap"
+    """What Undo calls a tap on it."""
+
+    @property
+    def position(self) -> object:
+        """How far the user's own choices have taken it, as a value that never changes. Most shows offer none."""
+        return None
+
+    def go_to(self, position: Any) -> None:
+        """Goes back, or on, to a position that it has had."""
 
     def step(self) -> News | None:
         """Does a little more of the work, and gives any news of it."""

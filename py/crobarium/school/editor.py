@@ -27,6 +27,7 @@ class Editor(Show):
     """A show in which each tap changes `stand`. `brush` is the kind of piece that a tap puts down."""
 
     over = True
+    tap_label = "A piece of your stand"
 
     def __init__(self, curriculum: Curriculum, stand: Stand) -> None:
         self._curriculum = curriculum
@@ -44,6 +45,13 @@ class Editor(Show):
         left = MARGIN + self._scale / 2
         top = 0.5 - self._scale * ROW_HEIGHT * (side - 1) / 2
         self._origin = complex(left, top)
+
+    @property
+    def position(self) -> str:
+        return self.brush
+
+    def go_to(self, position: str) -> None:
+        self.brush = position
 
     def choose(self, choice: str) -> None:
         """Picks a goal, or the kind of piece to draw with."""

@@ -1,18 +1,21 @@
-"""The seabed as a world: its parts, its mint, and its rows in the table of commands."""
+"""The seabed as a world: its parts, its mint, and its controls."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
 
+from crobarium.app.session import Session
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, training
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.picker import features, parameters
 from crobarium.scene.blocks import Block, text
+from crobarium.seabed import commands
 from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.bed.composition import composed_bed
 from crobarium.seabed.brains import SeabedHands
-from crobarium.seabed.hands.cast import Cast
+from crobarium.seabed.hands.cast import cast_of, hand_kind, weights_of
+from crobarium.seabed.hands.training import Training
 from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
 from crobarium.seabed.rules.habitat import Biology, Calendar
@@ -21,11 +24,12 @@ from crobarium.seabed.study.charts import SeabedCharts
 from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.seabed.traits import Traits, traits_of
 from crobarium.world import biology, settings
-from crobarium.world.controls import Command, Control, Given, Impact, Scope
+from crobarium.world.brains import BrainKind
+from crobarium.world.controls import Command, Control, Given, Scope
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, in_browser
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, WorldParts
+from crobarium.world.world import WorldParts
 
 ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 PREVIEW = Calendar().growth + BURROWING + 20
@@ -55,8 +59,9 @@ class SeabedMint(Mint[Seabed]):
         self.token = token
         self.traits, self.style = _traits_under(token, options)
         self.beds: Beds = partial(_kept_bed, token, self.traits)
+        self.cast = cast_of(self.traits.hands)
         self.palettes = palettes_offered(token, self.style, options)
-        self.controls = _rows(self.style, self.palettes)
+        self.controls = _controls(self.style, self.palettes)
         self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
         declared = [*parameters(Traits).values(), *parameters(Style).values()]
         self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
@@ -77,12 +82,15 @@ class SeabedMint(Mint[Seabed]):
             ),
         ]
 
+    def brain_kind(self, values: Values) -> BrainKind:
+        return hand_kind(self.traits.hand)
+
     def assemble(self, values: Values) -> Seabed:
         habitat = habitat_of(self.token, self.beds, values)
-        simulation = SeabedSimulation(habitat, *Cast((self.traits.hands,)).brains())
+        simulation = SeabedSimulation(habitat, *weights_of(self.cast))
         look = SeabedLook(simulation, self.style, self.palettes)
         inspector = SeabedInspector(simulation, look)
-        hands = SeabedHands(self.token, self.traits, self.beds, simulation, look, inspector)
+        hands = SeabedHands(self.cast, simulation, inspector)
         return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
 
 
@@ -101,10 +109,11 @@ def _traits_under(token: str, options: MintOptions) -> tuple[Traits, Style]:
     return solve(parameters(Traits) | parameters(Style), build, options.trait_locks)
 
 
-def _finish(host: Host[Seabed], _: Given) -> Reply:
-    simulation = host.world.simulation
+def _finish(session: Session, _: Given) -> Reply:
+    assert isinstance(session.world, Seabed)
+    simulation = session.world.simulation
     is_grown = simulation.age >= PREVIEW
-    host.skip(PREVIEW - simulation.age + simulation.habitat.calendar.length * is_grown)
+    session.goal = simulation.tick + PREVIEW - simulation.age + simulation.habitat.calendar.length * is_grown
     return Reply(f"Season {simulation.season + is_grown}, grown")
 
 
@@ -113,7 +122,7 @@ def _swatch(style: Style, palette: Palette, night: Value) -> dict[str, str]:
     return style.inks(palette, bool(night)).theme()
 
 
-def _rows(style: Style, palettes: Palettes) -> list[Control[Any]]:
+def _controls(style: Style, palettes: Palettes) -> list[Control]:
     # fmt: off
     return [
         replace(settings.palette(palettes),
@@ -121,14 +130,14 @@ def _rows(style: Style, palettes: Palettes) -> list[Control[Any]]:
         settings.dark(style.hour is Hour.NIGHT),
         settings.AUTOCOLOUR,
         Command("skip", "G", "Skip ahead", "Jump to this season's finished picture, or to the next one's.",
-                Section.WORLD, _finish, impact=Impact.ALTERS),
+                Section.WORLD, _finish),
         settings.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
-                        Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0]),
+                        Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0], travels=True),
         Command("fill", "X", "Fill the screen", "Compose it for this very screen. Starts again.",
                 Section.WORLD, in_browser("fill")),
         settings.SEED,
         replace(settings.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
-        replace(settings.START_AGAIN, key="T"),
+        replace(mints.START_AGAIN, key="T"),
 
         biology.setting("mutation", "How many weights of its parent's brain a bud changes.",
                         (0, 5, 10, 20, 50, 100), Biology.mutation),
@@ -138,5 +147,8 @@ def _rows(style: Style, palettes: Palettes) -> list[Control[Any]]:
         biology.setting("brood", "How many buds a family has at a time.", range(1, 7), Biology.brood),
         biology.setting("maturity", "The steps that a crobe grazes between two buds.",
                         (1, 5, 25, 50, 100, 600), Biology.maturity),
+
+        *EVERY_WORLD, *following.CONTROLS, *commands.CONTROLS, *WITH_BRAINS, *brains.FOR_NETWORKS,
+        mints.NO_BATTLES, *training.controls(lambda session, seed: Training(session.brains.text(), seed, practice_beds)),
     ]
     # fmt: on

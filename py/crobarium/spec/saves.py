@@ -1,7 +1,8 @@
 """Saves: a whole world in one file.
 
 It is a zip. `save.json` holds the version, the hash, the settings, the recipe, any project, each array's type and
-shape, and a SHA-256 over all of it; each array is a file of raw little-endian bytes.
+shape, and a SHA-256 over all of it; each array is a file of raw little-endian bytes. The recipe is the `fields` of a
+link's fragment, whether they are the `whole` way from tick 0, and whether the world had a `policy`.
 """
 
 import base64
@@ -14,7 +15,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -23,13 +24,18 @@ from crobarium.core.arrays import Array
 from crobarium.core.errors import InputError
 from crobarium.core.files import json_of, text_of
 from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE, SAVE_LIMIT
-from crobarium.core.values import Values
+from crobarium.core.values import spelled
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.spec.recipe import Recipe
+from crobarium.mint.reading import Link
+from crobarium.spec.instance import Instance, open
+from crobarium.spec.links import BRAIN, PAINTING, WAS, fields_of
+from crobarium.spec.reading import read_link
+from crobarium.spec.spec import Snapshot, Spec
 from crobarium.world.checks import require
 
-VERSION = 1
+VERSION = 2
 FORMAT = "crobarium save"
+NEEDS_A_POLICY = "That world was moved by a policy, so it goes on only in Python: crobarium.load(path, policy=…)."
 MANIFEST_LIMIT = BRAIN_LIMIT + MEGABYTE
 """Its recipe may hold a brain."""
 MOST_WRAPPINGS = 2
@@ -50,31 +56,25 @@ _ZIP_START_IN_BASE_64 = b"UEsDB"
 _MALFORMED = (ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError, RuntimeError, EOFError)
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """All that there is to a running world: what a save holds."""
-
-    token: str
-    settings: Values
-    arrays: Mapping[str, Array]
-    recipe: Recipe
-    project: Project = NO_PROJECT
-    """As much of one as bears on this hash, so that the save opens whole without the project's file."""
-
-
-def write(snapshot: Snapshot) -> bytes:
-    """The bytes of a save file."""
-    files = {name: array.tobytes() for name, array in snapshot.arrays.items()}
+def save(instance: Instance, more: Mapping[str, Array] | None = None) -> bytes:
+    """The bytes of a save file, with any `more` arrays that a program keeps beside its world."""
+    spec = instance.spec
+    arrays = {**instance.world.arrays(), **(more or {})}
+    files = {name: array.tobytes() for name, array in arrays.items()}
+    fields = fields_of(spec)
+    is_whole = not spec.origin and sum(len(text) for _, text in fields) < BRAIN_LIMIT // 2
+    if not is_whole:
+        fields = [field for field in fields if field[0] == BRAIN]
     manifest = {
         "format": FORMAT,
         "version": VERSION,
-        "hash": snapshot.token,
-        "settings": snapshot.settings,
-        "recipe": snapshot.recipe.as_json(),
-        "arrays": {name: [array.dtype.str, array.shape] for name, array in snapshot.arrays.items()},
+        "hash": spec.hash,
+        "settings": instance.values,
+        "recipe": {"fields": fields, "whole": is_whole, "policy": spec.has_policy},
+        "arrays": {name: [array.dtype.str, array.shape] for name, array in arrays.items()},
     }
-    if snapshot.project != NO_PROJECT:
-        manifest["project"] = snapshot.project.as_json()
+    if spec.project != NO_PROJECT:
+        manifest["project"] = spec.project.as_json()
     sealed = json.dumps({**manifest, "sha256": _seal(manifest, files)}).encode()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -83,8 +83,34 @@ def write(snapshot: Snapshot) -> bytes:
     return buffer.getvalue()
 
 
-def read(data: bytes) -> Snapshot:
-    """What a save file holds, even if it has been unpacked into a folder and zipped again, or zipped whole.
+def load(data: bytes) -> tuple[Instance, Mapping[str, Array]]:
+    """The world in a save file, and all the arrays that were saved. Raises InputError if it is damaged."""
+    manifest, arrays = _read(data)
+    with reporting_damage():
+        project = Project.from_json(manifest["project"]) if "project" in manifest else NO_PROJECT
+        settings = read_link(Link(manifest["hash"], []), manifest["settings"], project).spec
+        recipe = manifest["recipe"] if manifest["version"] > 1 else _first_recipe(manifest, settings, arrays)
+        fields = [(name, spelled(value)) for name, value in settings.settings.items()]
+        fields += [(str(name), str(text)) for name, text in recipe["fields"]]
+        reading = read_link(Link(settings.hash, fields), project=project)
+        require(not reading.faults, "its recipe can't be followed")
+        snapshot = Snapshot(arrays, len(reading.spec.changes))
+        is_whole = recipe["whole"] and not recipe["policy"]
+        spec = replace(reading.spec, origin=None if is_whole else snapshot, has_policy=bool(recipe["policy"]))
+        return open(spec, snapshot), arrays
+
+
+def _first_recipe(manifest: dict[str, Any], spec: Spec, arrays: Mapping[str, Array]) -> dict[str, Any]:
+    """The recipe of a save of version 1, which may have none, and whose painting is only in its arrays."""
+    recipe = manifest.get("recipe", {"brain": "", "changes": [], "whole": False})
+    painting = open(spec, Snapshot(arrays, 0)).painting
+    fields = [(name, text) for name, text in ((BRAIN, recipe["brain"]), (PAINTING, painting)) if text]
+    fields += [(WAS, f"{change['tick']}:{change['name']}:{change['before']}") for change in recipe["changes"]]
+    return {"fields": fields, "whole": recipe["whole"], "policy": False}
+
+
+def _read(data: bytes) -> tuple[dict[str, Any], dict[str, Array]]:
+    """A save's manifest and arrays, even if it has been unpacked into a folder and zipped again, or zipped whole.
 
     It may come in base 64, which is what a page that can't download offers.
     """
@@ -164,7 +190,7 @@ def _size_of(kind: str, shape: list[int]) -> int:
     return np.dtype(kind).itemsize * math.prod(shape)
 
 
-def _unpack(archive: zipfile.ZipFile, folder: str) -> Snapshot:
+def _unpack(archive: zipfile.ZipFile, folder: str) -> tuple[dict[str, Any], dict[str, Array]]:
     """The save in one folder of a zip. No array is unpacked until all are of the sizes that the manifest gives."""
     manifest = _manifest(archive, folder + _MANIFEST)
     sizes = {name: archive.getinfo(folder + name).file_size for name in manifest["arrays"]}
@@ -176,10 +202,7 @@ def _unpack(archive: zipfile.ZipFile, folder: str) -> Snapshot:
     arrays = {
         name: np.frombuffer(files[name], kind).reshape(shape) for name, (kind, shape) in manifest["arrays"].items()
     }
-    # Not every released save says how its world came about.
-    recipe = Recipe.from_json(manifest["recipe"]) if "recipe" in manifest else Recipe(whole=False)
-    project = Project.from_json(manifest["project"]) if "project" in manifest else NO_PROJECT
-    return Snapshot(manifest["hash"], manifest["settings"], arrays, recipe, project)
+    return manifest, arrays
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -1,16 +1,19 @@
-"""Which of a hash's mints is meant: its world, its rules and its locks, under a project."""
+"""The schema: one of a hash's mints, with the commands and settings that it has. No world is started for it."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.spelling import slip_for
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import MintOptions
-from crobarium.mint.project import NO_PROJECT, Project
+from crobarium.mint.project import Project
 from crobarium.spec import packs
+from crobarium.spec.locks import LOCK, Locks, locks_in
+from crobarium.spec.spec import Spec
 from crobarium.spec.worlds import DEFAULT_RULES, DEFAULT_WORLD, WORLDS
 from crobarium.world.controls import Control, Scope, Setting
 from crobarium.world.mint import Mint
@@ -20,135 +23,138 @@ from crobarium.world.world import WorldParts
 if TYPE_CHECKING:
     from crobarium.spec.editions.catalogue import Catalogue
 
-LOCK = "lock"
-MOST_LOCKS = 100
-Complain: TypeAlias = Callable[[InputError], None]
+WHICH = ("world", "rules", LOCK)
+"""The settings that say which of a hash's mints is meant. Each decides what the next can be."""
+OnFault: TypeAlias = Callable[[str, InputError], None]
+"""Is told of a setting that can't be had, by name. If it returns, that keeps its default."""
+Row = TypeVar("Row", bound=Control)
 
 
-def refuse(error: InputError) -> None:
-    raise error
+class UnknownSettingError(InputError):
+    def __init__(self, name: str, known: Iterable[str]) -> None:
+        self.meant = slip_for(str(name), known)
+        """The setting that it looks like a slip for, if any."""
+        hint = f" Did you mean {self.meant}?" if self.meant and self.meant != name else ""
+        super().__init__(f"There is no setting called {quoted(name)}.{hint}")
+
+    def __reduce__(self) -> tuple[type[InputError], tuple[str]]:
+        """A worker process sends it back by its message."""
+        return InputError, (str(self),)
 
 
-def ignore(_: InputError) -> None:
-    pass
+class Schema:
+    """`schema_of` and `read_schema` give one. Raises InputError if the locks contradict each other."""
 
+    def __init__(self, token: str, project: Project, which: Values) -> None:
+        self.which = which
+        self.world = str(which["world"])
+        self.rules = str(which.get("rules", DEFAULT_RULES))
+        self.project = project.in_world(self.world)
+        self.mint = self._mint(token)
+        rows: list[Control] = [row for name in which if (row := _which_setting(name, which, project))]
+        rows += [_with_default(row, self.project) for row in self.mint.controls]
+        self.controls: dict[str, Control] = {row.name: row for row in rows}
+        """The table of commands and settings, by name."""
+        if len(self.controls) < len(rows):
+            raise ValueError("two controls have one name")
+        self.settings = {row.name: row for row in rows if isinstance(row, Setting)}
+        self.defaults: Values = {name: setting.default for name, setting in self.settings.items()}
 
-def locks_in(text: object) -> dict[str, str]:
-    """The features and values in the value of the setting `lock`. Of two for one feature, the later holds."""
-    lines = [line for line in str(text).splitlines() if line.strip()]
-    if len(lines) > MOST_LOCKS:
-        raise InputError(f"There can be at most {MOST_LOCKS} locks.")
-    parts = [re.split("[:=]", line, maxsplit=1) for line in lines]
-    if malformed := [part[0] for part in parts if len(part) == 1]:
-        raise InputError(f"A lock is a feature and a value, such as Hour=night, not {quoted(malformed[0])}.")
-    return {feature.strip(): value.strip() for feature, value in parts}
-
-
-def lock_text(locks: Iterable[tuple[str, str]]) -> str:
-    """The value of the setting `lock`: a line of FEATURE:VALUE for each."""
-    return "\n".join(f"{feature}:{value}" for feature, value in locks)
-
-
-def catalogue_for(which: Values, project: Project) -> "Catalogue":
-    """The features and values that these settings' world has, under a project."""
-    packs.EDITIONS.require()
-    from crobarium.spec.editions.catalogue import catalogue_of
-
-    return catalogue_of(str(which["world"]), str(which.get("rules", DEFAULT_RULES)), project.palettes)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Locks(Setting):
-    """The setting whose value is the features that are held. Pressing it lets them all go."""
-
-    catalogue: Callable[[], "Catalogue"]
-
-    def parse(self, given: object) -> Value:
-        if not (locks := locks_in(given)):
-            return ""
-        catalogue = self.catalogue()
-        from crobarium.spec.editions.catalogue import pair_in
-
-        return lock_text(sorted(dict(pair_in(catalogue, *lock) for lock in locks.items()).items()))
-
-    def stepped(self, value: Value, by: int) -> Value:
-        return ""
-
-    def show(self, value: Value, values: Values) -> str:
-        return ", ".join(f"{feature} is {held}" for feature, held in locks_in(value).items()) or "none"
-
-
-def with_defaults(rows: Iterable[Control[Any]], project: Project) -> list[Control[Any]]:
-    """The rows, with a project's defaults. A default that one mint has no place for is passed over."""
-    changed = []
-    for row in rows:
-        if isinstance(row, Setting) and row.name in project.choices.settings:
-            with suppress(InputError):
-                row = replace(row, default=row.parse(project.choices.settings[row.name]))
-        changed.append(row)
-    return changed
-
-
-class Minting:
-    """Reads the settings that name a mint. A bad one is refused, or else complained of and left at its default."""
-
-    def __init__(
-        self, token: str, settings: Mapping[str, object], project: Project = NO_PROJECT, complain: Complain = refuse
-    ) -> None:
-        self._token = token
-        self._settings = settings
-        self._complain = complain
-        self.rows: list[Setting] = []
-        self.values: dict[str, Value] = {}
-        self.project = project.for_token(token)
-        """As much of the project as bears on this hash, and once that is known, on this world."""
-        about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
-        self._read(Setting("world", "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD))
-        self.project = self.project.in_world(str(self.values["world"]))
-        self.kind = WORLDS[str(self.values["world"])]
-        if self.kind.other_rules:
-            about = "Composed rules hold the figure. Free ones let crobes evolve, and brains decide. Starts again."
-            options = (DEFAULT_RULES, *self.kind.other_rules)
-            self._read(Setting("rules", "J F", "Rules", about, Section.RULES, Scope.RESTART, options, DEFAULT_RULES))
-        about = "Features that are held, whatever the hash."
-        self._read(Locks(LOCK, "", "Locks", about, None, Scope.RESTART, ("",), "", catalogue=self.catalogue))
-
-    def _read(self, setting: Setting) -> None:
-        (row,) = with_defaults([setting], self.project)
-        assert isinstance(row, Setting)
-        self.rows.append(row)
-        self.values[row.name] = row.default
-        try:
-            self.values[row.name] = row.parse(self._settings.get(row.name, row.default))
-        except InputError as error:
-            self._complain(error)
-
-    def catalogue(self) -> "Catalogue":
-        return catalogue_for(self.values, self.project)
-
-    def mint(self) -> Mint[WorldParts]:
-        """The mint. Locks that contradict each other are refused, or else complained of and let go."""
-        try:
-            return self._made()
-        except InputError as error:
-            self._complain(error)
-            self.values[LOCK] = ""
-            return self._made()
-
-    def _made(self) -> Mint[WorldParts]:
+    def _mint(self, token: str) -> Mint[WorldParts]:
         project = self.project
-        kind = self.kind.other_rules.get(str(self.values.get("rules")), self.kind.mint).load()
+        kind = WORLDS[self.world]
+        mint_class = kind.other_rules.get(self.rules, kind.mint).load()
 
         def make(locks: Mapping[str, str]) -> Mint[WorldParts]:
-            return kind(self._token, options=MintOptions(locks, project.palettes))
+            return mint_class(token, options=MintOptions(locks, project.palettes))
 
-        if self.values[LOCK] or project.choices.locks or project.odds:
+        if self.which[LOCK] or project.choices.locks or project.odds:
             catalogue = self.catalogue()
             from crobarium.spec.editions.dealing import dealt
 
-            mint = dealt(self._token, make, locks_in(self.values[LOCK]), project, catalogue)
+            mint = dealt(token, make, locks_in(self.which[LOCK]), project, catalogue)
         else:
             mint = make({})
         if project.choices.tick is not None:
             mint.preview_tick = project.choices.tick
         return mint
+
+    def catalogue(self) -> "Catalogue":
+        """The features and values that its world has."""
+        return _catalogue(self.which, self.project)
+
+    def setting(self, name: str, others: Iterable[str] = ()) -> Setting:
+        """Raises InputError if there is none. `others` are more names that it may be a slip for."""
+        if name in self.settings:
+            return self.settings[name]
+        if self.rules == DEFAULT_RULES and (rules := WORLDS[self.world].rules_with.get(name)):
+            raise InputError(f"The setting {name} needs rules={rules}.")
+        raise UnknownSettingError(name, [*self.settings, *others])
+
+    def chosen(self, values: Values) -> dict[str, Value]:
+        """Those of these settings that differ from the mint's own, in the order of the table."""
+        return {name: values[name] for name, own in self.defaults.items() if values.get(name, own) != own}
+
+
+def schema_of(spec: Spec) -> Schema:
+    return read_schema(spec.hash, spec.project, spec.settings)
+
+
+def refuse(_: str, error: InputError) -> None:
+    raise error
+
+
+def read_schema(token: str, project: Project, given: Mapping[str, object], on_fault: OnFault = refuse) -> Schema:
+    """The schema of the mint that these settings name. Only those in WHICH are read."""
+    project = project.for_token(token)
+    which: dict[str, Value] = {}
+    for name in WHICH:
+        if setting := _which_setting(name, which, project):
+            which[name] = setting.default
+            try:
+                which[name] = setting.parse(given.get(name, setting.default))
+            except InputError as error:
+                on_fault(name, error)
+    try:
+        return _cached(token, project, *which.items())
+    except InputError as error:
+        on_fault(LOCK, error)
+        return _cached(token, project, *(which | {LOCK: ""}).items())
+
+
+@lru_cache(maxsize=16)
+def _cached(token: str, project: Project, *which: tuple[str, Value]) -> Schema:
+    return Schema(token, project, dict(which))
+
+
+def _which_setting(name: str, earlier: Values, project: Project) -> Setting | None:
+    """One of the settings in WHICH, given the values of those before it. Most worlds have no choice of rules."""
+    if name == "world":
+        about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
+        world = Setting(name, "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
+        return _with_default(world, project)
+    project = project.in_world(str(earlier["world"]))
+    if name == LOCK:
+        about = "Features that are held, whatever the hash."
+        catalogue = partial(_catalogue, earlier, project)
+        return Locks(LOCK, "", "Locks", about, None, Scope.RESTART, ("",), "", catalogue=catalogue)
+    if not (others := WORLDS[str(earlier["world"])].other_rules):
+        return None
+    about = "Composed rules hold the figure. Free ones let crobes evolve, and brains decide. Starts again."
+    rules = Setting(name, "J F", "Rules", about, Section.RULES, Scope.RESTART, (DEFAULT_RULES, *others), DEFAULT_RULES)
+    return _with_default(rules, project)
+
+
+def _with_default(row: Row, project: Project) -> Row:
+    """A control, with any default that a project gives it. One that this mint has no place for is passed over."""
+    if isinstance(row, Setting) and row.name in project.choices.settings:
+        with suppress(InputError):
+            return replace(row, default=row.parse(project.choices.settings[row.name]))
+    return row
+
+
+def _catalogue(which: Values, project: Project) -> "Catalogue":
+    packs.EDITIONS.require()
+    from crobarium.spec.editions.catalogue import catalogue_of
+
+    return catalogue_of(str(which["world"]), str(which.get("rules", DEFAULT_RULES)), project.palettes)

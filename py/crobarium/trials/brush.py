@@ -8,10 +8,11 @@ from crobarium.trials.landscape import Landscape
 from crobarium.trials.look import unplaced
 from crobarium.trials.painting import MOST_SOURCES, Mark, Painting
 from crobarium.world.parts import Brush
+from crobarium.world.strokes import Stroke
 
 _RADII = {"zone": 0.06, "barrier": 0.018, "radiation": 0.08, "eraser": 0.06}
 """As shares of the width. Radiation's is the least distance between two sources."""
-BRUSHES = ("off", *_RADII)
+TOOLS = tuple(_RADII)
 _FINEST = 0.75
 """The least radius, in cells. Any less could fall between them."""
 
@@ -27,8 +28,8 @@ class FieldBrush(Brush):
         self._brush = str(values["brush"])
 
     @property
-    def active(self) -> bool:
-        return self._brush != "off"
+    def tool(self) -> int | None:
+        return TOOLS.index(self._brush) if self._brush in TOOLS else None
 
     def text(self) -> str:
         return self._landscape.painting.text
@@ -36,19 +37,22 @@ class FieldBrush(Brush):
     def load(self, text: str) -> None:
         self._landscape.repaint(Painting.from_text(text))
 
-    def paint(self, point: complex) -> str:
+    def paint(self, stroke: Stroke) -> str:
+        return max([self._dab(TOOLS[stroke.tool], point) for point in stroke.places], default="")
+
+    def _dab(self, tool: str, point: complex) -> str:
         landscape = self._landscape
         at = unplaced(point)
-        touched = landscape.field.within(at, max(_RADII[self._brush], _FINEST / landscape.field.width))
+        touched = landscape.field.within(at, max(_RADII[tool], _FINEST / landscape.field.width))
         # Strokes often run off the edge, which needs no remark.
         if not touched.any():
             return ""
-        if self._brush == "radiation":
+        if tool == "radiation":
             return self._add_source(at, touched)
-        if self._brush == "eraser":
+        if tool == "eraser":
             self._erase(touched)
         else:
-            mark = Mark.ZONE if self._brush == "zone" else Mark.BARRIER
+            mark = Mark.ZONE if tool == "zone" else Mark.BARRIER
             landscape.repaint(landscape.fitted.marked(touched, mark))
         return ""
 

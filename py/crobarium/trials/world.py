@@ -1,33 +1,37 @@
-"""The trials as a world: its parts, its mint, and its rows in the table of commands."""
+"""The trials as a world: its parts, its mint, and its controls."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
+from crobarium.app.session import Session
 from crobarium.brain.genes import read_genome, write_genome
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, following, mints, painting
 from crobarium.core.arrays import counting
 from crobarium.core.dice import Dice
+from crobarium.core.errors import InputError
 from crobarium.core.values import Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name, palettes_of
 from crobarium.mint.tints import is_nocturnal
 from crobarium.scene.blocks import Block, text
-from crobarium.trials.brush import BRUSHES, FieldBrush
+from crobarium.trials.brush import TOOLS, FieldBrush
 from crobarium.trials.charts import TrialsCharts
 from crobarium.trials.field import ZONES
 from crobarium.trials.inspector import TrialsInspector
+from crobarium.trials.painting import Painting
 from crobarium.trials.rules import GENERATION_TICKS, GENES, GENETICS
 from crobarium.trials.sheaves import Sheaves
 from crobarium.trials.simulation import TrialsSimulation
 from crobarium.trials.view import TrialsLook
 from crobarium.world import settings
-from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Scope, Setting
+from crobarium.world.brains import BLANK, SHIPPED, BrainKind, Cast, NamedBrain
+from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.parts import Brains
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, WorldParts
+from crobarium.world.world import WorldParts
 
 CELLS = 128
 GENERATIONS_SKIPPED = 3
@@ -37,6 +41,15 @@ _EXPLANATIONS = {
     "Sheaves": "How many spots the drawn paths are gathered at. That changes the picture, and not where anyone walks.",
     "Blades": "The shape that each drawn path is given: a leaf, a petal, a grass or a stamen.",
 }
+
+
+class GenomeKind(BrainKind):
+    noun = "genome"
+
+    def brain(self, text: str) -> NamedBrain:
+        if text.strip().lower() in (BLANK, SHIPPED):
+            raise InputError(f"The trials have no {text.strip().lower()} brain. Give a genome.")
+        return NamedBrain(write_genome(read_genome(text)))
 
 
 class Genomes(Brains):
@@ -54,8 +67,8 @@ class Genomes(Brains):
             genomes = GENETICS.random(Dice.of("blank"), counting(1), GENES)
         return write_genome(genomes[self._inspector.row or 0])
 
-    def load(self, text: str) -> None:
-        self._trial.crowd.genome = np.tile(read_genome(text), (len(self._trial.crowd), 1))
+    def load(self, cast: Cast) -> None:
+        self._trial.crowd.genome = np.tile(read_genome(cast.lead.text), (len(self._trial.crowd), 1))
         self._trial.rewire()
         self._simulation.decisions = None
 
@@ -71,24 +84,25 @@ class Trials(WorldParts):
     look: TrialsLook
 
 
-def _skip(host: Host[Trials], _: Given) -> Reply:
+def _skip(session: Session, _: Given) -> Reply:
     """Runs on to the start of a later generation."""
-    trial = host.world.simulation.trial
-    host.skip(GENERATIONS_SKIPPED * trial.length - trial.age)
+    assert isinstance(session.world, Trials)
+    trial = session.world.simulation.trial
+    session.goal = session.world.tick + GENERATIONS_SKIPPED * trial.length - trial.age
     return Reply(f"Skipped {GENERATIONS_SKIPPED} generations")
 
 
 # fmt: off
-_CONTROLS: list[Control[Any]] = [
+_CONTROLS: list[Control] = [
     settings.AUTOCOLOUR,
-    Setting("brush", "T", "Brush", "Paint on the picture. Restarts and saves keep it, and so do links if it fits.",
-            Section.BRUSH, Scope.VIEW, BRUSHES, "off", shared=False),
+    Setting("brush", "T", "Brush", "Paint on the picture. Restarts, saves and links keep it.",
+            Section.BRUSH, Scope.VIEW, ("off", *TOOLS), "off", shared=False),
     Command("skip", "G", "Skip ahead", f"Jump {GENERATIONS_SKIPPED} generations on.",
-            Section.WORLD, _skip, impact=Impact.ALTERS),
+            Section.WORLD, _skip),
     Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” has only what you paint.",
-            Section.WORLD, Scope.LIVE, ZONES, "east"),
+            Section.WORLD, Scope.LIVE, ZONES, "east", travels=True),
     Setting("radiation", "W", "Radiation", "Its dose builds up, and kills. While it is off, painted sources sleep.",
-            Section.WORLD, Scope.LIVE, SWITCH, False),
+            Section.WORLD, Scope.LIVE, SWITCH, False, travels=True),
     Setting("selection", "K E", "Selection", "Switch it off, and everyone breeds wherever they are.",
             Section.WORLD, Scope.LIVE, SWITCH, True),
     Setting("generation_ticks", "A", "Generation", "How many ticks each has. Starts again.",
@@ -96,6 +110,7 @@ _CONTROLS: list[Control[Any]] = [
     # A resting finger may be painting, and must not start the world again.
     replace(settings.SEED, gesture=""),
     settings.cells(CELLS),
+    *EVERY_WORLD, *painting.CONTROLS, *following.CONTROLS, *WITH_BRAINS, mints.NO_BATTLES,
 ]
 # fmt: on
 
@@ -107,6 +122,7 @@ class TrialsMint(Mint[Trials]):
     preview_tick = 14 * GENERATION_TICKS + 200
     thumbnail_tick = GENERATION_TICKS + 200
     explanations = _EXPLANATIONS
+    tools = TOOLS
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         locks = options.locks
@@ -144,6 +160,12 @@ class TrialsMint(Mint[Trials]):
         else:
             hint = "The brush is in hand, so a tap paints. Switch it off to tap a creature and see its wiring."
         return [*blocks, text(hint)]
+
+    def brain_kind(self, values: Values) -> BrainKind:
+        return GenomeKind()
+
+    def check_painting(self, text: str) -> None:
+        Painting.from_text(text)
 
     def assemble(self, values: Values) -> Trials:
         simulation = TrialsSimulation(self.dice, self.stones, values)

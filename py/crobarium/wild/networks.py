@@ -1,16 +1,45 @@
 """The wild's networks, as they leave and enter it."""
 
-from collections.abc import Sequence
+from functools import cache, partial
 
 import numpy as np
 
 from crobarium.brain.learning import Steps
-from crobarium.brain.network import Network, Shape, blank_brain
+from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.pool import Pool
+from crobarium.brain.text import read_brain
+from crobarium.spec import packs
+from crobarium.wild.rivals import RUNGS
 from crobarium.wild.rules.policies import shipped_brain
-from crobarium.wild.rules.senses import SHAPES
+from crobarium.wild.rules.senses import ADVANCED, SHAPE, SHAPES
 from crobarium.wild.simulation import MintSimulation
+from crobarium.world.brains import BLANK, SHIPPED, Cast, NetworkKind
 from crobarium.world.networks import Networks
+
+CONTROL = "control"
+
+
+class WildKind(NetworkKind):
+    """A fight is written `versus:FIRST;SECOND`, and the second may be the control rule."""
+
+    prefix = "versus:"
+    rules = (CONTROL,)
+
+    def __init__(self, is_advanced: bool, sides: int) -> None:
+        aliases = {name: partial(_rung, name) for name in RUNGS}
+        aliases |= {BLANK: partial(blank_brain, ADVANCED)} if is_advanced else {}
+        super().__init__(SHAPES, {SHIPPED: shipped_brain(), BLANK: blank_brain(SHAPE)}, **aliases)
+        self.sides = sides
+
+
+wild_kind = cache(WildKind)
+
+
+def _rung(name: str) -> Network:
+    packs.SCHOOL.require()
+    from crobarium.wild.arena.players import rungs
+
+    return rungs()[name]
 
 
 class WildNetworks(Networks):
@@ -26,12 +55,8 @@ class WildNetworks(Networks):
             return ""
         return (
             "These crobes go by instinct, so a brain does nothing here. To use one, set Brains to own or hivemind, "
-            "on the AI page under “How it thinks and trains”, and then load it."
+            "on the AI page under “How it thinks and trains”."
         )
-
-    @property
-    def shapes(self) -> Sequence[Shape]:
-        return SHAPES
 
     def shown(self) -> Network:
         """The brain of the strongest living crobe."""
@@ -40,15 +65,16 @@ class WildNetworks(Networks):
         strongest = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
         return Network(pool.shape, pool.weights[crobes.brain[strongest]].copy())
 
+    def load(self, cast: Cast) -> None:
+        self.give(read_brain(cast.lead.text))
+
     def give(self, brain: Network) -> None:
+        """Gives every crobe this brain."""
         self._state.pool = Pool(brain.shape, brain.weights[None].copy())
         self._state.recent = Steps.none(brain.shape)
         self._state.crobes.brain[:] = 0
         # The last tick's decisions were another brain's.
         self._simulation.turn = None
-
-    def shipped(self) -> Network:
-        return shipped_brain()
 
     def blank(self) -> Network:
         return blank_brain(self._state.pool.shape)

@@ -54,6 +54,9 @@ class WildLook(Look):
     def theme(self) -> dict[str, str]:
         return self.sheet.colouring.theme()
 
+    def wipe(self) -> None:
+        self.traces.blank()
+
     def legend(self) -> list[Block]:
         """What the colours of the diagnostic view mean."""
         return legend(self.sheet, self._simulation.state, self.diagnostic)

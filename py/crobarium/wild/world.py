@@ -1,16 +1,19 @@
-"""The wild as a world: its parts, its mint, and its rows in the table of commands."""
+"""The wild as a world: its parts, its mint, and its controls."""
 
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
+from crobarium.app.session import Session
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, school
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name
 from crobarium.scene.blocks import Block
+from crobarium.spec.spec import Wipe
+from crobarium.wild.commands import battles, challenges, contests, league
 from crobarium.wild.look.colouring import Colouring, colouring_of
 from crobarium.wild.look.diagnostics import MODES
-from crobarium.wild.networks import WildNetworks
+from crobarium.wild.networks import WildNetworks, wild_kind
 from crobarium.wild.rules.habitat import SECTIONS
 from crobarium.wild.simulation import ASPECTS, MintSimulation, WildSimulation, dice_of, habitat_of
 from crobarium.wild.study.about import about
@@ -21,11 +24,12 @@ from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
 from crobarium.world import settings
-from crobarium.world.controls import SWITCH, Command, Control, Given, Impact, Scope, Setting
+from crobarium.world.brains import BrainKind
+from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, WorldParts
+from crobarium.world.world import WorldParts
 
 LATEST_THUMBNAIL = 300
 """The tick by which a mint's thumbnail is taken, however late its preview."""
@@ -50,7 +54,7 @@ class WildMint(Mint[Wild]):
     explanations = feature_explanations()
 
     def __init__(self, token: str, traits: Traits | None = None, options: MintOptions = NO_OPTIONS) -> None:
-        """`traits` stand in for those that the hash and the terms would give."""
+        """`traits` stand in for those that the hash and the options would give."""
         self.token = token
         self.traits = traits or locked_traits(token, options)
         self.controls = controls_of(token, self.traits)
@@ -64,18 +68,21 @@ class WildMint(Mint[Wild]):
     def about(self, values: Values) -> list[Block]:
         return about(self.traits)
 
+    def brain_kind(self, values: Values) -> BrainKind:
+        return wild_kind(bool(values["advanced"]), sides=1)
+
     def assemble(self, values: Values) -> Wild:
         return Wild.of(WildSimulation(habitat_of(self.token, self.traits, values)))
 
 
-def _blank(host: Host[Wild], _: Given) -> Reply:
-    host.world.look.traces.blank()
-    host.repaint()
+def _blank(session: Session, _: Given) -> Reply:
+    session.instance.make(Wipe())
     return Reply("Wiped")
 
 
-def _legend(host: Host[Wild]) -> list[Block]:
-    return host.world.look.legend()
+def _legend(session: Session) -> list[Block]:
+    assert isinstance(session.world, Wild)
+    return session.world.look.legend()
 
 
 def _palette_row(token: str, traits: Traits) -> Setting:
@@ -92,7 +99,7 @@ def _palette_row(token: str, traits: Traits) -> Setting:
     )
 
 
-def controls_of(token: str, traits: Traits) -> list[Control[Any]]:
+def controls_of(token: str, traits: Traits) -> list[Control]:
     """The commands and settings of a mint of the wild, under either rules."""
     # fmt: off
     return [
@@ -103,14 +110,14 @@ def controls_of(token: str, traits: Traits) -> list[Control[Any]]:
         Setting("waste_colours", "W", "Waste colours", "Crobes that ran out of energy: shifting colours, or black.",
                 Section.COLOURS, Scope.VIEW, SWITCH, traits.waste.toxic),
         Command("blank", "B", "Blank", "Wipe the tails and trails, and watch the picture fill again.",
-                Section.COLOURS, _blank, impact=Impact.DESTROYS),
+                Section.COLOURS, _blank),
         settings.AUTOCOLOUR,
         settings.timer("autoblank", "2", "Autoblank", "Wipe the picture at this interval.", presses="blank"),
 
         settings.SEED,
         settings.cells(traits.cells),
         Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
-                Section.WORLD, Scope.RESTART, tuple(ASPECTS), "1:1"),
+                Section.WORLD, Scope.RESTART, tuple(ASPECTS), "1:1", travels=True),
         Setting("sections", "X", "Sections", "Fence the grid, let the parts drift into species, then go back to 1.",
                 Section.WORLD, Scope.LIVE, tuple(SECTIONS), 1),
 
@@ -123,5 +130,8 @@ def controls_of(token: str, traits: Traits) -> list[Control[Any]]:
                 Section.MINDS, Scope.LIVE, SWITCH, True),
         Setting("advanced", "K A", "Advanced mode", "A far larger, untrained network with more senses. Starts again.",
                 Section.MINDS, Scope.RESTART, SWITCH, False),
+
+        *EVERY_WORLD, *following.CONTROLS, *WITH_BRAINS, brains.RESET_TO_SHIPPED, *brains.FOR_NETWORKS,
+        *challenges.CONTROLS, *contests.CONTROLS, *battles.CONTROLS, *league.CONTROLS, *school.CONTROLS,
     ]
     # fmt: on

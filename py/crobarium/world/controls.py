@@ -1,40 +1,26 @@
-"""The rows of the table of commands, which feeds the keys, gestures, menus, URL, `--set` and the manual."""
+"""Controls: the commands and settings that feed the keys, gestures, menus, links, `--set` and the manual."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from enum import Enum, Flag, StrEnum, auto
-from typing import Any, Generic, TypeAlias, TypeVar
+from enum import Enum, StrEnum
+from typing import TYPE_CHECKING, TypeAlias
 
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.packs import Pack
+from crobarium.core.spelling import listed
 from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
 from crobarium.world.replies import Effect, Reply
 from crobarium.world.sections import Page, Section
 
-Target = TypeVar("Target")
-"""What a row's handler works on: the app's `Context`, of which a world's own rows see only the `Host`."""
+if TYPE_CHECKING:
+    from crobarium.app.session import Session
+
 Given: TypeAlias = str | bytes
 """What the user gave a command: a box's text, a file's bytes, or a button's own word. Often nothing."""
 
 SWITCH = (False, True)
 _LONGEST_NUMBER = 20
-
-
-class Capability(Flag):
-    """The optional parts of a world. A row is available only in worlds that have all that it needs."""
-
-    NONE = 0
-    INSPECTOR = auto()
-    BRAINS = auto()
-    NETWORKS = auto()
-    SHIPPED = auto()
-    """A trained network comes with the world."""
-    HANDS = auto()
-    BRUSH = auto()
-    SCHOOL = auto()
-    BATTLES = auto()
-    AUTOTRAIN = auto()
 
 
 class Input(StrEnum):
@@ -61,17 +47,8 @@ class Scope(Enum):
     PAGE = "changes only the page, and lasts from one hash or world to the next"
 
 
-class Impact(Enum):
-    """What a row may do to the running world, which tells the history what to keep."""
-
-    NONE = "leaves it alone"
-    ALTERS = "changes it, so Undo must be ready"
-    DESTROYS = "replaces something that the user may want back, so Undo is offered too"
-    TRAVELS = "moves through the history itself"
-
-
 @dataclass(frozen=True)
-class Control(Generic[Target]):
+class Control:
     """What commands and settings have in common."""
 
     name: str
@@ -83,8 +60,7 @@ class Control(Generic[Target]):
     """Where the menus show it, if they do."""
     _: KW_ONLY
     gesture: str = ""
-    needs: Capability = Capability.NONE
-    readout: Callable[[Target], list[Block]] | None = None
+    readout: Callable[["Session"], list[Block]] | None = None
     """Makes the blocks that stand under its control, and change as the world runs."""
 
     @property
@@ -93,10 +69,10 @@ class Control(Generic[Target]):
 
 
 @dataclass(frozen=True)
-class Command(Control[Target]):
-    """A row that does something."""
+class Command(Control):
+    """A control that does something."""
 
-    run: Callable[[Target, Given], Reply] | Effect
+    run: Callable[["Session", Given], Reply] | Effect
     """Its handler, or the effect that is all it does."""
     _: KW_ONLY
     takes: Input = Input.NOTHING
@@ -104,12 +80,13 @@ class Command(Control[Target]):
     """The largest file that it takes, in bytes."""
     pack: Pack | None = None
     """The pack that its handler imports from."""
-    impact: Impact = Impact.NONE
+    undoable: bool = True
+    """Whether the history keeps what it changes. Only Undo and Redo themselves have no need."""
 
 
 @dataclass(frozen=True)
-class Setting(Control[Any]):
-    """A row with a value. Its key steps to the next value, and with Shift to the one before."""
+class Setting(Control):
+    """A control with a value. Its key steps to the next value, and with Shift to the one before."""
 
     scope: Scope
     options: tuple[Value, ...] | range
@@ -123,12 +100,10 @@ class Setting(Control[Any]):
     """The colours that a value would bring, to show beside its name."""
     shared: bool = True
     """Whether links carry it."""
+    travels: bool = False
+    """Whether a value that the user chose goes along to another hash or world, as the shape does."""
     is_lens: bool = False
     """Whether any value but its default turns the picture into a diagram, with its readout as the legend."""
-
-    @property
-    def impact(self) -> Impact:
-        return {Scope.RESTART: Impact.DESTROYS, Scope.LIVE: Impact.ALTERS}.get(self.scope, Impact.NONE)
 
     def stepped(self, value: Value, by: int) -> Value:
         """The next value, for 1, or the one before, for -1. Numbers stop at their ends, and other options go round."""
@@ -168,12 +143,11 @@ class Setting(Control[Any]):
             return "true or false"
         if isinstance(self.options, range):
             return f"a whole number from {self.options.start} to {self.options.stop - 1}"
-        *most, last = map(str, self.options)
-        return f"{', '.join(most)} or {last}" if most else last
+        return listed([str(option) for option in self.options], "or")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Timer(Setting):
-    """A setting whose value is an interval in seconds, at which another row is pressed. 0 is never."""
+    """A setting whose value is an interval in seconds, at which another control is pressed. 0 is never."""
 
     presses: str

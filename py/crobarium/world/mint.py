@@ -1,13 +1,15 @@
 """A mint: all that a hash says about one kind of world, before any world is started from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Generic
+from typing import Generic
 
+from crobarium.core.errors import InputError
 from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
+from crobarium.world.brains import BrainKind
 from crobarium.world.controls import Control, Setting
 from crobarium.world.world import World_co
 
@@ -15,8 +17,8 @@ from crobarium.world.world import World_co
 class Mint(ABC, Generic[World_co]):
     """A subclass is made from a hash, and sets the attributes below."""
 
-    controls: Sequence[Control[Any]]
-    """Its own commands and settings, with the defaults that the hash gives them."""
+    controls: Sequence[Control]
+    """All its commands and settings, with the defaults that the hash gives them."""
     features: Mapping[str, str]
     """What the hash decided, by the names that collectors see."""
     explanations: Mapping[str, str] = MappingProxyType({})
@@ -27,6 +29,8 @@ class Mint(ABC, Generic[World_co]):
     """The tick at which its still picture is taken."""
     loop: range | None = None
     """The ticks that make a natural loop, if it has any."""
+    tools: Sequence[str] = ()
+    """What a finger can paint with. Strokes in links go by their order."""
 
     @abstractmethod
     def about(self, values: Values) -> list[Block]:
@@ -35,6 +39,18 @@ class Mint(ABC, Generic[World_co]):
     @abstractmethod
     def assemble(self, values: Values) -> World_co:
         """Makes the parts of a world at tick 0. `start` then tells each of them the settings."""
+
+    def brain_kind(self, values: Values) -> BrainKind:
+        """Which brains its world takes, under these settings."""
+        raise InputError("This world has no brains.")
+
+    def check_painting(self, text: str) -> None:
+        """Raises InputError unless its world's brush can load this text."""
+        raise InputError("This world can't be painted on.")
+
+    def withheld(self, values: Values) -> Collection[str]:
+        """The names of its commands that have no use under these settings."""
+        return ()
 
     @property
     def thumbnail_tick(self) -> int:

@@ -8,6 +8,8 @@ from crobarium.core.arrays import Array
 from crobarium.core.values import Values
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
+from crobarium.world.brains import Cast, NamedBrain, Side
+from crobarium.world.strokes import Stroke
 
 
 class Part:
@@ -65,6 +67,9 @@ class Look(Part, ABC):
     def theme(self) -> dict[str, str]:
         """The colours of the menus, as `mint.tints.theme_of` makes them."""
 
+    def wipe(self) -> None:
+        """Clears any paint that has built up."""
+
     @property
     def caption(self) -> str:
         """A line that stays under the picture, if it can't be understood without one."""
@@ -72,19 +77,19 @@ class Look(Part, ABC):
 
 
 class Brains(Part, ABC):
-    """Lets brains leave and enter a world as text."""
+    """Lets brains leave and enter a world."""
 
     @abstractmethod
     def text(self) -> str:
-        """The brain that the Network box shows."""
+        """The living brain that the Network box shows."""
 
     @abstractmethod
-    def load(self, text: str) -> None:
-        """Gives every creature this brain. Raises InputError, and changes nothing, if it doesn't fit."""
+    def load(self, cast: Cast) -> None:
+        """Gives every creature a brain from a cast, which the mint's `BrainKind` has checked."""
 
-    def loaded(self) -> str:
-        """Straight after `load`, the shortest text that would load the same."""
-        return self.text()
+    def own_side(self) -> Side:
+        """What stands for this world in a contest, if it has been given no brains."""
+        return (NamedBrain(self.text()),)
 
     @property
     def caveat(self) -> str:
@@ -97,12 +102,12 @@ class Brush(Part, ABC):
 
     @property
     @abstractmethod
-    def active(self) -> bool:
-        """Whether a stroke on the picture paints, in place of being a gesture."""
+    def tool(self) -> int | None:
+        """Which of the mint's `tools` is in hand. With none, a stroke on the picture is a gesture."""
 
     @abstractmethod
-    def paint(self, point: complex) -> str:
-        """Paints at a point of the picture. If it can't, it says why."""
+    def paint(self, stroke: Stroke) -> str:
+        """Paints along a stroke. If it can't, it says why."""
 
     @abstractmethod
     def text(self) -> str:
@@ -110,4 +115,4 @@ class Brush(Part, ABC):
 
     @abstractmethod
     def load(self, text: str) -> None:
-        """Replaces the painting with one from `text`. Raises InputError, and changes nothing, if it is damaged."""
+        """Replaces the painting with one from `text`, which the mint has checked."""

@@ -46,9 +46,9 @@ def store(key: str, value: str | None, offer: str = "") -> Effect:
     return {"kind": "store", "key": key, "value": value, "offer": offer}
 
 
-def show_qr(query: Sequence[tuple[str, str]], fragment: str, warning: str) -> Effect:
-    """Shows a link to this page as a QR code, with a warning of anything that it lacks."""
-    return {"kind": "qr", "query": query, "fragment": fragment, "warning": warning}
+def show_qr(query: Sequence[tuple[str, str]], fragment: str) -> Effect:
+    """Shows a link to this page as a QR code."""
+    return {"kind": "qr", "query": query, "fragment": fragment}
 
 
 def press(name: str, given: str) -> Effect:

@@ -1,4 +1,4 @@
-"""Rows for the table of commands that mean the same in every world that lists them."""
+"""Settings that mean the same in every world that lists them."""
 
 import math
 import re
@@ -10,10 +10,8 @@ from crobarium.core.errors import InputError, quoted
 from crobarium.core.values import Value, Values
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.tints import Tints
-from crobarium.world.controls import SWITCH, Command, Given, Impact, Scope, Setting, Timer
-from crobarium.world.replies import Reply
+from crobarium.world.controls import SWITCH, Scope, Setting, Timer
 from crobarium.world.sections import Section
-from crobarium.world.world import Host, WorldParts
 
 CELLS = range(20, 201)
 LONGEST_SHAPE = 3
@@ -31,7 +29,7 @@ def duration(seconds: Value, _: Values) -> str:
 
 
 def timer(name: str, key: str, label: str, help: str, presses: str) -> Timer:
-    """One of the timers of a wall display. It presses the row of that name."""
+    """One of the timers of a wall display. It presses the control of that name."""
     seconds = range(_DAY + 1)
     return Timer(
         name,
@@ -77,14 +75,7 @@ def _swatch(palette: Palette, night: bool) -> Mapping[str, str]:
     return Tints(palette, night).theme()
 
 
-def _start_again(host: Host[WorldParts], _: Given) -> Reply:
-    host.restart()
-    return Reply("Started again, from the same placement")
-
-
 # fmt: off
-START_AGAIN = Command("start_again", "A", "Start again", "From the same placement, with any loaded brain.",
-                      Section.RESET, _start_again, impact=Impact.DESTROYS)
 SEED = Setting("seed", "N", "New placement", "Start this mint again, from another start.", Section.WORLD,
                Scope.RESTART, range(1_000_000), 0, gesture="hold")
 AUTOCOLOUR = timer("autocolour", "1", "Auto colour", "Go on to the next colours at this interval.", presses="palette")

@@ -3,16 +3,13 @@
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from crobarium.core.arrays import Array
 from crobarium.core.values import Values
 from crobarium.scene.scene import Scene
 from crobarium.world.charts import Charts
-from crobarium.world.controls import Capability
-from crobarium.world.hands import Hands
 from crobarium.world.inspector import Inspector
-from crobarium.world.networks import Networks
 from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
 from crobarium.world.replies import sentences
 
@@ -28,31 +25,11 @@ class WorldParts:
     charts: Charts | None = None
     brains: Brains | None = None
     brush: Brush | None = None
-    withheld: Capability = Capability.NONE
-    """What its kind of world offers, but this one has no use for."""
 
     def __post_init__(self) -> None:
         parts = (self.simulation, self.look, self.inspector, self.charts, self.brains, self.brush)
         self._parts: list[Part] = [part for part in parts if part is not None]
         self._news: deque[str] = deque(maxlen=MOST_NEWS)
-
-    @property
-    def capabilities(self) -> Capability:
-        """Which commands its parts make available."""
-        found = Capability.NONE
-        if self.inspector:
-            found |= Capability.INSPECTOR
-        if self.brains:
-            found |= Capability.BRAINS
-        if isinstance(self.brains, Networks):
-            found |= Capability.NETWORKS
-            if self.brains.has_shipped:
-                found |= Capability.SHIPPED
-        if isinstance(self.brains, Hands):
-            found |= Capability.HANDS
-        if self.brush:
-            found |= Capability.BRUSH
-        return found
 
     @property
     def tick(self) -> int:
@@ -95,19 +72,3 @@ class WorldParts:
 
 
 World_co = TypeVar("World_co", bound=WorldParts, covariant=True)
-
-
-class Host(Protocol[World_co]):
-    """As much of the app as the handlers of a world's own commands may see."""
-
-    @property
-    def world(self) -> World_co: ...
-
-    def repaint(self) -> None:
-        """Makes the next frame a whole one, for a picture that has changed other than by a tick."""
-
-    def restart(self) -> None:
-        """Starts again at tick 0 with the same hash, settings and seed, and any brain that was loaded."""
-
-    def skip(self, ticks: int) -> None:
-        """Has the world run on by so many ticks, with progress shown, once the handler is done."""

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from crobarium.cli.drawing.commands import fresh_hashes
-from crobarium.cli.io.inputs import gather_hashes
+from crobarium.cli.io.inputs import gather_rows
 from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
@@ -38,7 +38,11 @@ def main() -> int:
     source = arguments.hashes or SHARED / "data" / "hashes.txt"
     listed = arguments.hashes or (source.exists() and not arguments.fresh)
     try:
-        hashes = gather_hashes(None, source) if listed else list(fresh_hashes(arguments.fresh or "bench"))
+        hashes = (
+            [token for token, _ in gather_rows(None, source)]
+            if listed
+            else list(fresh_hashes(arguments.fresh or "bench"))
+        )
     except (InputError, OSError) as error:
         parser.error(str(error))
     options = Options(hashes[: arguments.count], arguments.scheduler, arguments.baseline, arguments.jobs)

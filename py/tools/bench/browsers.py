@@ -17,7 +17,6 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from crobarium.app.session import Session
-from crobarium.mint.reading import read_link
 from tools.bench.options import EVERY_WORLD, Options
 from tools.bench.visit import faults_of_a_visit
 from tools.hosting import open_site
@@ -69,7 +68,7 @@ def _thumbnail(data_url: str) -> Any:
 
 
 def _native_digest(query: str) -> str:
-    session, _ = Session.of_link(read_link(query))
+    session = Session(query)
     session.advance(TICKS)
     return str(session.census()["digest"])
 

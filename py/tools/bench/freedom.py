@@ -10,6 +10,7 @@ from crobarium.core.arrays import Floats
 from crobarium.core.work import spread
 from crobarium.wild.free.simulation import FreeSimulation
 from crobarium.wild.free.world import FreeMint
+from crobarium.wild.networks import wild_kind
 from crobarium.wild.rules.genes import Gene
 from tools.bench.figures import with_spread
 from tools.bench.options import Options
@@ -47,7 +48,7 @@ class Life:
 def _simulation(token: str, fight: str = "", **settings: int) -> FreeSimulation:
     world = FreeMint(token).start(settings)
     if fight:
-        world.brains.load(fight)
+        world.brains.load(wild_kind(is_advanced=False, sides=2).read(fight))
     return world.simulation
 
 

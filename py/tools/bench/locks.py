@@ -6,8 +6,10 @@ from crobarium.app.session import Session
 from crobarium.cli.io.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.work import spread
+from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.editions.catalogue import catalogue_of
-from crobarium.spec.schema import LOCK, Minting
+from crobarium.spec.locks import LOCK
+from crobarium.spec.schema import read_schema
 from crobarium.spec.worlds import DEFAULT_RULES, WORLDS
 from tools.bench.options import Options
 
@@ -25,7 +27,7 @@ def faults_of(token: str, turn: int, world: str, rules: str) -> tuple[int, list[
     for number, (feature, value) in enumerate(locks):
         settings = which | {LOCK: f"{feature}:{value}"}
         try:
-            if (found := Minting(token, settings).mint().features[feature]) != value:
+            if (found := read_schema(token, NO_PROJECT, settings).mint.features[feature]) != value:
                 faults.append(f"{token} {feature}={value} gave {found}")
             if (number + turn) % RUN_EVERY == 0:
                 session = Session(token, settings.items())

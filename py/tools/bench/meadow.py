@@ -39,9 +39,10 @@ class Fate:
 
 
 def fate(token: str, ticks: int, keeper: bool = False, schooled: bool = True) -> Fate:
-    world = Session(token, {"world": "meadow", "keeper": keeper}.items()).world
+    world = Session(
+        token, {"world": "meadow", "keeper": keeper, "brain": "shipped" if schooled else "blank"}.items()
+    ).world
     assert isinstance(world, Meadow)
-    world.brains.give(world.brains.shipped() if schooled else world.brains.blank())
     state = world.simulation.state
     fauna = world.simulation.habitat.fauna
     lived = 0

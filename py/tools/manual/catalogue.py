@@ -3,8 +3,9 @@
 import json
 from collections import Counter, defaultdict
 
+from crobarium.mint.project import NO_PROJECT
 from crobarium.mint.token import hash_from_text
-from crobarium.spec.schema import Minting
+from crobarium.spec.schema import read_schema
 from crobarium.spec.worlds import DEFAULT_RULES, WORLDS
 from tools.runtime import PACKAGE
 
@@ -15,7 +16,7 @@ FILE = PACKAGE / "spec" / "editions" / "catalogue.json"
 def count(world: str, rules: str) -> dict[str, dict[str, int]]:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for number in range(MINTS):
-        mint = Minting(hash_from_text(f"catalogue {number}"), {"world": world, "rules": rules}).mint()
+        mint = read_schema(hash_from_text(f"catalogue {number}"), NO_PROJECT, {"world": world, "rules": rules}).mint
         for feature, value in mint.features.items():
             counts[feature][value] += 1
     return {feature: dict(values.most_common()) for feature, values in counts.items()}

@@ -1,7 +1,6 @@
 """The pages that are written from the table of commands and the table of parameters."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from crobarium.app.session import Session
 from crobarium.mint.picker import Parameter, parameters
@@ -72,7 +71,7 @@ def _commands() -> Iterator[str]:
         ])  # fmt: skip
 
 
-def _row(command: Control[Any]) -> str:
+def _row(command: Control) -> str:
     setting = ""
     if isinstance(command, Setting):
         setting = f"`{command.name}`: {'a palette of the mint' if command.name == 'palette' else command.accepts()}"

@@ -10,7 +10,6 @@ import typer
 from crobarium.brain.text import write_brain, write_short
 from crobarium.cli.brains.players import WHERE_HANDS_COMPETE, any_brain, curriculum_of, player_of
 from crobarium.cli.brains.slimming import CHALLENGE_ROOM, slim
-from crobarium.cli.given import SEABED
 from crobarium.cli.io.inputs import read_text
 from crobarium.cli.io.progress import with_progress
 from crobarium.cli.io.workers import open_workers
@@ -21,7 +20,7 @@ from crobarium.lab.contests import MOST_ROUNDS, marks_as_json, tally_as_json
 from crobarium.lab.weights import described
 from crobarium.school import stands
 from crobarium.school.exam import Marks, exam, mark
-from crobarium.spec.worlds import DEFAULT_WORLD
+from crobarium.spec.worlds import DEFAULT_WORLD, SEABED
 from crobarium.wild.arena.battle import BATCH, battle
 
 app = typer.Typer()

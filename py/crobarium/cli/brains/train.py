@@ -10,9 +10,9 @@ from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.text import write_brain
 from crobarium.cli.brains.coaching import coach, drill, sessions_in
 from crobarium.cli.brains.commands import WorldName
-from crobarium.cli.brains.players import curriculum_of, hand_of, network_of, player_of
+from crobarium.cli.brains.players import curriculum_of, hand_of, not_a_rule, player_of
 from crobarium.cli.brains.training import SEABED_TICKS, WILD_TICKS, CourseFiles, autotrain, run_course
-from crobarium.cli.given import BLANK, SEABED, SHIPPED, GivenBrain
+from crobarium.cli.given import given_brain
 from crobarium.cli.io.outputs import Output
 from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import Jobs, Scheduler
@@ -21,9 +21,10 @@ from crobarium.school.curriculum import Curriculum, Plan, pupil_for
 from crobarium.school.drill import Drill
 from crobarium.seabed.hands.training import Autotrain as SeabedAutotrain
 from crobarium.seabed.world import practice_beds
-from crobarium.spec.worlds import DEFAULT_WORLD
+from crobarium.spec.worlds import DEFAULT_WORLD, SEABED
 from crobarium.wild.arena.autotrain import Autotrain as WildAutotrain
 from crobarium.wild.schooling.coaching.coach import SESSION_TICKS, SESSIONS, SHORT_SESSIONS
+from crobarium.world.brains import BLANK, SHIPPED
 
 app = typer.Typer()
 
@@ -86,7 +87,7 @@ def train(
 
 
 def _brain(argument: str, curriculum: Curriculum) -> Network:
-    return network_of(player_of(argument, curriculum, f"Add --world {SEABED}."), argument)
+    return not_a_rule(player_of(argument, curriculum, f"Add --world {SEABED}."), argument)
 
 
 def _coach(curriculum: Curriculum, start: str, versus: str, seed: str, sessions: int, output: Output) -> None:
@@ -104,7 +105,7 @@ def _autotrain(
     if seed is None:
         seed = curriculum.plans["whole"].seed if curriculum else Plan.seed
     if curriculum is None:
-        hand = hand_of(GivenBrain.read(start or BLANK))
+        hand = hand_of(given_brain(start or BLANK))
         autotrain(SeabedAutotrain(hand, seed, practice_beds), origin, ticks or SEABED_TICKS, output)
         return
     champion = blank_brain(curriculum.shapes[0])

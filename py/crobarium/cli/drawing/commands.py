@@ -10,8 +10,6 @@ from typing import Annotated
 
 import typer
 
-from crobarium.app.session import Session
-from crobarium.cli.casting import Casting
 from crobarium.cli.io.inputs import pairs
 from crobarium.cli.io.outputs import Output
 from crobarium.cli.io.progress import with_progress
@@ -28,7 +26,7 @@ from crobarium.cli.options import (
     Source,
     require_render,
 )
-from crobarium.cli.starts import Run, Start, changes_of, gather_starts, resumed
+from crobarium.cli.starts import Run, Start, gather_starts, options_of, resumed
 from crobarium.core.errors import InputError
 from crobarium.core.work import spread
 from crobarium.lab.projects.reading import read_project
@@ -37,7 +35,8 @@ from crobarium.page.filming import GIF_SIZE, GIF_STRIDE, MOST_GIF_TICKS, USUAL_L
 from crobarium.scene.paper import USUAL_DPI, Printing
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
-from crobarium.spec.links import link_text, title_of
+from crobarium.spec.instance import Instance
+from crobarium.spec.links import link_to, title_of
 
 PICTURE_SIZE = 1600
 SHEET_COUNT = 12
@@ -92,28 +91,27 @@ def render(
     printing = Printing(paper, dpi or USUAL_DPI, bleed, mat)
     if file.kind != ".svg":
         require_render()
-    changes = changes_of(settings, locks)
-    casting = Casting.read(brain, versus)
+    options = options_of(settings, locks, brain, versus)
     if load:
-        run = resumed(load, changes, casting, read_project(project))
+        run = resumed(load, options, read_project(project))
     else:
-        run = gather_starts([token or ""], None, changes, casting, read_project(project))[0].open()
+        run = gather_starts([token or ""], None, options, read_project(project))[0].open()
     if file.kind in FILMS:
         file.write(_film(run, file.kind, start, ticks, loop, size, jobs))
     else:
-        run.go_on_to(run.shown_tick if ticks is None else ticks)
-        file.write(_still(run.session, file.kind, printing, size or PICTURE_SIZE))
+        run.go_to(run.shown_tick if ticks is None else ticks)
+        file.write(_still(run.instance, file.kind, printing, size or PICTURE_SIZE))
 
 
-def _still(session: Session, kind: str, printing: Printing, size: int) -> bytes:
-    sheet = printing.of(session.frame(), size)
-    link = link_text(session.instance)
+def _still(instance: Instance, kind: str, printing: Printing, size: int) -> bytes:
+    sheet = printing.of(instance.frame(), size)
+    link = link_to(instance.spec).at(instance.world.tick)
     if kind == ".svg":
-        return to_svg(sheet.scene, sheet.size, title_of(session.instance), link).encode()
+        return to_svg(sheet.scene, sheet.size, title_of(instance.spec), link).encode()
     if kind == ".pdf":
         from crobarium.prints.pdf import to_pdf
 
-        return to_pdf(sheet, title_of(session.instance), link, session.instance.project.artist)
+        return to_pdf(sheet, title_of(instance.spec), link, instance.spec.project.artist)
     from crobarium.lab.raster import encoded, picture
 
     return encoded(picture(sheet.scene, sheet.raster_size()), kind, link, sheet.dpi)
@@ -121,8 +119,8 @@ def _still(session: Session, kind: str, printing: Printing, size: int) -> bytes:
 
 def _filmed(run: Run, start: int | None, ticks: int | None, loop: bool) -> range:
     """The ticks that a film shows. A loop's next would be its first again."""
-    now = run.session.world.tick
-    natural = run.session.mint.loop
+    now = run.instance.world.tick
+    natural = run.instance.mint.loop
     if start is None and loop and natural:
         # Less than the whole of it ends on the finished picture.
         start = max(now, run.shown_tick - (ticks or len(natural)))
@@ -147,8 +145,8 @@ def _film(
     count = len(filmed[::stride])
     if is_gif and (len(filmed) > MOST_GIF_TICKS or count * size * size > MOST_GIF_PIXELS):
         raise InputError("That GIF would be too large. Use fewer --ticks or a smaller --size, or make a video.")
-    run.go_on_to(filmed.start)
-    link = link_text(run.session.instance)
+    run.go_to(filmed.start)
+    link = link_to(run.instance.spec).at(filmed.start)
     drawn = count + dissolve_of(count) * loop
     with open_workers(1 if drawn <= films.AHEAD else jobs) as workers:
         frames = with_progress(films.frames_of(run, drawn, stride, size, workers), "Filming", drawn)
@@ -176,12 +174,11 @@ def sheet(
     """Draw a labelled contact sheet, of the hashes given or of fresh ones, and print a line of JSON for each tile."""
     file = Output(output, SHEET_KINDS)
     wanted = pairs(where, "--where")
-    changes = changes_of(settings, locks)
-    casting = Casting.read(brain)
+    options = options_of(settings, locks, brain)
     own = read_project(project)
     listed = bool(hashes or source)
-    fresh = (Start(token, changes, None, casting, own) for token in fresh_hashes(seed or secrets.token_hex()))
-    pool = gather_starts(hashes, source, changes, casting, own) if listed else fresh
+    fresh = (Start(token, options, own) for token in fresh_hashes(seed or secrets.token_hex()))
+    pool = gather_starts(hashes, source, options, own) if listed else fresh
     starts = list(islice((start for start in pool if start.has(wanted)), count or (None if listed else SHEET_COUNT)))
     if not starts:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
@@ -190,7 +187,7 @@ def sheet(
     require_render()
     file.write(_sheet(starts, file.kind, ticks, size, columns, jobs))
     for number, start in enumerate(starts, 1):
-        print(json.dumps({"tile": number, **start.row()}))
+        print(json.dumps({"tile": number, **start.row(ticks)}))
 
 
 def _sheet(starts: list[Start], kind: str, ticks: int | None, size: int, columns: int, jobs: int | None) -> bytes:

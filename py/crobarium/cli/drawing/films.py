@@ -24,10 +24,10 @@ def frames_of(run: Run, count: int, stride: int, size: int, workers: Executor | 
     """So many pictures of a run from where it stands, `stride` ticks apart."""
 
     def scenes() -> Iterator[Scene]:
-        first = run.session.world.tick
+        first = run.instance.world.tick
         for number in range(count):
             run.go_to(first + number * stride)
-            yield run.session.frame()
+            yield run.instance.frame()
 
     coming = scenes()
     screen = None

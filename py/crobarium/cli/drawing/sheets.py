@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from crobarium.cli.starts import SHORT_HASH_LENGTH, Start
 from crobarium.lab.raster import picture
 from crobarium.scene.scene import Scene
-from crobarium.spec.links import link_text
+from crobarium.spec.links import link_to
 
 GAP = 6
 LABEL = 22
@@ -22,10 +22,10 @@ def tile_of(scene: Scene, size: int) -> Image.Image:
 
 def labelled_tile(start: Start, ticks: int | None, size: int) -> tuple[Image.Image, str, str]:
     """One mint's tile, its label and its link."""
-    session = start.at(ticks)
-    headlines = [session.mint.features[name] for name in session.mint.headline_features]
-    label = "  |  ".join([start.token[:SHORT_HASH_LENGTH], *(name for name in headlines if name != "none")])
-    return tile_of(session.frame(), size), label, link_text(session.instance)
+    instance = start.at(ticks)
+    headlines = [instance.mint.features[name] for name in instance.mint.headline_features]
+    label = "  |  ".join([instance.spec.hash[:SHORT_HASH_LENGTH], *(name for name in headlines if name != "none")])
+    return tile_of(instance.frame(), size), label, link_to(instance.spec).at(instance.world.tick)
 
 
 def contact_sheet(tiles: Iterable[tuple[Image.Image, str]], count: int, columns: int, size: int) -> Image.Image:

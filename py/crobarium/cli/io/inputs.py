@@ -1,40 +1,23 @@
 """Reading what is given at the command line: hashes, lists of them, and NAME=VALUE pairs."""
 
-import sys
 from pathlib import Path
 
 from crobarium.cli.io.lists import read_list, settings_in_list
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.limits import MEGABYTE
-from crobarium.mint.reading import hash_in
+from crobarium.lab.arguments import read_file
 
 LIST_LIMIT = 64 * MEGABYTE
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """Reads a file, or standard input for `-`. Raises InputError if it has over `limit` bytes."""
-    if str(path) == "-" and sys.stdin.closed:
-        raise InputError("Standard input can be read only once, so only one argument can be -.")
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
-        data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise InputError(f"{path} is over the limit of {limit // MEGABYTE} MB.")
-    return data
-
-
 def read_text(path: Path, limit: int) -> str:
-    return text_of(read_bytes(path, limit))
-
-
-def gather_hashes(given: list[str] | None, source: Path | None) -> list[str]:
-    """The hashes given as arguments, then those in the file `source`. There must be at least one."""
-    return [token for token, _ in gather_rows(given, source)]
+    return text_of(read_file(path, limit))
 
 
 def gather_rows(given: list[str] | None, source: Path | None) -> list[tuple[str, list[tuple[str, str]]]]:
-    """The same hashes, each with any settings that its row of the list has."""
-    rows: list[tuple[str, list[tuple[str, str]]]] = [(hash_in(text), []) for text in given or ()]
+    """Each argument, and then each hash in the file `source` with any settings that its row has. There must be one."""
+    rows: list[tuple[str, list[tuple[str, str]]]] = [(text, []) for text in given or ()]
     if source is not None:
         text = read_text(source, LIST_LIMIT)
         tokens = read_list(text, str(source))

@@ -11,7 +11,6 @@ from typing import Annotated
 
 import typer
 
-from crobarium.cli.given import SEABED
 from crobarium.cli.io.backup import open_backup
 from crobarium.cli.io.inputs import gather_rows
 from crobarium.cli.io.outputs import check_writable, replace_files, tell, writing
@@ -19,12 +18,12 @@ from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import LIST_HELP, Jobs, Locks, ProjectFile, Scheduler, Settings, Size, require_render
 from crobarium.cli.publish.server import site_server
 from crobarium.cli.publish.sites import PAGE, PROJECT_FILE, site_files
-from crobarium.cli.starts import Pairs, changes_of
+from crobarium.cli.starts import Pairs, options_of
 from crobarium.core.errors import InputError
-from crobarium.lab.projects.reading import FILE_NAME, ChoiceReader, read_project
+from crobarium.lab.projects.reading import FILE_NAME, read_choices, read_project
 from crobarium.mint.project import Choices, Project
-from crobarium.mint.reading import Link
-from crobarium.spec.links import settings_in
+from crobarium.spec.reading import Options, by_name, tick_in
+from crobarium.spec.worlds import SEABED
 
 app = typer.Typer()
 
@@ -89,7 +88,7 @@ def edition(
     from crobarium.cli.publish.edition import Edition
 
     rows = gather_rows(None, source)
-    own = _with_choices(read_project(project), changes_of(settings, locks), rows)
+    own = _with_choices(read_project(project), options_of(settings, locks), rows)
     if _BARE_HOST.match(base_url):
         tell(f"Warning: --base-url has no scheme, so its links will be relative. Did you mean https://{base_url}?")
     with open_workers(jobs, scheduler) as workers:
@@ -97,18 +96,19 @@ def edition(
     print(output / PAGE)
 
 
-def _with_choices(project: Project, changes: Pairs, rows: Sequence[tuple[str, Pairs]]) -> Project:
+def _with_choices(project: Project, changes: Options, rows: Sequence[tuple[str, Pairs]]) -> Project:
     """The project with the command's settings and each row's in it, so that its site shows what its previews do."""
-    reader = ChoiceReader(Path())
     if changes:
-        choices = reader.read({"settings": settings_in(Link(None, list(changes)))}, project)
+        choices = read_choices({"settings": changes}, project, Path())
         odds = project.odds if choices.over(project.choices).world == project.choices.world else {}
         project = replace(project, choices=choices.over(project.choices), odds=odds)
     tokens = dict(project.tokens)
     for token, own in rows:
         if own:
-            table = {"settings": settings_in(Link(None, [*own, *changes]))}
-            listed = reader.read(table, project.for_token(token), token)
+            settings = by_name([*own, *((name, str(value)) for name, value in changes.items())])
+            table: dict[str, object] = {name: settings.pop(name) for name in ("brain",) if name in settings}
+            table |= {"tick": tick_in(settings.pop("tick"))} if "tick" in settings else {}
+            listed = read_choices({**table, "settings": settings}, project.for_token(token), Path(), token)
             tokens[token] = tokens.get(token, Choices()).over(listed)
     return replace(project, tokens=tokens)
 

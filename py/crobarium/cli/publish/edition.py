@@ -24,7 +24,8 @@ from crobarium.core.work import Workers, spread
 from crobarium.lab.raster import encoded, picture
 from crobarium.mint.project import Choices, Project
 from crobarium.mint.reading import hashes_in
-from crobarium.spec.links import link_text
+from crobarium.spec.links import link_to
+from crobarium.spec.schema import read_schema
 
 BATCH = 64
 """Previews that the workers are given at once."""
@@ -72,10 +73,10 @@ class Edition:
             tell_kept({path: kept[path] for path in theirs if path in kept})
 
     def _start(self, token: str) -> Start:
-        return Start(token, project=self.project.for_token(token))
+        return Start(token, {}, self.project.for_token(token))
 
     def _token(self, number: int, token: str) -> Token:
-        mint = self._start(token).mint()
+        mint = read_schema(token, self.project, {}).mint
         return Token(number, token, mint.features, [mint.features[name] for name in mint.headline_features])
 
     def _recipe(self, token: Token) -> str:
@@ -134,9 +135,9 @@ class Edition:
 
 def preview_of(start: Start, recipe: str, size: int) -> bytes:
     """A token's preview, as PNG. Its link leads to the edition's own site."""
-    session = start.at()
-    link = link_text(session.instance, f"../live/{PAGE}")
-    return encoded(picture(session.frame(), size), ".png", link, None, **{_RECIPE_KEY: recipe})
+    instance = start.at()
+    link = link_to(instance.spec).at(instance.world.tick, f"../live/{PAGE}")
+    return encoded(picture(instance.frame(), size), ".png", link, None, **{_RECIPE_KEY: recipe})
 
 
 def _painted_as(preview: Path) -> tuple[int, str] | None:

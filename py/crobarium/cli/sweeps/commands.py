@@ -10,13 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
-from crobarium.cli.casting import Casting
 from crobarium.cli.io.inputs import pairs
 from crobarium.cli.io.outputs import tell
 from crobarium.cli.io.progress import with_progress
 from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import Founders, Jobs, Locks, ProjectFile, Rival, Scheduler, Settings
-from crobarium.cli.starts import Start, changes_of, gather_starts
+from crobarium.cli.starts import Start, gather_starts, options_of
 from crobarium.cli.sweeps.ledger import Ledger, Row
 from crobarium.core.errors import InputError
 from crobarium.core.values import spelled
@@ -53,7 +52,7 @@ class Job:
     def rows(self) -> list[Row]:
         run = self.start.open()
         labels = {"run": self.run, SEED: str(self.seed)}
-        labels |= {name: spelled(run.session.values.get(name, self.start.settings[name])) for name in self.varied}
+        labels |= {name: spelled(run.instance.values.get(name, str(self.start.options[name]))) for name in self.varied}
         return [
             labels | {f"census.{name}" if name in labels else name: value for name, value in _flat(census).items()}
             for census in run.censuses(self.ticks, self.every)
@@ -90,18 +89,18 @@ def sweep(
     scheduler: Scheduler = None,
 ) -> None:
     """Run every combination of some settings for each seed, and write a row for each run and census."""
-    fixed = changes_of(settings, locks)
-    varied = _varied(vary, [name for name, _ in fixed], has_hash=hash is not None)
+    fixed = options_of(settings, locks, brain, versus)
+    varied = _varied(vary, list(fixed), has_hash=hash is not None)
     count = seeds * math.prod(map(len, varied.values()))
     if count > MOST_RUNS or count * (2 + ticks // (every or ticks or 1)) > MOST_ROWS:
         raise InputError(f"A sweep has at most {MOST_RUNS:,} runs and {MOST_ROWS:,} rows. This one has more.")
     hashes = [hash] if hash else [hash_of(seed) for seed in range(seeds)]
-    starts = gather_starts(hashes, None, fixed, Casting.read(brain, versus), read_project(project))
+    starts = gather_starts(hashes, None, fixed, read_project(project))
 
     def job(values: Sequence[str], seed: int) -> Job:
         start = starts[0 if hash else seed]
         own = [*zip(varied, values, strict=True), *([(SEED, str(seed))] if hash else [])]
-        return Job(replace(start, changes=[*start.changes, *own]), seed, tuple(varied), ticks, every)
+        return Job(replace(start, options={**start.options, **dict(own)}), seed, tuple(varied), ticks, every)
 
     combinations = list(product(*varied.values()))
     # Starting each combination finds any bad value before the work, and all the columns.

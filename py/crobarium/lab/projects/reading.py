@@ -1,16 +1,15 @@
 """Reading a project's file, and checking all of it against its world before any work is done."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from crobarium.cli.casting import text_for
-from crobarium.cli.given import GivenBrain
-from crobarium.cli.io.inputs import read_text
-from crobarium.commands.table import SHARED_ROWS
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.limits import MEGABYTE
-from crobarium.core.values import Value
+from crobarium.core.files import text_of
+from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
+from crobarium.core.values import Values
+from crobarium.lab.arguments import read_file
+from crobarium.lab.brain import is_text_or_name, text_in_file
 from crobarium.lab.projects.palettes import palettes_in
 from crobarium.lab.projects.tables import Table, as_table, as_text, at, parsed
 from crobarium.mint.picker import NOT_APPLICABLE
@@ -18,9 +17,10 @@ from crobarium.mint.project import NO_PROJECT, Choices, Project
 from crobarium.mint.reading import hash_in
 from crobarium.mint.token import hash_from_text
 from crobarium.spec.editions.catalogue import Catalogue, feature_in, pair_in
-from crobarium.spec.instance import Instance
-from crobarium.spec.links import LAST_TICK
-from crobarium.spec.schema import LOCK, Minting, lock_text, locks_in
+from crobarium.spec.locks import LOCK, lock_text, locks_in
+from crobarium.spec.reading import LAST_TICK, cast_in
+from crobarium.spec.schema import Schema, read_schema
+from crobarium.world.brains import NamedBrain
 
 FILE_NAME = "crobarium.toml"
 PROJECT_LIMIT = MEGABYTE
@@ -38,7 +38,7 @@ def read_project(path: Path | None) -> Project:
     if path is None:
         return NO_PROJECT
     path = path / FILE_NAME if path.is_dir() else path
-    text = read_text(path, PROJECT_LIMIT)
+    text = text_of(read_file(path, PROJECT_LIMIT))
     try:
         return _project(as_table(parsed(text), (*WORDS, *_CHOICES, "odds", "palettes", "tokens")), path.parent)
     except InputError as error:
@@ -54,11 +54,10 @@ def _project(table: Table, folder: Path) -> Project:
         project = Project(
             words["name"], words["artist"], words["description"], palettes=palettes_in(table.get("palettes", []))
         )
-    reader = ChoiceReader(folder)
-    project = replace(project, choices=reader.read(table, project))
+    project = replace(project, choices=read_choices(table, project, folder))
     with at("odds"):
         project = replace(
-            project, odds=_odds(as_table(table.get("odds", {})), Minting(_SAMPLE, {}, project).catalogue())
+            project, odds=_odds(as_table(table.get("odds", {})), read_schema(_SAMPLE, project, {}).catalogue())
         )
     tokens = {}
     with at("tokens"):
@@ -66,7 +65,7 @@ def _project(table: Table, folder: Path) -> Project:
             with at(key):
                 if (token := hash_in(key)) in tokens:
                     raise InputError("That hash has a table already.")
-                tokens[token] = reader.read_token(as_table(entry), project, token)
+                tokens[token] = _token_choices(as_table(entry), project, folder, token)
     return replace(project, tokens=tokens)
 
 
@@ -94,81 +93,60 @@ def _weights(given: Table, feature: str, catalogue: Catalogue) -> dict[str, int]
     return weights
 
 
-class ChoiceReader:
-    """Checks settings, locks and brains against a sample of their world, which it starts only once."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._samples: dict[tuple[Value, ...], Instance] = {}
-
-    def read(self, table: Mapping[str, object], project: Project, token: str = _SAMPLE) -> Choices:
-        """The choices in a table with any of the keys in _CHOICES. They are to lie over those of `project`."""
-        with at("settings"):
-            given = dict(as_table(table.get("settings", {})))
-        with at("locks"):
-            locks = {feature: _as_feature(value) for feature, value in as_table(table.get("locks", {})).items()}
-        which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules") if name in given}
-        which |= {"world": table["world"]} if "world" in table else {}
-        with at("settings.rules" if "rules" in which and "world" not in which else "world"):
-            minting = Minting(token, which, project)
-        settings = {name: minting.values[name] for name in which if name in minting.values}
-        sample = self._sample(minting, given.get("scenario"))
-        for name, value in given.items():
-            with at("settings"), at(name):
-                # These two have features, which must say what the picture shows.
-                if name == "palette":
-                    locks["Palette"] = pair_in(minting.catalogue(), "Palette", str(value))[1]
-                elif name == "dark" and "Hour" in minting.catalogue():
-                    locks["Hour"] = "night" if sample.setting(name).parse(value) else "day"
-                elif name == LOCK:
-                    locks |= locks_in(value)
-                else:
-                    settings[name] = sample.setting(name).parse(value)
-        with at("locks"):
-            held = self._locks(locks.items(), minting, token)
-        with at("brain"):
-            brain = self._brain(as_text(table.get("brain", ""), PROJECT_LIMIT), sample)
-        with at("tick"):
-            return Choices(settings, held, brain, _tick(table.get("tick")))
-
-    def read_token(self, table: Table, project: Project, token: str) -> Choices:
-        """A token's settings stand in its own table, or in one called `settings` within it."""
-        with at("settings"):
-            settings = dict(as_table(table.get("settings", {})))
-        settings |= {key: value for key, value in table.items() if key not in _CHOICES}
-        return self.read({**table, "settings": settings}, project, token)
-
-    def _sample(self, minting: Minting, scenario: object) -> Instance:
-        settings = {name: value for name, value in minting.values.items() if name != LOCK}
-        # The meadow's scenario decides which brains fit.
-        settings |= {"scenario": str(scenario)} if scenario == "valley" and settings["world"] == "meadow" else {}
-        key = tuple(settings.values())
-        if key not in self._samples:
-            self._samples[key] = Instance(SHARED_ROWS, _SAMPLE, settings)
-        return self._samples[key]
-
-    def _locks(self, given: Iterable[tuple[str, str]], minting: Minting, token: str) -> dict[str, str]:
-        locks = {}
-        for name, value in given:
+def read_choices(table: Mapping[str, object], project: Project, folder: Path, token: str = _SAMPLE) -> Choices:
+    """The choices in a table with any of the keys in _CHOICES. They are to lie over those of `project`."""
+    with at("settings"):
+        given = dict(as_table(table.get("settings", {})))
+    with at("locks"):
+        locks = {feature: _as_feature(value) for feature, value in as_table(table.get("locks", {})).items()}
+    which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules") if name in given}
+    which |= {"world": table["world"]} if "world" in table else {}
+    with at("settings.rules" if "rules" in which and "world" not in which else "world"):
+        schema = read_schema(token, project, which)
+    settings = {name: schema.which[name] for name in which if name in schema.which}
+    # Its settings must suit every hash, and a sample stands for them.
+    sample = read_schema(_SAMPLE, NO_PROJECT, {**schema.which, LOCK: ""})
+    for name, value in given.items():
+        with at("settings"), at(name):
+            # These two have features, which must say what the picture shows.
+            if name == "palette":
+                locks["Palette"] = pair_in(schema.catalogue(), "Palette", str(value))[1]
+            elif name == "dark" and "Hour" in schema.catalogue():
+                locks["Hour"] = "night" if sample.setting(name).parse(value) else "day"
+            elif name == LOCK:
+                locks |= locks_in(value)
+            else:
+                settings[name] = sample.setting(name).parse(value)
+    held = {}
+    with at("locks"):
+        for name, value in locks.items():
             with at(name):
-                feature, locks[feature] = pair_in(minting.catalogue(), name, value)
+                feature, held[feature] = pair_in(schema.catalogue(), name, value)
         # Any that contradict each other are refused here.
-        Minting(token, {**minting.values, LOCK: lock_text(locks.items())}, minting.project).mint()
-        return locks
+        read_schema(token, project, {**schema.which, LOCK: lock_text(held.items())})
+    with at("brain"):
+        named = as_text(table.get("brain", ""), PROJECT_LIMIT)
+        brain = _brain(named, folder, {**sample.which, **settings, "advanced": False}, sample) if named else ""
+    with at("tick"):
+        return Choices(settings, held, brain, _tick(table.get("tick")))
 
-    def _brain(self, named: str, sample: Instance) -> str:
-        """The text of a brain that is named, is in a file beside the project's, or is written out."""
-        if not named:
-            return ""
-        if named.startswith("Crobe") and " " not in named and named.endswith("Eborc"):
-            given = GivenBrain("That text", named)
-        else:
-            beside = self._folder / named.replace("\\", "/")
-            given = GivenBrain.read(str(beside) if beside.is_file() or named == "-" else named)
-        text = text_for(given, sample)
-        with given.blamed():
-            sample.load_brain(text)
-        return sample.recipe.brain
+
+def _token_choices(table: Table, project: Project, folder: Path, token: str) -> Choices:
+    """A token's settings stand in its own table, or in one called `settings` within it."""
+    with at("settings"):
+        settings = dict(as_table(table.get("settings", {})))
+    settings |= {key: value for key, value in table.items() if key not in _CHOICES}
+    return read_choices({**table, "settings": settings}, project, folder, token)
+
+
+def _brain(named: str, folder: Path, settings: Values, sample: Schema) -> str:
+    """The text of a brain that is named, is in a file beside the project's, or is written out."""
+    given = NamedBrain(named)
+    if not is_text_or_name(named, folder):
+        beside = folder / named.replace("\\", "/")
+        given = NamedBrain(text_in_file(read_file(beside if beside.is_file() else Path(named), BRAIN_LIMIT))[0], named)
+    kind = sample.mint.brain_kind({**sample.defaults, **settings})
+    return kind.write(cast_in(given, kind))
 
 
 def _as_feature(value: object) -> str:

@@ -12,7 +12,7 @@ from crobarium.core.errors import InputError
 from crobarium.mint.palettes import by_name
 from crobarium.scene.blocks import Block, heading, options, text
 from crobarium.scene.scene import Scene
-from crobarium.scene.show import News, Theme
+from crobarium.scene.show import News, Show, Theme
 from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.bed.dishes import tray_of
 from crobarium.seabed.bed.lattice import Lattice
@@ -26,7 +26,6 @@ from crobarium.seabed.rules.habitat import Calendar, Habitat
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.simulation import SeabedSimulation
 from crobarium.seabed.traits import dice_of
-from crobarium.world.hands import Breeding
 
 COLUMNS = 3
 ROWS = 2
@@ -42,13 +41,17 @@ def tray_habitat(token: str, beds: Beds) -> Habitat:
     return Habitat(bed, dice_of(token).fork("dishes"), SLOTS, Calendar(GROWTH), tuple(range(DISHES)), fills=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Litter:
     parent: Network
     children: list[Network]
 
 
-class Dishes(Breeding):
+class Dishes(Show):
+    """A tap on a dish breeds the next six from it."""
+
+    tap_label = "Choosing a dish"
+
     def __init__(self, token: str, beds: Beds, style: Style, inks: Inks, parents: Sequence[Network], seed: str) -> None:
         """`parents` are one brain to vary, or two to cross."""
         if len(parents) > 1 and any(parent.shape != SHAPE for parent in parents):
@@ -58,18 +61,22 @@ class Dishes(Breeding):
         self._inks = inks
         self._dice = Dice.of(seed)
         self._bred = 0
-        self._litters: list[Litter] = []
-        self._grow(
-            Litter(parents[0], crosses(parents[0], parents[1], self._dice)) if parents[1:] else self._litter(parents[0])
-        )
+        self._litters: tuple[Litter, ...] = ()
+        first = Litter(parents[0], crosses(parents[0], parents[1], self._dice)) if parents[1:] else None
+        self.go_to((first or self._litter(parents[0]),))
 
     def _litter(self, parent: Network) -> Litter:
         self._bred += 1
         strangers = [shipped.hand(name) for name in shipped.descriptions()]
         return Litter(parent, litter(parent, strangers, self._dice.fork(str(self._bred))))
 
-    def _grow(self, bred: Litter) -> None:
-        self._litters.append(bred)
+    @property
+    def position(self) -> tuple[Litter, ...]:
+        return self._litters
+
+    def go_to(self, position: tuple[Litter, ...]) -> None:
+        self._litters = position
+        bred = position[-1]
         weights = np.stack([child.weights for child in bred.children])
         self.simulation = SeabedSimulation(self._habitat, bred.parent.shape, weights)
         self._look = SeabedLook(self.simulation, self._style, by_name([self._inks.palette]))
@@ -78,18 +85,19 @@ class Dishes(Breeding):
 
     @property
     def chosen(self) -> str | None:
+        """The text of the hand of the dish that was last tapped, if one has been."""
         return write_brain(self._litters[-1].parent) if self._litters[1:] else None
 
     def choose(self, dish: int) -> None:
         if not 0 <= dish < DISHES:
             raise InputError(f"The dishes are numbered from 1 to {DISHES}.")
-        self._grow(self._litter(self._litters[-1].children[dish]))
+        self.go_to((*self._litters, self._litter(self._litters[-1].children[dish])))
 
     def back(self) -> bool:
+        """Returns to the dishes before these, and says whether there were any."""
         if len(self._litters) == 1:
             return False
-        self._litters.pop()
-        self._grow(self._litters.pop())
+        self.go_to(self._litters[:-1])
         return True
 
     def tap(self, point: complex) -> None:

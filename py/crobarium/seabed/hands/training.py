@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 import numpy as np
 
 from crobarium.brain.network import WEIGHT_UNIT, Network
-from crobarium.brain.text import write_brain
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.arrays import Floats, Ints, counting, ranks
 from crobarium.core.dice import Dice
 from crobarium.mint.token import hash_from_text
@@ -18,7 +18,6 @@ from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.bed.lattice import Lattice
-from crobarium.seabed.hands.cast import brain_named
 from crobarium.seabed.hands.steering import PLACES
 from crobarium.seabed.look.style import palettes_offered, style_of
 from crobarium.seabed.look.view import SeabedLook
@@ -141,7 +140,7 @@ class Training(Show):
     """Its dishes are small, and are watched in time-lapse."""
 
     def __init__(self, brain: str, seed: str, beds_for: Callable[[str], Beds]) -> None:
-        self.training = Autotrain(brain_named(brain), seed, beds_for)
+        self.training = Autotrain(read_brain(brain), seed, beds_for)
         self._ticks = self.training.run()
         next(self._ticks)
         self._shown: tuple[SeabedSimulation, SeabedLook, int | None] | None = None

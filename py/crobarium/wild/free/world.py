@@ -1,4 +1,4 @@
-"""The free wild as a world: its parts, its mint, and its rows in the table of commands."""
+"""The free wild as a world: its parts, its mint, and its controls."""
 
 from crobarium.core.values import Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
@@ -9,10 +9,12 @@ from crobarium.wild.free.networks import FreeNetworks
 from crobarium.wild.free.rules.habitat import Diet
 from crobarium.wild.free.simulation import FreeSimulation, habitat_of
 from crobarium.wild.free.traits import free_explanations, free_features, free_traits_of, freed
+from crobarium.wild.networks import wild_kind
 from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import Wild, controls_of
 from crobarium.world import biology
+from crobarium.world.brains import BrainKind
 from crobarium.world.controls import Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.sections import Section
@@ -74,6 +76,9 @@ class FreeMint(Mint[FreeWild]):
                 "Diagnostics shows them evolving, and on the AI page two brains can fight for this ground."
             ),
         ]
+
+    def brain_kind(self, values: Values) -> BrainKind:
+        return wild_kind(bool(values["advanced"]), sides=2)
 
     def assemble(self, values: Values) -> FreeWild:
         simulation = FreeSimulation(habitat_of(self.token, self.traits, self.river, values))

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from crobarium.brain.network import Network, blank_brain
+from crobarium.brain.text import write_brain
 from crobarium.core.arrays import Ints
 from crobarium.core.grid import SIGHT
 from crobarium.mint.token import hash_from_text
@@ -14,6 +15,8 @@ from crobarium.school.curriculum import Experience, Lessons, Plan
 from crobarium.school.exam import count_passes
 from crobarium.school.stands import GOALS, Stand, stands_in
 from crobarium.school.variations import Variation
+from crobarium.spec.instance import open
+from crobarium.spec.reading import read
 from crobarium.wild.arena.battle import fight, result
 from crobarium.wild.arena.bouts import Bouts, Versus
 from crobarium.wild.arena.players import named_players
@@ -24,7 +27,7 @@ from crobarium.wild.rules.policies import Player, control, policy_of
 from crobarium.wild.rules.senses import SHAPE, SHAPES
 from crobarium.wild.schooling.episode import ROLES, WildEpisode
 from crobarium.wild.schooling.experience import experience_of, stand_experience
-from crobarium.wild.world import WildMint
+from crobarium.wild.simulation import MintSimulation
 
 KINDS = (*ROLES, "wall", "stone", "goal")
 PLANS = {
@@ -134,11 +137,10 @@ class WildCurriculum:
 
 def _from_a_mint(pupil: Network, seed: str, ticks: int) -> list[Lessons]:
     """What the teacher makes of all that the pupil meets in an artwork."""
-    mint = WildMint(hash_from_text(seed))
-    world = mint.start({"brains": "hivemind", "learning": False})
+    options = {"brains": "hivemind", "learning": False, "brain": write_brain(pupil)}
+    game = open(read(hash_from_text(seed), options).spec).world.simulation
+    assert isinstance(game, MintSimulation)
     notes = []
-    world.brains.give(pupil)
-    game = world.simulation
     for _ in range(ticks):
         observation = game.observe()
         notes.append(Lessons(observation.inputs(pupil.shape), teacher(observation).astype(np.int16)))

@@ -2,15 +2,14 @@
 
 import os
 
-from crobarium.app.context import Context
-from crobarium.app.shelf import is_challenger
+from crobarium.app.session import Session
 from crobarium.app.stage import Performance
 from crobarium.brain.rating import Standing
 from crobarium.core.errors import InputError
 from crobarium.scene.show import News
 from crobarium.spec import packs
 from crobarium.wild.rivals import RIVALS
-from crobarium.world.controls import Capability, Command, Control, Given
+from crobarium.world.controls import Command, Control, Given
 from crobarium.world.replies import Effect, Reply
 from crobarium.world.sections import Page
 
@@ -20,19 +19,10 @@ YARDSTICKS = ("rung2", "rung4", "rung6")
 """They play in every league, which puts its ratings on the ladder's scale."""
 
 
-def entrants(context: Context) -> dict[str, str]:
-    """The name of each different brain on the shelf, by its text, newest first. Autosaves are left out."""
-    names: dict[str, str] = {}
-    for key, entry in context.shelf.of_world(context.instance.world_name):
-        if entry.asked or is_challenger(key):
-            names.setdefault(entry.text, entry.name)
-    return names
-
-
-def _league(context: Context, _: Given) -> Reply:
+def _league(session: Session, _: Given) -> Reply:
     from crobarium.wild.arena.league_show import LeagueShow
 
-    everyone = entrants(context)
+    everyone = session.shelf.entrants(session.instance.schema.world)
     if not everyone:
         raise InputError("A league is for the brains on the shelf. Shelve one first.")
     own = dict(list(everyone.items())[:MOST_ENTRANTS])
@@ -41,17 +31,17 @@ def _league(context: Context, _: Given) -> Reply:
     def rate(_: News) -> Reply:
         effects: list[Effect] = []
         for placing in (placing for placing in show.table if placing.name in own):
-            record = context.shelf.standing_of(placing.name).after(placing.score, None)
-            effects += context.shelf.rate(placing.name, Standing(placing.rating, record.wins, record.rounds))
+            record = session.shelf.standing_of(placing.name).after(placing.score, None)
+            effects += session.shelf.rate(placing.name, Standing(placing.rating, record.wins, record.rounds))
         return Reply(effects=effects)
 
     message = f"The newest {MOST_ENTRANTS} of your {len(everyone)} brains play" if own != everyone else ""
-    return context.perform(Performance(show, Page.AI, on_news=rate, name="the league"), message)
+    return session.perform(Performance(show, Page.AI, on_news=rate, name="the league"), message)
 
 
 # fmt: off
-CONTROLS: list[Control[Context]] = [
+CONTROLS: list[Control] = [
     Command("league", "K P", "Play a league", "The shelf's brains and three rungs, all against all.",
-            None, _league, needs=Capability.BATTLES, pack=packs.SCHOOL),
+            None, _league, pack=packs.SCHOOL),
 ]
 # fmt: on

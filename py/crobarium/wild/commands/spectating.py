@@ -6,6 +6,7 @@ from crobarium.scene.blocks import Block, small
 from crobarium.scene.scene import Scene
 from crobarium.scene.show import News, Show, Theme
 from crobarium.spec.instance import Instance
+from crobarium.world.brains import Cast, NamedBrain
 
 BOUT = 600
 """Ticks before the ground is shared out afresh, between the two brains as they are by then."""
@@ -20,7 +21,10 @@ class InTheMint(Show):
         self._contenders = contenders
         self._mint = mint
         self._has_trained = False
-        mint.load_contest(*contenders())
+        self._share_out()
+
+    def _share_out(self) -> None:
+        self._mint.make(Cast(tuple((NamedBrain(text),) for text in self._contenders())))
 
     def step(self) -> News | None:
         self._has_trained = True
@@ -35,7 +39,7 @@ class InTheMint(Show):
             self._has_trained = False
             self._mint.advance(1)
             if self._mint.world.tick % BOUT == 0:
-                self._mint.load_contest(*self._contenders())
+                self._share_out()
         return self._mint.frame(whole)
 
     def blocks(self, theme: Theme) -> list[Block]:

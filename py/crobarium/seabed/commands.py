@@ -1,0 +1,232 @@
+"""The Breed page's commands: choosing a hand, breeding one by eye, setting two against each other, and sending one."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, cast
+from urllib.parse import urlencode
+
+from crobarium.app.session import Session
+from crobarium.app.shelf import challenger_key, fingerprint, new_key
+from crobarium.app.stage import Performance
+from crobarium.brain.text import read_brain
+from crobarium.core.errors import InputError
+from crobarium.core.files import text_of
+from crobarium.mint.reading import hash_in
+from crobarium.scene.blocks import Block, choices, options, small, swatches
+from crobarium.seabed.hands import shipped
+from crobarium.seabed.hands.breeding import Dishes
+from crobarium.spec.carrying import from_the_start
+from crobarium.spec.links import HAND, Query, link_to
+from crobarium.world.brains import Cast, NamedBrain, Side
+from crobarium.world.controls import Command, Control, Given, Input, Scope, Setting
+from crobarium.world.replies import Effect, Reply, in_browser, reveal, sentences, share, show_qr
+from crobarium.world.sections import Page, Section
+
+if TYPE_CHECKING:
+    from crobarium.seabed.world import Seabed, SeabedMint
+
+FAMILIES = ("all", "main", "second", "third")
+
+
+@dataclass(frozen=True)
+class _Crossing:
+    first_parent: str = ""
+    """The key on the shelf of a hand that is waiting to be crossed with another."""
+
+
+def _seabed(session: Session) -> "Seabed":
+    return cast("Seabed", session.world)
+
+
+def _hand(session: Session, given: Given) -> NamedBrain:
+    """The hand that a button stands for: a shipped one by name, or one on the shelf by its key."""
+    kind = session.instance.brain_kind
+    if (word := text_of(given)) in shipped.descriptions():
+        return kind.brain(word)
+    entry = session.shelf.entry(word)
+    return kind.read(entry.text, entry.name).lead
+
+
+def _called(hand: NamedBrain) -> str:
+    return hand.name if hand.name in shipped.descriptions() else f"“{hand.name}”"
+
+
+def _draw(session: Session, sides: Sequence[Side], message: str, token: str = "") -> Reply:
+    """Starts a picture from its first stroke with these hands, in this mint or another."""
+    hands = session.instance.brain_kind.checked(Cast(tuple(sides)))
+    if not session.still:
+        session.change({"paused": False})
+    return Reply(sentences(message, session.restart(token=token, cast=hands)))
+
+
+def _draw_with(session: Session, hand: NamedBrain, name: str) -> Reply:
+    chosen = str(session.values["family"])
+    side = zip(FAMILIES[1:], session.instance.own_side, strict=True)
+    hands = tuple(hand if chosen in ("all", family) else old for family, old in side)
+    return _draw(
+        session, [hands], f"Drawing with {name}" if chosen == "all" else f"The {chosen} family draws with {name}"
+    )
+
+
+def _take_hand(session: Session, given: Given) -> Reply:
+    hand = _hand(session, given)
+    return _draw_with(session, hand, _called(hand))
+
+
+def _listing(session: Session) -> list[Block]:
+    theme = session.world.look.theme()
+    names = [hand.name or "your own" for hand in session.instance.own_side]
+    inks = zip(FAMILIES[1:], names, (theme["first"], theme["second"], theme["third"]), strict=True)
+    chosen = names[max(0, FAMILIES.index(str(session.values["family"])) - 1)]
+    draws = shipped.descriptions()
+    blocks = [
+        swatches({f"{family}: {name}": ink for family, name, ink in inks}),
+        options("", "take_hand", draws, chosen),
+    ]
+    if chosen in draws:
+        blocks.append(small(f"{chosen.capitalize()}: {draws[chosen].lower()}"))
+    entries = [(entry.name, key) for key, entry in session.shelf.of_world(session.instance.schema.world)]
+    return [*blocks, choices(entries, {"take_hand": "Draw", "cross": "Cross", "contest_with": "Vie"})]
+
+
+# Breeding by eye
+
+
+def _stage_dishes(session: Session, parents: Sequence[str], message: str = "") -> Reply:
+    mint, look = cast("SeabedMint", session.mint), _seabed(session).look
+    networks = [read_brain(parent).compacted() for parent in parents]
+    show = Dishes(mint.token, mint.beds, look.style, look.inks, networks, os.urandom(4).hex())
+    buttons = {"breed_back": "Back", "keep_hand": "Draw with it"}
+    return session.perform(Performance(show, Page.BREED, buttons, name="breeding", can_hurry=False), message)
+
+
+def _breed(session: Session, _: Given) -> Reply:
+    return _stage_dishes(session, [session.brains.text()])
+
+
+def _cross(session: Session, given: Given) -> Reply:
+    """It takes two presses, one for each parent."""
+    key = text_of(given)
+    father = session.shelf.entry(key)
+    waiting = session.note(_Crossing).first_parent
+    mother = session.shelf.entries.get(waiting) if waiting != key else None
+    if mother is None:
+        session.note(_Crossing, first_parent=key)
+        return Reply(f"Now choose another to cross “{father.name}” with")
+    session.note(_Crossing, first_parent="")
+    return _stage_dishes(session, [mother.text, father.text], f"“{mother.name}” crossed with “{father.name}”")
+
+
+def _dishes(session: Session) -> Dishes:
+    if not isinstance(show := session.on_screen, Dishes):
+        raise InputError("There are no dishes yet. Breed by eye first.")
+    return show
+
+
+def _pick_dish(session: Session, number: Given) -> Reply:
+    _dishes(session).choose(int(number) - 1 if number.isdigit() else -1)
+    return Reply()
+
+
+def _breed_back(session: Session, _: Given) -> Reply:
+    return Reply() if _dishes(session).back() else Reply("These are the first dishes")
+
+
+def _keep_hand(session: Session, _: Given) -> Reply:
+    hand = _dishes(session).chosen
+    if hand is None:
+        raise InputError("Tap the dish that you like first.")
+    shelved = session.shelf.holding(hand)
+    name = shelved.name if shelved else f"Hand {fingerprint(hand)[:4]}"
+    reply = _draw_with(session, NamedBrain(hand, name), f"“{name}”, which is on the shelf")
+    return reply if shelved else replace(reply, effects=session.shelve(new_key(), name, hand))
+
+
+# Contests
+
+
+def _contest(session: Session, _: Given) -> Reply:
+    if not session.instance.spec.cast:
+        raise InputError("This mint is drawn by its own hands. Choose or breed another first.")
+    return _draw(session, [session.instance.own_side, session.brains.own_side()], "This hand against the mint's own")
+
+
+def _contest_with(session: Session, given: Given) -> Reply:
+    rival = (_hand(session, given),) * len(FAMILIES[1:])
+    return _draw(session, [session.instance.own_side, rival], "Two hands, on one mat")
+
+
+# Sending. It is the hands that were given which go, and not their living descendants.
+
+
+def _link(session: Session) -> tuple[Query, str]:
+    instance = session.instance
+    address = link_to(replace(from_the_start(instance), changes=()))
+    return address.query, urlencode({HAND: instance.brain_kind.write(Cast((instance.own_side,)))}, safe=":,")
+
+
+def _send_hand(session: Session, _: Given) -> Reply:
+    return Reply(effects=[share(*_link(session), "the hand's link")])
+
+
+def _show_hand(session: Session, _: Given) -> Reply:
+    return Reply(effects=[show_qr(*_link(session))])
+
+
+def _receive_hand(session: Session, _: Given) -> Reply:
+    """Follows the opening of a link that brought hands, which are by then in the world."""
+    if not session.instance.spec.cast:
+        return Reply()
+    kept: list[Effect] = []
+    for hand in session.instance.own_side:
+        if not (hand.name or session.shelf.holding(hand.text)):
+            key = challenger_key(hand.text)
+            kept += session.shelve(key, f"A friend's hand {key[-4:]}", hand.text, quiet=True, asked=False)
+    return Reply("This is drawn by a hand that was sent to you", kept, offer="try_hand")
+
+
+def _try_hand(session: Session, _: Given) -> Reply:
+    return Reply(effects=[reveal(Page.BREED, "hand_on_last")])
+
+
+def _hand_on(session: Session, given: Given) -> Reply:
+    token = hash_in(text_of(given))
+    return _draw(session, [session.instance.own_side], f"This hand, on {token[:10]}…", token)
+
+
+# fmt: off
+CONTROLS: list[Control] = [
+    Command("breed", "B", "Breed by eye", "Six dishes draw this mint in six ways. Tap the one that you like.",
+            Section.BREEDING, _breed),
+    Command("pick_dish", "", "Choose a dish", "Breed from the dish of that number.", None, _pick_dish),
+    Command("breed_back", "J B", "Back", "Return to the dishes before these.", None, _breed_back),
+    Command("keep_hand", "J D", "Draw with it", "Draw the mint with the hand last chosen, and shelve that.", None,
+            _keep_hand),
+    Command("cross", "", "Cross", "Breed from two brains on the shelf.", None, _cross),
+
+    Setting("family", "J F", "Give a hand to", "The families that draw with the next hand that you choose.",
+            Section.HANDS, Scope.PAGE, FAMILIES, FAMILIES[0], shared=False, readout=_listing),
+    Command("take_hand", "", "Another hand", "Draw the mint again with that hand.", None,
+            _take_hand),
+    Command("contest_with", "", "A contest", "Set that hand against the one in use.", None,
+            _contest_with),
+
+    Command("send_hand", "J S", "Send this hand", "A link to this mint, drawn by the hands that it was given.",
+            Section.SENDING, _send_hand),
+    Command("show_hand", "J Q", "Show it as a QR code", "For a friend's phone to scan.",
+            Section.SENDING, _show_hand),
+    Command("receive_hand", "", "Shelving the hand", "Keep the hand that a link brought.", None,
+            _receive_hand),
+    Command("try_hand", "", "Try it", "Open the ways to try this hand elsewhere.", None, _try_hand),
+
+    Command("hand_on_last", "J L", "On my last mint", "The one that this browser opened before this one.",
+            Section.TRYING, in_browser("handOnLast")),
+    Command("hand_on_random", "J R", "On a random mint", "One that nobody has seen.",
+            Section.TRYING, in_browser("handOnRandom")),
+    Command("hand_on", "J H", "Draw any hash", "Type or paste a token hash.",
+            Section.TRYING, _hand_on, takes=Input.CANVAS),
+    Command("contest", "J C", "Against the mint's own", "Two hands compete for one mat. The score is the ground won.",
+            Section.TRYING, _contest),
+]
+# fmt: on

@@ -1,0 +1,1 @@
+"""The wild's own commands: battles, challenges, leagues and fights in the mint."""
