@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from crobarium.app.session import Session
-from crobarium.brain.network import random_brain
+from crobarium.brain.network import Network, random_brain
 from crobarium.brain.text import write_brain
 from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
@@ -51,7 +51,7 @@ def test_a_qr_code_is_whole_or_refused():
     (code,) = bridge.press("qr")["effects"]
     assert opened(spelled(code)).census() == bridge.census()
     bridge.press("advanced")
-    bridge.press("load_brain", 1, write_brain(random_brain(ADVANCED, Dice.of("large"))))
+    bridge.press("load_brain", 1, write_brain(Network(ADVANCED, random_brain(ADVANCED, Dice.of("large")))))
     with pytest.raises(InputError, match="too long for a QR code"):
         bridge.press("qr")
 

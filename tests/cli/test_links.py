@@ -127,7 +127,7 @@ def test_a_links_fault_is_told_and_passed_over(inline, command, added, said):
     assert done.stderr.count("\n") == 1
 
 
-@pytest.mark.parametrize("change", ["cells=19", "viewer=someone", "world=moon", "tick=5", "brain=junk"])
+@pytest.mark.parametrize("change", ["cells=19", "viewer=someone", "world=moon", "tick=soon", "brain=junk"])
 def test_set_is_strict_beside_a_link(inline, change):
     done = inline("run", LINK, "--ticks", 0, "--set", change)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)

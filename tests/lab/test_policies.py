@@ -53,8 +53,11 @@ def test_a_policy_drives_every_world_and_a_fault_in_it_loses_nothing(settings, i
         world.step(20)
     assert world.step(40 - world.tick) == expected != crobarium.open(HASH, **settings).step(40)
     assert set(seen) == {(inputs, moves, True)}
-    with pytest.warns(UserWarning, match="can't hold a policy"):
+    with pytest.raises(crobarium.InputError, match="can't hold a policy"):
         world.link()
+    with pytest.raises(crobarium.InputError, match="policy="):
+        crobarium.load(world._save())
+    assert crobarium.load(world._save(), policy=world._policy).step(3) == world.step(3)
 
 
 def test_a_score_that_is_not_a_number_is_named():

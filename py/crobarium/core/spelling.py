@@ -43,3 +43,9 @@ def listed(words: Sequence[str], last_joint: str = "and") -> str:
     """Some words as a sentence lists them: "a, b and c"."""
     *most, last = words
     return f"{', '.join(most)} {last_joint} {last}" if most else last
+
+
+def hint_for(given: str, names: Sequence[str]) -> str:
+    """A sentence for someone who gave a name that isn't one of these."""
+    meant = slip_for(given, names)
+    return f"Did you mean {meant}?" if meant else f"The names are: {', '.join(names)}."

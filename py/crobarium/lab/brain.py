@@ -1,5 +1,6 @@
 """A brain, as programs hold one."""
 
+from crobarium.core.spelling import hint_for
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -83,7 +84,7 @@ class Brain:
         wild = {name: player for name, player in named_players().items() if isinstance(player, network.Network)}
         named = wild | {name: hands.hand(name) for name in hands.descriptions()}
         if name not in named:
-            raise InputError(f"No brain is called {quoted(name)}. The names are: {', '.join(named)}.")
+            raise InputError(f"No brain is called {quoted(name)}. {hint_for(name, list(named))}")
         return cls(named[name])
 
     @cached_property

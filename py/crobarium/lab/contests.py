@@ -57,7 +57,7 @@ def player_of(player: Player, world: str = "wild") -> Any:
         return network_of(brain_of(player)).fitted_to(*curriculum.shapes)
     adapter = Adapter(player)
     if world == "wild":
-        return adapter.in_the_wild
+        return adapter
     moves = curriculum.shapes[0].ends[1]
     return lambda inputs: adapter.scores(inputs, np.ones((len(inputs), moves), np.bool_))
 

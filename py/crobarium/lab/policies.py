@@ -27,8 +27,6 @@ class Adapter:
     def __call__(self, seen: Observation) -> Ints:
         return self._ranks(seen.readings, seen.legal)
 
-    in_the_wild = __call__
-
     def scores(self, inputs: Ints, legal: Flags) -> Ints:
         """The same, from a network's inputs alone."""
         return self._ranks(inputs / ONE, legal)

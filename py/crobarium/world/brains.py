@@ -13,7 +13,7 @@ from typing import TypeAlias
 from crobarium.brain.network import Network, Shape
 from crobarium.brain.text import read_brain, write_brain, write_short
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.spelling import slip_for
+from crobarium.core.spelling import hint_for
 
 BLANK = "blank"
 SHIPPED = "shipped"
@@ -100,9 +100,7 @@ class NetworkKind(BrainKind):
         if name in self._stock:
             return NamedBrain(self._stock[name], name)
         if name.isalnum() and len(name) <= LONGEST_NAME and not name.startswith("crobe"):
-            names = list(self._stock | self._aliases)
-            meant = slip_for(name, names)
-            hint = f"Did you mean {meant}?" if meant else f"The names are: {', '.join(names)}."
+            hint = hint_for(name, list(self._stock | self._aliases))
             raise InputError(f"No {self.noun} of this world is called {quoted(text.strip())}. {hint}")
         canonical = write_brain(read_brain(text).fitted_to(*self._shapes))
         return NamedBrain(canonical, self._name_of(canonical))

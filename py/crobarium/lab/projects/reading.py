@@ -144,7 +144,9 @@ def _brain(named: str, folder: Path, settings: Values, sample: Schema) -> str:
     given = NamedBrain(named)
     if not is_text_or_name(named, folder):
         beside = folder / named.replace("\\", "/")
-        given = NamedBrain(text_in_file(read_file(beside if beside.is_file() else Path(named), BRAIN_LIMIT))[0], named)
+        if not (file := next((path for path in (beside, Path(named)) if path.is_file()), None)):
+            raise InputError(f"{named}: There is no such file.")
+        given = NamedBrain(text_in_file(read_file(file, BRAIN_LIMIT))[0], named)
     kind = sample.mint.brain_kind({**sample.defaults, **settings})
     return kind.write(cast_in(given, kind))
 
