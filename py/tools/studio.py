@@ -19,10 +19,10 @@ def system_browser() -> str | None:
 
 
 @contextmanager
-def open_browser() -> Iterator[Browser]:
+def open_browser(*switches: str) -> Iterator[Browser]:
     """Launches that browser, or else Playwright's Chromium, for the length of a `with` block."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_browser())
+        yield playwright.chromium.launch(executable_path=system_browser(), args=switches)
 
 
 class Studio:

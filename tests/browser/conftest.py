@@ -1,60 +1,72 @@
 from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
 
 import pytest
 
 from crobarium.cli.publish.server import SiteHandler
+from tests.browser import sharing
 from tools.bundle import DIST
 from tools.hosting import served
-from tools.studio import open_browser
+from tools.studio import open_browser, system_browser
 
-SPY = """
-    window.requests = [];
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-        window.worker = this;
-        if (message.path?.[0] === "call") requests.push(JSON.parse(message.argumentList[0].value));
-        return post.call(this, message, ...rest);
-    };
-"""
-"""Keeps a list of what the page asks of the engine."""
+SPY = Path(__file__).with_name("spy.js")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    with open_browser() as browser:
+    """For pages that boot their own engines. Optimising WebAssembly would cost more than such short lives repay."""
+    with open_browser("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def host():
     """Serves the built site, and gives its address."""
     with ExitStack() as stack:
         yield lambda handler=SiteHandler, folder=DIST: stack.enter_context(served(folder, handler))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(host):
     return host()
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Opens a page and waits until it has loaded or failed. An uncaught error fails the test."""
-    contexts, errors = [], []
+@pytest.fixture(scope="session")
+def shared_engine(browser, site):
+    """Gives the engine of a kind of device. These live long, and so are in a browser that optimises as usual."""
+    with browser.browser_type.launch(executable_path=system_browser()) as usual:
+        yield cache(lambda **device: sharing.SharedEngine(usual, site, device))
 
-    def open_page(address="", script=None, **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+
+@pytest.fixture
+def visit(browser, site, shared_engine):
+    """Opens a page and waits until it has loaded or failed. An uncaught error fails the test.
+
+    A test's first page borrows a booted engine, unless it is `cold`, or has another host or an unusual device.
+    Every other page boots its own, in a context of its own, as another person's would.
+    """
+    pages, errors = [], []
+
+    def new_page(borrows, options):
+        if not borrows or pages or options.keys() - sharing.OPTIONS:
+            return browser.new_page(**options)
+        device = {name: options.pop(name, False) for name in sharing.DEVICE}
+        return shared_engine(**device).lend(**options)
+
+    def open_page(address="", script=None, cold=False, **options):
+        elsewhere = "://" in address
+        pages.append(page := new_page(not (cold or elsewhere), options))
         page.set_default_timeout(60_000)
-        page.add_init_script(SPY)
+        page.add_init_script(path=SPY)
         page.on("pageerror", lambda error: errors.append(error))
         if script:
             page.add_init_script(script)
-        page.goto(address if "://" in address else site + address)
+        page.goto(address if elsewhere else site + address)
         page.frames[-1].wait_for_selector("html[data-state]:not([data-state=loading])", state="attached")
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.close()
     assert errors == []

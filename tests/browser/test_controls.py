@@ -1,5 +1,7 @@
 """Every way of giving a command: touch, keys and gestures."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 from crobarium.app.session import Session
@@ -10,8 +12,20 @@ from tests.samples import FXHASH, HASH
 from tools.hosting import DESK, PHONE
 from tools.setup import ROOT
 
-COMMANDS = [command for command in Session(HASH).instance.controls.values() if command.page]
-QUICK = f"?hash={HASH}&paused=1&cells=24&picture_size=64&video_seconds=1"
+WORLDS = {
+    "wild": {"world": "wild", "rules": "composed"},
+    "free": {"world": "wild", "rules": "free"},
+    "seabed": {"world": "seabed"},
+}
+SMALL = {"cells": 24, "picture_size": 64, "video_seconds": 1}
+QUICK = f"?hash={HASH}&paused=1&{urlencode(SMALL)}"
+DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression"}
+"""The only commands with no key."""
+START_AFRESH = """async (settings) => {
+    for (const setting of Object.entries(settings)) await crobarium.set(...setting);
+    await crobarium.step(0);
+    requests.length = did.length = 0;
+}"""
 BROWSER_SPY = """
     window.did = [];
     navigator.share = async () => did.push("share");
@@ -35,14 +49,21 @@ SIGNS = {
     "keep": "toast.textContent.includes('Kept')",
     "recall": "requests.some(request => request[1] === 'load')",
     "random": "requests.some(request => request[1] === 'open')",
+    "fill": "requests.some(request => request[1] === 'aspect')",
+    "hand_on_last": "requests.some(request => request[1] === 'hand_on')",
+    "hand_on_random": "requests.some(request => request[1] === 'hand_on')",
 }
 
 
-def reach_every_command(page, give):
-    for command in COMMANDS:
-        for setting in {"world": "wild", "cells": 24, "picture_size": 64, "video_seconds": 1}.items():
-            page.evaluate("setting => { crobarium.set(...setting) }", list(setting))
-        page.evaluate("crobarium.step(0).then(() => { requests.length = did.length = 0 })")
+def commands_of(session):
+    return [command for command in session.instance.controls.values() if command.page]
+
+
+def reach_every_command(page, world, give, but=()):
+    for command in commands_of(Session(HASH, WORLDS[world].items())):
+        if command.name in but:
+            continue
+        page.evaluate(START_AFRESH, WORLDS[world] | SMALL)
         give(command)
         asked = (
             "did.includes('file')"
@@ -54,8 +75,9 @@ def reach_every_command(page, give):
         page.evaluate("document.querySelector('dialog').close()")
 
 
-def test_every_command_by_touch(visit):
-    page = visit(QUICK, BROWSER_SPY, **PHONE, **CLIPBOARD)
+@pytest.mark.parametrize("world", WORLDS)
+def test_every_command_by_touch(visit, world):
+    page = visit(f"{QUICK}&{urlencode(WORLDS[world])}", BROWSER_SPY, **PHONE, **CLIPBOARD)
     page.get_by_role("button", name="Menu").tap()
 
     def touch(command):
@@ -66,11 +88,13 @@ def test_every_command_by_touch(visit):
             control.locator("input").fill(FXHASH)
         control.locator("button:not([aria-disabled=true])").last.tap()
 
-    reach_every_command(page, touch)
+    reach_every_command(page, world, touch)
 
 
-def test_every_command_by_keyboard(visit):
-    page = visit(QUICK, BROWSER_SPY, **DESK, **CLIPBOARD)
+@pytest.mark.parametrize("world", WORLDS)
+def test_every_command_by_keyboard(visit, world):
+    # Cold, so that each command has to fetch the packs that it needs.
+    page = visit(f"{QUICK}&{urlencode(WORLDS[world])}", BROWSER_SPY, cold=True, **DESK, **CLIPBOARD)
 
     def type_keys(command):
         page.evaluate("document.activeElement.blur()")
@@ -80,7 +104,7 @@ def test_every_command_by_keyboard(visit):
             page.wait_for_function("document.activeElement.matches('input')")
             page.keyboard.type(FXHASH + "\n")
 
-    reach_every_command(page, type_keys)
+    reach_every_command(page, world, type_keys, but=DIALS)
 
 
 def test_typing_and_browser_shortcuts_are_left_alone(visit):
@@ -180,13 +204,15 @@ def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
     check()
 
 
-def test_no_two_commands_share_a_key_and_every_setting_steps_within_its_range():
-    keys = [command.key for command in COMMANDS]
+@pytest.mark.parametrize("world", WORLDS)
+def test_no_two_commands_share_a_key_and_every_setting_steps_within_its_range(world):
+    session = Session(HASH, WORLDS[world].items())
+    commands = commands_of(session)
+    keys = [command.key for command in commands if command.name not in DIALS]
     assert all(keys)
     assert len(set(keys)) == len(keys)
     assert not {key.split()[0] for key in keys if " " in key} & set(keys)
-    session = Session(HASH)
-    for setting in (command for command in COMMANDS if isinstance(command, Setting)):
+    for setting in (command for command in commands if isinstance(command, Setting)):
         for by in (1, -1):
             stepped = setting.stepped(session.values[setting.name], by)
             assert setting.parse(stepped) == stepped

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from crobarium.cli.drawing.commands import fresh_hashes
 from crobarium.cli.starts import Start
@@ -9,11 +10,20 @@ from tests.samples import HASH
 
 GIDDY = [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]
 PULSING = next(filter(lambda token: Start(token, {}).has(GIDDY), fresh_hashes("flash")))
-FILM = """async (first) => {
+SCENES = {
+    "pulsing wild": (f"hash={PULSING}", [270, 330]),
+    "pulsing free wild": (f"hash={PULSING}&rules=free", [270, 330]),
+    "meadow": (f"hash={HASH}&world=meadow", [270, 330]),
+    "trials": (f"hash={HASH}&world=trials", [270, 330]),
+    "growing seabed": (f"hash={HASH}&world=seabed", [270, 330]),
+    "seabed that sinks and starts again": (f"hash={HASH}&world=seabed", [1400, 1530]),
+}
+"""The query of each, and the ticks between which it is filmed."""
+FILM = """async ([first, last]) => {
     const canvas = document.querySelector("canvas"), frames = [];
     const small = new OffscreenCanvas(60, 60).getContext("2d");
     await crobarium.step(first, { paint: false });
-    for (let tick = 0; tick < 60; tick++) {
+    for (let tick = first; tick < last; tick++) {
         await crobarium.step(1);
         small.drawImage(canvas, 0, 0, 60, 60);
         frames.push([...small.getImageData(0, 0, 60, 60).data].join());
@@ -35,10 +45,11 @@ def test_the_measure_counts_a_strobe():
     assert flashes([0.1, 0.5] * 5 + [0.1]) == 5
 
 
-@pytest.mark.parametrize("query", [f"hash={PULSING}", f"hash={HASH}&world=meadow", f"hash={HASH}&world=trials"])
-def test_no_ninth_of_the_picture_flashes(visit, query):
+@pytest.mark.parametrize(("query", "ticks"), SCENES.values(), ids=SCENES)
+def test_no_ninth_of_the_picture_flashes(visit, query, ticks):
     page = visit(f"?{query}&paused=1", viewport={"width": 240, "height": 240})
-    pixels = np.array([frame.split(",") for frame in page.evaluate(FILM, 270)], float).reshape(60, 3, 20, 3, 20, 4)
-    ninths = ((pixels[..., :3] / 255) ** 2.2 @ [0.2126, 0.7152, 0.0722]).mean(axis=(2, 4)).reshape(60, 9)
+    pixels = np.array([frame.split(",") for frame in page.evaluate(FILM, ticks)], float).reshape(-1, 3, 20, 3, 20, 4)
+    ninths = ((pixels[..., :3] / 255) ** 2.2 @ [0.2126, 0.7152, 0.0722]).mean(axis=(2, 4)).reshape(-1, 9)
     assert np.ptp(ninths, axis=0).all()
-    assert max(flashes(ninth[start : start + 30]) for ninth in ninths.T for start in range(31)) <= 3
+    seconds = sliding_window_view(ninths, 30, axis=0).reshape(-1, 30)
+    assert max(map(flashes, seconds)) <= 3

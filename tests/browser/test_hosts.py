@@ -122,7 +122,7 @@ def test_files_are_named_by_content():
 
 
 def test_the_rest_loads_on_first_use(visit):
-    page = visit(PAUSED, service_workers="block")
+    page = visit(PAUSED, cold=True, service_workers="block")
     assert not any(name_of(stem) in fetched(page) for stem in ("school", "meadow", "trials", "charts", "video"))
     press(page, "AI", "Fight the rival")
     page.wait_for_selector("html[data-staged]", state="attached")
@@ -140,7 +140,7 @@ def test_the_mints_colours_show_before_python_has_come(browser, host):
 
 def test_a_dead_worker_is_restarted_with_the_brain(visit):
     token = first_with(brains="hivemind")
-    page = visit(f"?hash={token}&paused=1")
+    page = visit(f"?hash={token}&paused=1", cold=True)
     shipped = page.evaluate("crobarium.brain()")
     for _ in range(10):
         page.evaluate("crobarium.step(200, { paint: false })")

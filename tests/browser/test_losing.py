@@ -35,7 +35,8 @@ def test_a_resting_finger_is_undone_from_its_message_and_ignored_on_a_wall(visit
 
 
 def test_the_touch_that_wakes_a_wall_does_no_more_and_an_open_menu_closes_again(visit):
-    page = visit(SMALL + "&wall=1", **PHONE)
+    # Cold, as a clock stays in its context for good.
+    page = visit(SMALL + "&wall=1", cold=True, **PHONE)
     page.clock.install()
     page.keyboard.press("Shift")
     page.clock.run_for(4000)

@@ -31,7 +31,7 @@ def test_the_page_and_cpython_agree_after_500_ticks(visit, way, screen):
 
 
 def test_with_no_hash_it_picks_one_runs_and_asks_no_other_origin(visit, site):
-    page = visit()
+    page = visit(cold=True)
     assert state(page) == "running"
     assert re.search("hash=(0x[0-9a-f]{64})", page.url)[1] == page.evaluate("crobarium.census()")["hash"]
     first = page.locator("#stage canvas").screenshot()
