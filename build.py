@@ -28,7 +28,8 @@ def main() -> None:
     commands.add_parser("serve", help="build the site and serve it").add_argument("--port", default="8000")
     build = commands.add_parser("build", help="write the site to dist/")
     build.add_argument("--fxhash", action="store_true", help="also write it as a zip for fxhash")
-    commands.add_parser("test", help="run the linters, the type checks and every test")
+    test = commands.add_parser("test", help="run the linters, the type checks and every test")
+    test.add_argument("--fast", action="store_true", help="leave out the slow tests, and all that need a browser")
     commands.add_parser("bench", help="print the speed tables, or run long checks by name", add_help=False)
     commands.add_parser("docs", help="make the manual's tables and pictures", add_help=False)
     commands.add_parser("hands", help="school and evolve hands for the seabed", add_help=False)
@@ -37,7 +38,7 @@ def main() -> None:
     if rest and arguments.command not in TOOLS:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
-    setup.prepare(browser=arguments.command in ("test", *TOOLS))
+    setup.prepare(browser=arguments.command in TOOLS or (arguments.command == "test" and not arguments.fast))
     bundle.build_site()
     if arguments.command == "serve":
         serve(arguments.port)
@@ -47,7 +48,7 @@ def main() -> None:
     elif arguments.command == "build":
         print(bundle.DIST)
     elif arguments.command == "test":
-        sys.exit(checks.run_all())
+        sys.exit(checks.run_all(arguments.fast))
     elif arguments.command in TOOLS:
         sys.exit(subprocess.call([setup.in_venv("python"), "-m", TOOLS[arguments.command], *rest]))
 

@@ -19,6 +19,7 @@ def test_the_page_and_cpython_agree_after_500_ticks(visit, way, screen):
     token = first_with(way=way)
     width, height, ratio = screen
     page = visit(f"?hash={token}&paused=1", viewport={"width": width, "height": height}, device_scale_factor=ratio)
+    assert page.evaluate("devicePixelRatio") == ratio
     session = Session(token)
     assert page.evaluate("$features") == session.mint.features
     assert page.evaluate("crobarium.census()") == session.census()

@@ -55,12 +55,13 @@ def test_the_picture_is_the_same_at_any_size_and_as_svg(studio, browser, preset)
     assert small.std(axis=(0, 1)).max() > 8, "the picture is blank"
     assert np.abs(small - large).mean() < 2.5
 
+    painted = pixels(studio.picture(scene.pack(), 800))
     page = browser.new_page(viewport={"width": 800, "height": 800})
     source = base64.b64encode(to_svg(scene, 800, "A mint").encode()).decode()
     page.set_content(f'<body style="margin:0"><img style="display:block" src="data:image/svg+xml;base64,{source}">')
-    assert np.abs(pixels(page.screenshot()) - pixels(studio.picture(scene.pack(), 800))).mean() < 1.5
+    assert np.abs(pixels(page.screenshot()) - painted).mean() < 1.5
     page.close()
-    assert np.abs(np.asarray(picture(scene, 800)) - pixels(studio.picture(scene.pack(), 800))).mean() < 2.5
+    assert np.abs(np.asarray(picture(scene, 800)) - painted).mean() < 2.5
 
 
 def played(studio, scenes):
