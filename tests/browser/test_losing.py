@@ -2,7 +2,7 @@
 
 from tests.browser.test_brains import BLANK, network
 from tests.browser.using import downloaded, press, settle, told, turn_to
-from tests.samples import FXHASH, HASH
+from tests.samples import FXHASH, HASH, hashes
 from tools.hosting import DESK, PHONE
 
 SMALL = f"?hash={HASH}&paused=1&cells=24"
@@ -138,3 +138,42 @@ def test_a_pasted_brain_can_be_fought_examined_and_then_loaded(visit):
     press(page, "AI", "Load this brain")
     told(page, "Loaded into the world")
     assert page.evaluate("crobarium.brain()") == BLANK
+
+
+def test_two_quick_backs_leave_the_history_whole(visit):
+    page = visit(SMALL)
+    others = hashes(2)
+    for token in others:
+        page.evaluate("hash => { location.hash = hash }", token)
+        shows(page, token)
+    page.evaluate("history.back(), setTimeout(() => history.back(), 150)")
+    shows(page, HASH)
+    for token in others:
+        settle(page)
+        page.go_forward()
+        shows(page, token)
+
+
+def test_back_after_a_link_to_the_same_hash_returns_to_the_world_that_was_left(visit):
+    page = visit(SMALL)
+    left = page.evaluate("crobarium.step(12, { paint: false })")
+    turn_to(page, "About")
+    page.get_by_placeholder("Token hash or link").fill(f"https://example.org/?hash={HASH}&cells=30")
+    page.keyboard.press("Enter")
+    told(page, "Opened")
+    page.get_by_role("button", name="Close menu").click()
+    page.wait_for_function("!history.state.menu")
+    page.go_back()
+    told(page, "Back in")
+    assert settle(page) == left
+
+
+def test_undo_and_redo_keep_their_places_and_say_what_they_will_do(visit):
+    page = visit(SMALL, **PHONE)
+    turn_to(page, "View")
+    page.evaluate("crobarium.set('speed', 60)")
+    undo, redo = page.locator("#undo"), page.locator("#redo")
+    places = undo.bounding_box(), redo.bounding_box()
+    page.get_by_role("button", name="Undo: Speed").tap()
+    page.get_by_role("button", name="Redo: Speed").wait_for()
+    assert (undo.bounding_box(), redo.bounding_box(), undo.is_disabled()) == (*places, True)

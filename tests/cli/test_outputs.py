@@ -79,7 +79,7 @@ def test_autotrain_that_crowned_no_one_says_so(inline):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_disk_that_is_full_is_found_before_the_work(inline, files, full_disk, monkeypatch, name):
-    for work in ("starts.Start.open", "starts.Start.has", "train.autotrain", "train.open_workers"):
+    for work in ("starts.Start.open", "starts.Start.has", "brains.train.autotrain", "brains.train.open_workers"):
         monkeypatch.setattr(f"crobarium.cli.{work}", lambda *_: pytest.fail("the work was started"))
     with full_disk(0):
         done = inline(*COMMANDS[name], name)
