@@ -191,3 +191,15 @@ def test_with_no_brains_of_their_own_the_fight_begins_and_they_can_still_paste_o
     assert take_up(friend)[0]["text"] == "This mint's brain against The shipped brain"
     friend.press("accept_pasted", 1, stranger("wild"))
     assert take_up(opened(sent(friend, "send_result")))[0]["text"].startswith("Brain ")
+
+
+def test_a_wipe_leaves_a_links_later_changes_due():
+    wiped, plain = (opened(f"?hash={HASH}&cells=24&sections=4#was=10:sections:1") for _ in range(2))
+    wiped.press("blank")
+    for bridge in (wiped, plain):
+        bridge.advance(20)
+    assert (wiped.census(), wiped.session.values["sections"]) == (plain.census(), 4)
+
+
+def test_a_link_to_tick_0_is_shown_there_under_reduced_motion():
+    assert opened(f"?hash={HASH}&cells=24&tick=0", still=True).tick == 0

@@ -259,3 +259,11 @@ def test_a_stand_is_stored_as_it_is_built_and_can_be_undone():
     later.restock([(stored["key"], stored["value"]), ("stand meadow", "{junk")])
     assert later.press("download_stand")["effects"][0]["text"] == stored["value"]
     assert bridge.press("undo")["effects"] == [{**stored, "value": None}]
+
+
+def test_a_stored_stand_that_cant_be_read_stays_in_storage():
+    bridge = opened(**SMALL)
+    bridge.restock([("stand wild", newer := '{"version":99}')])
+    assert [effect["kind"] for effect in bridge.press("build_stand")["effects"]] == ["reveal"]
+    bridge.tap(0.2, 0.3)
+    assert bridge.press("undo")["effects"][0]["value"] == newer

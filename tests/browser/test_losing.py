@@ -119,7 +119,7 @@ def test_the_network_box_says_whose_brain_it_holds(visit):
     for replace in ("crobarium.set('seed', 1)", "crobarium.set('world', 'meadow')", "crobarium.set('world', 'wild')"):
         network(page).fill("junk")
         press(page, "AI", "Load this brain")
-        told(page, "holds no brain")
+        told(page, "No brain of this world is called")
         assert whose.inner_text() == "Pasted, not loaded"
         page.evaluate(replace)
         network(page)

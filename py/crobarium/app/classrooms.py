@@ -19,7 +19,7 @@ class Classrooms:
     def __init__(self) -> None:
         self._open: dict[str, Classroom] = {}
         self._stored: dict[str, str] = {}
-        """Stands from storage, as text, while their classrooms are yet to be opened."""
+        """Stands from storage, as text, until a classroom has read them."""
 
     def of(self, world: str) -> "Classroom":
         """The school's pack must be there."""
@@ -29,22 +29,21 @@ class Classrooms:
             school = WORLDS[world].school
             assert school is not None
             self._open[world] = Classroom(school.load()())
-            # One that is damaged, or of a newer version, leaves the editor empty.
-            with suppress(InputError):
-                self.put_stand(world, self._stored.get(world, ""))
+            self.put_back(world, self._stored.get(world, ""))
         return self._open[world]
 
     def stands(self) -> dict[str, str]:
         """The user's stands as text, by world. One that is still empty is left out."""
-        unopened = {world: text for world, text in self._stored.items() if world not in self._open}
-        return unopened | {world: room.stand_text for world, room in self._open.items() if room.has_stand}
+        return self._stored | {world: room.stand_text for world, room in self._open.items() if room.has_stand}
 
-    def put_stand(self, world: str, text: str) -> None:
-        """Replaces the stand in an open classroom. With no text, it is emptied."""
-        if text:
-            self._open[world].load_stand(text)
-        else:
-            self._open[world].clear_stand()
+    def put_back(self, world: str, text: str) -> None:
+        """Replaces the stand in an open classroom. One that can't be read leaves it empty, and is kept as text."""
+        self._open[world].clear_stand()
+        self._stored[world] = text
+        with suppress(InputError):
+            if text:
+                self._open[world].load_stand(text)
+            del self._stored[world]
 
     def storing(self, world: str) -> Effect:
         """The effect that keeps a world's stand for the next visit."""

@@ -20,6 +20,8 @@ def press(session: "Session", name: str, by: int = 1, given: Given = "") -> Repl
     control = session.instance.controls.get(name)
     if control is None:
         raise InputError(f"This world has no command called {quoted(name)}.")
+    if by not in (1, -1):
+        raise InputError(f"A setting is stepped by 1 or -1, not {quoted(by)}.")
     if isinstance(control, Command) and not control.undoable:
         return run(session, name, by, given)
     return recorded(session, control.label, lambda: run(session, name, by, given))

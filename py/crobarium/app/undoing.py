@@ -67,7 +67,7 @@ def _bring_back(session: "Session", checkpoint: Checkpoint, verb: str) -> Reply:
     if checkpoint.world:
         session.return_to(checkpoint.world)
     for world, text in checkpoint.stands.items():
-        session.classrooms.put_stand(world, text)
+        session.classrooms.put_back(world, text)
     effects = [effect for key, entry in checkpoint.shelf.items() for effect in session.shelf.revert(key, entry)]
     if stage.performance and stage.performance is not was_on:
         effects += session.perform(stage.performance).effects

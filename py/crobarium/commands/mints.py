@@ -1,10 +1,10 @@
 """Commands that go to another mint, or back to this one as its hash made it, or back in the history."""
 
-from crobarium.core.errors import InputError
 from dataclasses import replace
 
 from crobarium.app import undoing
 from crobarium.app.session import Session
+from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.mint.reading import hash_in, link_in
 from crobarium.spec.instance import open
@@ -19,10 +19,10 @@ from crobarium.world.sections import Page, Section
 MOST_FAULTS = 3
 
 
-def arrive(session: Session, reading: Reading, message: str = "") -> Reply:
+def set_out(session: Session, reading: Reading, message: str = "") -> Reply:
     """Sets a link's world, which is open, on its way to the link's tick, and takes up what else the link brought."""
     is_still = session.still and session.values["paused"]
-    session.goal = reading.tick or (session.mint.preview_tick if is_still else 0)
+    session.goal = session.mint.preview_tick if is_still and reading.tick is None else reading.tick or 0
     sequels = {"follow_link": reading.battle, "receive_hand": "hand" * reading.brings_hand}
     effects = [press(name, given) for name, given in sequels.items() if given and name in session.instance.controls]
     return Reply(sentences(message, *reading.faults[:MOST_FAULTS]), effects)
@@ -40,7 +40,7 @@ def _open(session: Session, given: Given, place: str = "") -> Reply:
     schema = schema_of(reading.spec)
     settings = schema.chosen({**session.instance.values_of(Scope.PAGE), **reading.spec.settings})
     session.enter(open(replace(reading.spec, settings=settings)), place, is_new_place=True)
-    return arrive(session, reading, message)
+    return set_out(session, reading, message)
 
 
 def _revisit(session: Session, given: Given) -> Reply:
@@ -63,7 +63,7 @@ def _reset(session: Session, _: Given) -> Reply:
         session.change({**schema.defaults, **kept})
         return Reply("Settings reset")
     session.enter(open(Spec(spec.hash, schema.chosen(kept), project=spec.project)))
-    return arrive(session, Reading(session.instance.spec), "Started again, as the hash made it")
+    return set_out(session, Reading(session.instance.spec), "Started again, as the hash made it")
 
 
 def _start_again(session: Session, _: Given) -> Reply:

@@ -1,6 +1,5 @@
 """A brain, as programs hold one."""
 
-from crobarium.core.spelling import hint_for
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -16,6 +15,7 @@ from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
+from crobarium.core.spelling import hint_for
 from crobarium.lab import weights as numbers
 from crobarium.lab.arguments import AnyPath
 from crobarium.lab.networks import arrays_in

@@ -8,7 +8,7 @@ from typing import Any
 from crobarium.app import dispatch, playback
 from crobarium.app.session import Session
 from crobarium.app.stage import BURST
-from crobarium.commands.mints import arrive
+from crobarium.commands.mints import set_out
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
 from crobarium.mint.project import NO_PROJECT, Project
@@ -23,9 +23,9 @@ from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
 from crobarium.scene.scene import Scene
 from crobarium.spec import packs
-from crobarium.spec import reading as reader
 from crobarium.spec.instance import open
 from crobarium.spec.links import Query
+from crobarium.spec.reading import by_name, read_fields
 from crobarium.world.controls import Given
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Page
@@ -77,10 +77,10 @@ class Bridge:
             link = Link(hosts_hash, link.parameters)
         self.adopt(project)
         is_still = still and "paused" not in dict(link.parameters)
-        reading = reader.read_link(link, {"paused": True} if is_still else {}, self._project)
+        reading = read_fields(link, {"paused": True} if is_still else {}, self._project)
         self.session = Session.of(open(reading.spec), self._project)
         self.session.still = is_still
-        reply = arrive(self.session, reading)
+        reply = set_out(self.session, reading)
         self.session.still = still
         self._reporter = Reporter(self.session, link)
         return self.status(reply)
@@ -147,7 +147,7 @@ class Bridge:
 
     def preview(self, token: str, chosen: Query) -> str:
         """The same of a mint's preview, under the settings in a query."""
-        return _as_text(self._previews.work(token, reader.by_name(chosen), self._project))
+        return _as_text(self._previews.work(token, by_name(chosen), self._project))
 
     def features(self) -> list[dict[str, Any]]:
         packs.EDITIONS.require()
@@ -159,7 +159,7 @@ class Bridge:
         packs.EDITIONS.require()
         from crobarium.page import exploring
 
-        return exploring.having(self.session, tokens, reader.by_name(chosen), wanted)
+        return exploring.having(self.session, tokens, by_name(chosen), wanted)
 
     def advance(self, ticks: int) -> None:
         self.session.advance(ticks)

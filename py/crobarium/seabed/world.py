@@ -149,6 +149,7 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
                         (1, 5, 25, 50, 100, 600), Biology.maturity),
 
         *EVERY_WORLD, *following.CONTROLS, *commands.CONTROLS, *WITH_BRAINS, *brains.FOR_NETWORKS,
-        mints.NO_BATTLES, *training.controls(lambda session, seed: Training(session.brains.text(), seed, practice_beds)),
+        mints.NO_BATTLES,
+        *training.controls(lambda session, seed: Training(session.brains.text(), seed, practice_beds)),
     ]
     # fmt: on

@@ -43,7 +43,7 @@ def _projects_cast(schema: Schema, values: Values) -> Cast | None:
 
 
 class Instance:
-    """A running world, and its spec. Each change to the one goes through `make`, which notes it in the other."""
+    """A running world, and its spec. `make` and `adjust` change the one, and note that in the other."""
 
     def __init__(
         self, spec: Spec, schema: Schema, world: WorldParts, founders: Cast | None, due: Iterable[tuple[int, Change]]
@@ -97,8 +97,12 @@ class Instance:
     # Changing it
 
     def make(self, change: Change) -> str:
-        """Makes a checked change now, in place of any that were still due. Gives the reason if it fell short."""
-        self._due.clear()
+        """Makes a checked change now, and gives the reason if it fell short.
+
+        If it affects the creatures, any changes that were still due are dropped, as the world has gone another way.
+        """
+        if not isinstance(change, Wipe):
+            self._due.clear()
         return self._make(change)
 
     def adjust(self, values: Values) -> None:

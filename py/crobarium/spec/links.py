@@ -26,6 +26,7 @@ PROJECT = "project"
 HAND = "hand"
 """A brain that is sent for its own sake. It is loaded as `brain` is, and the recipient is told of it."""
 Query: TypeAlias = list[tuple[str, str]]
+"""Names and values, as a query or a fragment has them."""
 
 
 @dataclass(frozen=True)

@@ -49,11 +49,11 @@ class Reading:
 def read(given: object, options: Options | None = None, project: Project = NO_PROJECT) -> Reading:
     """Reads a hash, or a link. Raises InputError if it is neither, or for a bad option."""
     token = hash_in(given)
-    return read_link(link_in(str(given)) or Link(token, []), options, project)
+    return read_fields(link_in(str(given)) or Link(token, []), options, project)
 
 
-def read_link(link: Link, options: Options | None = None, project: Project = NO_PROJECT) -> Reading:
-    """Options take the place of what the link says of the same things."""
+def read_fields(link: Link, options: Options | None = None, project: Project = NO_PROJECT) -> Reading:
+    """Reads a link that has been split into fields. Options take the place of what it says of the same things."""
     return _Reader(link, dict(options or {}), project).reading()
 
 
@@ -67,16 +67,17 @@ def by_name(fields: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def amend(instance: Instance, options: Options) -> None:
     """Gives options to a running world. One that would start it again is refused."""
-    for name in (name for name in options if name not in (BRAIN, VERSUS)):
-        setting = instance.schema.setting(name)
-        value = setting.parse(options[name])
-        if setting.scope is Scope.RESTART and value != instance.values[name]:
+    settings = {name: instance.schema.setting(name) for name in options if name not in (BRAIN, VERSUS)}
+    values = {name: setting.parse(options[name]) for name, setting in settings.items()}
+    for name, setting in settings.items():
+        if setting.scope is Scope.RESTART and values[name] != instance.values[name]:
             raise InputError(f"Changing {name} would start the world again. Open its hash with that setting.")
-        instance.adjust({name: value})
-    if options.keys() & {BRAIN, VERSUS}:
-        kind = instance.brain_kind
-        cast = cast_in(options[BRAIN], kind) if BRAIN in options else Cast((instance.own_side,))
-        instance.make(_against(cast, options[VERSUS], kind) if VERSUS in options else cast)
+    cast = cast_in(options[BRAIN], instance.brain_kind) if BRAIN in options else None
+    if VERSUS in options:
+        cast = _against(cast or Cast((instance.own_side,)), options[VERSUS], instance.brain_kind)
+    instance.adjust(values)
+    if cast:
+        instance.make(cast)
 
 
 def tick_in(given: object) -> int:

@@ -29,7 +29,7 @@ from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link
 from crobarium.spec.instance import Instance, open
 from crobarium.spec.links import BRAIN, PAINTING, WAS, fields_of
-from crobarium.spec.reading import read_link
+from crobarium.spec.reading import read_fields
 from crobarium.spec.spec import Snapshot, Spec
 from crobarium.world.checks import require
 
@@ -88,11 +88,11 @@ def load(data: bytes) -> tuple[Instance, Mapping[str, Array]]:
     manifest, arrays = _read(data)
     with reporting_damage():
         project = Project.from_json(manifest["project"]) if "project" in manifest else NO_PROJECT
-        settings = read_link(Link(manifest["hash"], []), manifest["settings"], project).spec
+        settings = read_fields(Link(manifest["hash"], []), manifest["settings"], project).spec
         recipe = manifest["recipe"] if manifest["version"] > 1 else _first_recipe(manifest, settings, arrays)
         fields = [(name, spelled(value)) for name, value in settings.settings.items()]
         fields += [(str(name), str(text)) for name, text in recipe["fields"]]
-        reading = read_link(Link(settings.hash, fields), project=project)
+        reading = read_fields(Link(settings.hash, fields), project=project)
         require(not reading.faults, "its recipe can't be followed")
         snapshot = Snapshot(arrays, len(reading.spec.changes))
         is_whole = recipe["whole"] and not recipe["policy"]
