@@ -5,7 +5,7 @@ import { root } from "./dom.js";
 import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
-import { copy, copyWhenReady, deliver, share, shareLate } from "./outbox.js";
+import { copy, copyWhenReady, deliver, sendLink, share } from "./outbox.js";
 import { keepWorld, mintBefore, recallWorld, store } from "./storage.js";
 
 /**
@@ -28,11 +28,14 @@ const EFFECTS = {
   handOnLast: async (_, { player }) => player.change("press", "hand_on", 1, await mintBefore(player.status.hash)),
 
   copyBrain: (_, { player }) => copyWhenReady(player.ask("brain"), "the brain"),
-  share: ({ query, fragment, what, warning }) => shareLate(linkTo({ query, fragment }), what, warning),
+  share: ({ query, fragment, what, file }, page) => {
+    const saveFile = () => runEffect(file ? { kind: "download", ...file } : { kind: "save" }, page);
+    return sendLink({ url: linkTo({ query, fragment }), what }, share, saveFile);
+  },
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
-  shareLink: (_, { player }) => share(linkNow(player), "the link"),
-  copyLink: (_, { player }) => copy(linkNow(player), "the link"),
+  shareLink: (_, { player }) => sendWorld(player, share),
+  copyLink: (_, { player }) => sendWorld(player, copy),
   qr: ({ query, fragment }) => showQrOf(linkTo({ query, fragment })),
 
   png: (_, { player }) => exportPng(player),
@@ -63,10 +66,11 @@ async function toggleFullscreen() {
   await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
 }
 
-/** The link to what the canvas shows. @param {Page["player"]} player */
-function linkNow({ status, tick }) {
-  if (status.link.refusal) throw new Error(status.link.refusal);
-  return linkAt(status.link, tick);
+/** Sends the link to what the canvas shows. @param {Page["player"]} player @param {typeof share} send */
+function sendWorld(player, send) {
+  const { link } = player.status;
+  const url = linkAt(link, player.tick);
+  return sendLink({ url, what: "the link", refusal: link.refusal }, send, () => exportSave(player));
 }
 
 /** @param {string} link */

@@ -18,11 +18,13 @@ import { unpack } from "./paint/scene.js";
  */
 function exporter(title, make) {
   return (/** @type {Player} */ player) =>
-    player.inTurn(async () => {
-      const { blob, extension } = await withProgress(title, (report) => make(player, report));
-      const { hash, tick } = await player.engine.call("census");
-      await deliver(blob, `crobarium-${hash.slice(0, 10)}-${tick}.${extension}`);
-    });
+    player
+      .inTurn(async () => {
+        const { blob, extension } = await withProgress(title, (report) => make(player, report));
+        const { hash, tick } = await player.engine.call("census");
+        await deliver(blob, `crobarium-${hash.slice(0, 10)}-${tick}.${extension}`);
+      })
+      .finally(() => player.change("status"));
 }
 
 /** The engine's file of this kind, with its size and DPI and the link that remakes it. @param {Player} player @param {string} kind */

@@ -25,6 +25,9 @@ export async function fetchWhole({ name, size }, onBytes = () => {}) {
     });
     const buffer = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     if (buffer.byteLength === size) return buffer;
+    if (/^\s*<(!doctype|html|head|body)/i.test(new TextDecoder().decode(buffer.slice(0, 200)))) {
+      throw new Error("the host sent a web page in its place, so the file is missing there or needs a sign-in");
+    }
     throw new Error(`it has ${buffer.byteLength} bytes and should have ${size}, so it is cut short or still gzipped`);
   } catch (error) {
     const failure = /** @type {Error} */ (stall.signal.reason ?? error);

@@ -76,7 +76,12 @@ function offerRemedies(engine, refusal) {
   };
   const text = givenHash() ?? "";
   showTrouble(refusal.message, "Make a hash from this text", async () => reopen(await engine.call("hash_from", text)));
-  offerCorrection(text, async (corrected) => reopen(await engine.call("hash_in", corrected)));
+  offerCorrection(text, async (corrected) => {
+    const { hash, fragment } = await engine.call("link_in", corrected);
+    if (!fragment) return reopen(hash);
+    history.replaceState(null, "", linkTo({ query: [["hash", hash]], fragment }));
+    location.reload();
+  });
 }
 
 /** What can be shown before the engine has come. Only the wild's own deal of palettes is known here. @param {string} address */

@@ -5,12 +5,15 @@ import { root } from "./dom.js";
 /** Milliseconds of stillness until the controls hide, and until what a visitor left open is put away. */
 const PATIENCE = 3000;
 const ABANDONED = 30_000;
+/** Milliseconds after the touch that wakes a wall, within which another is part of the same knock. */
+const KNOCK = 600;
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 let idleTimer = 0;
 let abandonedTimer = 0;
 let woken = false;
+let wokenAt = -KNOCK;
 let onAbandoned = () => {};
 
 const isWall = () => root.hasAttribute("data-wall");
@@ -28,14 +31,22 @@ export function watchWall(abandoned) {
   onAbandoned = abandoned;
   document.addEventListener("visibilitychange", keepAwake);
   addEventListener("pointerdown", noteTouch);
+  // Some browsers grant the lock only after a tap.
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, retryLock);
   for (const type of ["pointermove", "pointerdown", "keydown", "wheel"]) addEventListener(type, stir);
 }
 
 /** Whether the last touch was the one that brought the controls back, and so means nothing more. */
 export const wokeTheWall = () => woken;
 
-function noteTouch() {
-  woken = isWall() && root.hasAttribute("data-idle");
+/** @param {PointerEvent} event */
+function noteTouch({ timeStamp }) {
+  if (isWall() && root.hasAttribute("data-idle")) wokenAt = timeStamp;
+  woken = timeStamp - wokenAt < KNOCK;
+}
+
+async function retryLock() {
+  if (isWall() && ((await lock)?.released ?? true)) keepAwake();
 }
 
 /** The browser drops the lock whenever the page is hidden, and may refuse it. The artwork runs on regardless. */

@@ -47,13 +47,21 @@ export function offerText(reason, text) {
   open("Copy by hand", html`<p>${reason}</p>${box}`);
 }
 
-/** For what a browser allows only within a tap. @param {string} label @param {() => unknown} action */
-export function offerTap(label, action) {
-  const tapped = () => {
-    dialog.close();
-    action();
-  };
-  open("It is ready", html`<button type="button" @click=${tapped}>${label}</button>`);
+/**
+ * Asks what to do. The answer comes within a tap, which browsers require for sharing and copying.
+ * @param {string} title
+ * @param {string} words
+ * @param {Record<string, () => unknown>} choices By label.
+ */
+export function offerChoices(title, words, choices) {
+  const buttons = Object.entries(choices).map(([label, action]) => {
+    const tapped = () => {
+      dialog.close();
+      action();
+    };
+    return html`<button type="button" @click=${tapped}>${label}</button>`;
+  });
+  open(title, html`<p ?hidden=${!words}>${words}</p>${buttons}`);
 }
 
 /** @param {string} reason @param {Blob} blob */

@@ -203,3 +203,14 @@ def test_a_wipe_leaves_a_links_later_changes_due():
 
 def test_a_link_to_tick_0_is_shown_there_under_reduced_motion():
     assert opened(f"?hash={HASH}&cells=24&tick=0", still=True).tick == 0
+
+
+def test_a_saved_picture_has_no_follow_ring_and_loading_keeps_the_paper():
+    bridge = opened(**SMALL, paper="A3", mat=10)
+    bridge.begin_still("svg", "")
+    plain = bridge.still()
+    bridge.press("follow")
+    bridge.press("load", 1, Session(HASH, [("cells", 24)]).save())
+    bridge.press("follow")
+    bridge.begin_still("svg", "")
+    assert bridge.still() == plain

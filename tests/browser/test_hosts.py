@@ -77,26 +77,37 @@ def test_scripts_as_plain_text_are_named(visit, host):
 
 def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_opens_offline(visit, host, tmp_path):
     class Plain(typing((".wasm", ".pack"), "text/plain")):
-        down = False
+        down = None
 
         def end_headers(self):
             super(SiteHandler, self).end_headers()
 
         def do_GET(self):  # noqa: N802
             if not self.down:
-                super().do_GET()
+                return super().do_GET()
+            self.send_response(self.down)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            return self.wfile.write(b"<h1>Back soon</h1>")
 
     shutil.copytree(DIST, tmp_path / "art" / "my works")
     page = visit(host(Plain, tmp_path) + "art/my%20works/" + PAUSED)
     online = settle(page)
     page.wait_for_function("navigator.serviceWorker.controller")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
-    Plain.down = True
+    for Plain.down, address in ((503, page.url), (200, page.url.replace("/?", "/7.html?"))):
+        page.goto(address)
+        assert settle(page) == online
     page.context.set_offline(True)
     page.reload()
     assert settle(page) == online
     press(page, "AI", "Fight the rival")
     page.wait_for_selector("html[data-staged]", state="attached")
+
+
+def test_a_web_page_in_a_files_place_is_named(visit, host):
+    page = visit(host(spoiling("engine", lambda _: b"<!DOCTYPE html><title>Sign in</title>")) + PAUSED)
+    assert "sent a web page in its place" in page.locator("#trouble").inner_text()
 
 
 def test_opening_the_file_says_what_to_do(visit):

@@ -4,6 +4,7 @@ import base64
 import json
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from crobarium.app import dispatch, playback
 from crobarium.app.session import Session
@@ -12,7 +13,7 @@ from crobarium.commands.mints import set_out
 from crobarium.core.errors import InputError
 from crobarium.core.packs import MissingPackError
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.mint.reading import Link, hash_in, read_link
+from crobarium.mint.reading import Link, hash_in, link_in, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.page import menus
 from crobarium.page.exporting import Still
@@ -132,8 +133,10 @@ class Bridge:
         """Takes the JSON of the site's project, if it has one. It is all that an engine needs to make previews."""
         self._project = Project.from_json(json.loads(project)) if project else NO_PROJECT
 
-    def hash_in(self, text: str) -> str:
-        return hash_in(text)
+    def link_in(self, text: str) -> dict[str, str]:
+        """The hash in some text, and all else that any link round it says, as a fragment."""
+        link = link_in(text)
+        return {"hash": hash_in(text), "fragment": urlencode(link.parameters if link else [])}
 
     def hash_from(self, text: str) -> str:
         return hash_from_text(text)

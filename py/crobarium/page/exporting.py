@@ -1,4 +1,4 @@
-"""Stills of what is on the screen, laid out by the page's settings for prints."""
+"""Stills of what is on the screen but for the follow ring, laid out by the page's settings for prints."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,9 @@ class Still:
         paper = "" if values["paper"] == NO_PAPER else str(values["paper"])
         printing = Printing(paper, int(values["dpi"]), int(values["bleed"]), int(values["mat"]))
         show = session.on_screen
-        scene = show.scene(session.world.look.theme()) if show else session.world.scene()
+        # Paint that has built up frame by frame differs a little from a whole picture, so the screen takes this one.
+        session.instance.painted = None
+        scene = show.scene(session.world.look.theme()) if show else session.world.look.scene(None, [])
         sheet = printing.of(scene, int(values["picture_size"]))
         return cls(sheet, title_of(session.instance.spec), link, session.instance.spec.project.artist)
 
