@@ -1,4 +1,5 @@
 // Effects: all that commands ask of the browser. `world/replies.py` makes them, and this table carries them out.
+// Only `store` is not here: the viewer hands all those of one reply to `storage.js` together.
 
 import { linkAt, linkTo, randomHash } from "./address.js";
 import { root } from "./dom.js";
@@ -6,7 +7,7 @@ import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } f
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
 import { copy, copyWhenReady, deliver, sendLink, share } from "./outbox.js";
-import { keepWorld, mintBefore, recallWorld, store } from "./storage.js";
+import { keepWorld, mintBefore, recallWorld } from "./storage.js";
 
 /**
  * What an effect may work on.
@@ -45,7 +46,6 @@ const EFFECTS = {
   video: (_, { player }) => exportVideo(player),
   save: (_, { player }) => exportSave(player),
 
-  store: ({ key, value, offer }) => store(key, value, offer),
   keep: (_, { player }) => keepWorld(player),
   recall: (_, { player }) => recallWorld(player),
 };

@@ -70,6 +70,8 @@ interface Status {
   brushing: boolean;
   following: boolean;
   caption: string;
+  /** That of a contest. It stays in sight when the menu is open. */
+  score: Block[];
   legend: Block[];
   /** What Undo and Redo would take back, if anything. */
   undo: string;

@@ -1,4 +1,4 @@
-// What stands over the picture: a caption, a legend, and the buttons that lead back from whatever is going on.
+// What stands over the picture: a caption, a score, a legend, and the buttons that lead back from whatever is going on.
 
 import { render } from "lit-html";
 import { byId, root } from "./dom.js";
@@ -14,10 +14,12 @@ export function watchOverlay(press, set) {
 }
 
 /** @param {Status} status */
-export function showOverlay({ staged, brushing, following, caption, legend, undo, redo }) {
+export function showOverlay({ staged, brushing, following, caption, score, legend, undo, redo }) {
   root.toggleAttribute("data-staged", staged);
   root.toggleAttribute("data-brushing", brushing);
   byId("caption").textContent = caption;
+  byId("score").hidden = staged || !score.length;
+  render(showBlocks(score, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("score"));
   byId("leave").hidden = !staged && !legend.length;
   byId("unfollow").hidden = staged || !following;
   byId("dry").hidden = staged || !brushing;

@@ -1,7 +1,7 @@
 // What the browser keeps between visits: the shelf, stands, one saved world, and the last two hashes.
 // Storage may be denied or full.
 
-import { del, get, getMany, keys, set, update } from "idb-keyval";
+import { createStore, get, getMany, keys, promisifyRequest, set, update } from "idb-keyval";
 import { offerFile, offerText } from "./menus/dialog.js";
 import { toast } from "./menus/toast.js";
 
@@ -12,7 +12,21 @@ const LAST_MINTS = "mints";
 const TEXT_KEY = /^(brain|stand) /;
 const NO_STORAGE = "This browser's storage is denied or full.";
 
+/** The store that idb-keyval's own functions use. */
+const inTransaction = createStore("keyval-store", "keyval");
+/** Tells other tabs which keys have changed. */
+const otherTabs = openChannel();
+
 let hasAskedToPersist = false;
+
+/** A sandboxed frame may be refused one. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("storage");
+  } catch {
+    return null;
+  }
+}
 
 /** Asks the browser not to clear its storage unbidden. Some ask the user, so this waits until they keep something. */
 export function persist() {
@@ -20,26 +34,63 @@ export function persist() {
   hasAskedToPersist = true;
 }
 
+/** @param {unknown} value */
+const asText = (value) => (typeof value === "string" ? value : "");
+
 /**
- * @param {string} key
- * @param {string | null} value Null deletes it.
- * @param {string} offer What to show for copying by hand if that fails, if anything.
+ * Carries out `store` effects, all or none, and then shows a message that counts on them.
+ * A write to a key that another tab has changed goes back to the engine, to be merged.
+ * @param {Effect[]} writes
+ * @param {Player} player
+ * @param {(trouble: string) => void} announce Is given a sentence on why nothing was stored, if nothing was.
  */
-export async function store(key, value, offer) {
-  try {
-    await (value === null ? del(key) : set(key, value));
-    if (offer) persist();
-  } catch {
+export async function store(writes, player, announce) {
+  const offer = writes.find((write) => write.offer)?.offer;
+  const clashes = await commit(writes).catch(() => null);
+  if (!clashes) {
+    announce(`${NO_STORAGE} That lasts only until this page is closed.`);
     if (offer) offerText(`${NO_STORAGE} To keep this, copy it by hand:`, offer);
+    return;
   }
+  if (offer || writes.length > 1) persist();
+  otherTabs?.postMessage(writes.filter(({ expected }) => expected !== null).map(({ key }) => key));
+  if (clashes.length) await player.change("reconcile", clashes);
+  announce("");
 }
 
-/** The brains and stands, as keys and text. Storage that is denied or damaged only seems empty. */
-export async function storedEntries() {
+/** Gives the writes that were turned back, each with what it found. @param {Effect[]} writes */
+function commit(writes) {
+  return inTransaction("readwrite", async (entries) => {
+    /** @type {string[][]} */
+    const clashes = [];
+    const done = promisifyRequest(entries.transaction);
+    const writing = async () => {
+      for (const { key, value, expected } of writes) {
+        const found = asText(await promisifyRequest(entries.get(key)));
+        if (value === null) entries.delete(key);
+        else if (expected !== null && found && found !== expected) clashes.push([key, expected, value, found]);
+        else entries.put(value, key);
+      }
+    };
+    await Promise.all([writing(), done]);
+    return clashes;
+  });
+}
+
+/** @param {(names: string[]) => unknown} changed Is given the keys that another tab has written to. */
+export function watchOtherTabs(changed) {
+  otherTabs?.addEventListener("message", ({ data }) => data.length && changed(data));
+}
+
+/**
+ * Some keys and their text, or else all the brains and stands. Storage that is denied or damaged only seems empty.
+ * @param {string[]} [only]
+ */
+export async function storedEntries(only) {
   try {
-    const names = (await keys()).filter((key) => typeof key === "string" && TEXT_KEY.test(key));
+    const names = only ?? (await keys()).filter((key) => typeof key === "string" && TEXT_KEY.test(key));
     const values = await getMany(names);
-    return values.map((value, i) => [names[i], typeof value === "string" ? value : ""]);
+    return values.map((value, i) => [names[i], asText(value)]);
   } catch {
     return [];
   }

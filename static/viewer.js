@@ -10,7 +10,7 @@ import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
 import { showOverlay, watchOverlay } from "./overlay.js";
-import { noteMint, storedEntries } from "./storage.js";
+import { noteMint, store, storedEntries, watchOtherTabs } from "./storage.js";
 import { watchStrokes } from "./strokes.js";
 import { Thumbnails } from "./thumbnails.js";
 import { Trail } from "./trail.js";
@@ -60,12 +60,13 @@ export class Viewer {
     );
     watchStrokes(player.easel, (points, begins) => this.#report(player.change("draw", points, begins)));
     watchWall(() => this.#onAbandoned());
+    watchOtherTabs((keys) => this.restock(keys));
     this.#stocked = this.restock();
   }
 
-  /** Takes up the brains and the stands that the browser has kept. */
-  async restock() {
-    const stored = await storedEntries();
+  /** Takes up the brains and the stands that the browser has kept. @param {string[]} [keys] Only these. */
+  async restock(keys) {
+    const stored = await storedEntries(keys);
     if (stored.length) await this.#report(this.#player.change("restock", stored));
   }
 
@@ -81,9 +82,24 @@ export class Viewer {
     showOverlay(status);
     setWall(status.values.wall);
     this.#menu.show(status.pages, status.brainSerial);
-    const offered = status.commands.find(({ name }) => name === status.offer);
-    if (status.message) toast(status.message, { offer: offered && [offered.label, () => this.press(offered.name)] });
-    for (const effect of status.effects) this.#report(this.#stocked.then(() => this.#run(effect)));
+    // A message may say that something is kept, and so waits until it is.
+    const writes = status.effects.filter(({ kind }) => kind === "store");
+    const announce = (trouble = "") => this.#announce(status, trouble);
+    if (writes.length) this.#report(this.#stocked.then(() => store(writes, this.#player, announce)));
+    else announce();
+    for (const effect of status.effects) {
+      if (effect.kind !== "store") this.#report(this.#stocked.then(() => this.#run(effect)));
+    }
+  }
+
+  /** @param {Status} status @param {string} trouble A sentence to follow its message, if anything went wrong. */
+  #announce({ message, commands, offer }, trouble) {
+    if (!message) return;
+    const offered = commands.find(({ name }) => name === offer);
+    toast(trouble ? `${message.replace(/\.$/, "")}. ${trouble}` : message, {
+      trouble: !!trouble,
+      offer: offered && [offered.label, () => this.press(offered.name)],
+    });
   }
 
   /** @param {string} name @param {number} by @param {string} [given] */

@@ -31,6 +31,8 @@ export class Explore {
   #wanted = {};
   /** @type {Feature[] | null} Null until they are asked for. */
   #features = null;
+  /** Whether the odds under the present locks have been asked for. */
+  #hasOdds = false;
   #feature = "";
   #locking = false;
   #grid;
@@ -48,7 +50,7 @@ export class Explore {
   /** @param {Block} block @param {Actions} actions @param {boolean} isShown */
   template({ chosen, features }, actions, isShown) {
     if (String(chosen) !== String(this.#chosen)) this.#follow(chosen);
-    if (isShown && !this.#features) this.#askForFeatures();
+    if (isShown && !this.#hasOdds) this.#askForFeatures();
     const count = this.#favourites.all.length;
     return html`<div class="explore" data-name="explore">
       <div class="chips">
@@ -70,6 +72,7 @@ export class Explore {
       this.#wanted = {};
     }
     this.#chosen = chosen;
+    this.#hasOdds = false;
     this.#refill(Object.keys(this.#wanted).length ? [] : this.#fresh.map(({ hash }) => ({ hash, chosen })));
   }
 
@@ -80,10 +83,16 @@ export class Explore {
     if (!this.#showsFavourites) this.#grid.fill(fresh, { chosen: this.#chosen ?? [], wanted: this.#wanted });
   }
 
+  /** Under locks the engine works the odds out in bursts. It is asked again until they are settled. */
   async #askForFeatures() {
-    this.#features = [];
-    this.#features = await this.#player.engine.call("features").catch(report);
-    if (this.#features) this.#changed();
+    this.#hasOdds = true;
+    const chosen = this.#chosen;
+    const answer = await this.#player.engine.call("features").catch(report);
+    if (chosen !== this.#chosen) return;
+    this.#hasOdds = !!answer?.settled;
+    if (!answer) return;
+    this.#features = answer.features;
+    this.#changed();
   }
 
   /** A favourite that loses its star keeps its place until the next visit. @param {boolean} toFavourites */

@@ -89,7 +89,9 @@ export class Menu {
 
   /** What is in a text box. If it is empty, it gets the focus and the answer is null. @param {string} name */
   async textOf(name) {
-    const [page] = Object.entries(this.#pages).find(([, all]) => all.some((block) => block.box === name)) ?? [""];
+    // A box that comes and goes is among the readings of the page that is open.
+    const page =
+      Object.keys(this.#pages).find((each) => this.#pages[each].some(({ box }) => box === name)) ?? this.#page;
     if (!this.#isOpen || page !== this.#page) await this.reveal(page, name);
     // The world's brain may have been replaced since the box was filled.
     else await this.#read();

@@ -32,7 +32,7 @@ def test_a_fight_sets_the_mint_free_and_undo_brings_it_back(rival):
     status = bridge.press("fight_rival")
     assert (status["values"]["rules"], status["offer"], status["staged"]) == ("free", "undo", False)
     assert bridge.census()["sides"] == pytest.approx([0.5, 0.5], abs=0.05)
-    assert status["caption"].startswith("Strength")
+    assert status["score"][0]["rows"][0][0].startswith("This mint's brain")
     bridge.press("undo")
     assert bridge.census() == before
 

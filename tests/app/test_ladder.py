@@ -4,30 +4,23 @@ import json
 
 import pytest
 
-from crobarium.app import playback
 from crobarium.app.shelf import Shelf
 from crobarium.brain.rating import Standing
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.errors import InputError
 from crobarium.core.limits import CHAT_LIMIT
-from crobarium.wild.arena import league_show, shows, slimming
+from crobarium.wild.arena import shows
 from crobarium.wild.arena.players import named_players
 from crobarium.wild.rivals import RIVALS
 from crobarium.wild.schooling.coaching import coach, show
 from crobarium.world.sections import Page
+from tests.app.fighting import finish, report, standings
 from tests.app.paging import opened, spelled
 from tests.brain.test_short_text import nudged
 
 PLAYERS = named_players()
 
-
-@pytest.fixture(autouse=True)
-def _brief(monkeypatch):
-    """Few rounds, and the same ones each time."""
-    for module, name in ((shows, "ROUNDS"), (league_show, "ROUNDS"), (slimming, "PAGE_ROUNDS"), (coach, "TEST_ROUNDS")):
-        monkeypatch.setattr(module, name, 4)
-    numbers = iter(range(1000))
-    monkeypatch.setattr("os.urandom", lambda count: next(numbers).to_bytes(count))
+pytestmark = pytest.mark.usefixtures("brief")
 
 
 def with_shelved(name="Spike", player="shipped"):
@@ -35,23 +28,6 @@ def with_shelved(name="Spike", player="shipped"):
     bridge.press("load_brain", 1, write_brain(PLAYERS[player]))
     bridge.press("shelve", 1, name)
     return bridge
-
-
-def finish(bridge):
-    """Runs the show to its end, and gives the last reply."""
-    session = bridge.session
-    while True:
-        reply = playback.work(session, session.performance, 50)
-        if session.performance.show.over:
-            return reply
-
-
-def standings(bridge):
-    return {entry.name: entry.standing for entry in bridge.session.shelf.entries.values()}
-
-
-def report(bridge):
-    return bridge.readings(Page.AI)["show on AI"]
 
 
 def buttons(bridge):
@@ -134,14 +110,14 @@ def test_coaching_against_a_friends_brain_can_be_stopped_taken_up_and_undone(mon
     assert report(bridge)[0]["text"] == "Coached against The pasted brain"
     champion = write_brain(coaching.coach.champion)
     assert bridge.brain() == champion != before
-    assert bridge.session.shelf.holding(champion).name.startswith("Coached")
+    assert bridge.session.shelf.holding(champion).name == "Spike (coached)"
     bridge.press("rematch")
-    assert report(bridge)[0]["text"].startswith("Coached")
+    assert report(bridge)[0]["text"].startswith("Spike (coached)")
     assert [bridge.press("undo")["message"] for _ in range(2)] == ["Undone: Fight it", "Undone: Coach against it"]
     assert bridge.brain() == before
 
 
-def test_a_long_challenge_is_sent_whole_with_a_warning_or_slimmed_to_fit():
+def test_a_long_challenge_is_sent_whole_or_slimmed_to_fit():
     bridge = opened(cells=24)
     assert bridge.readings(Page.AI)["challenge"] == []
     assert "as it is" in bridge.press("slim")["message"]
@@ -151,14 +127,13 @@ def test_a_long_challenge_is_sent_whole_with_a_warning_or_slimmed_to_fit():
     assert bridge.readings(Page.AI)["challenge"]
     (long,) = bridge.press("challenge")["effects"]
     assert len(spelled(long)) > CHAT_LIMIT
-    assert long["warning"]
 
     bridge.press("slim")
     finish(bridge)
     assert "Against its whole self" in report(bridge)[1]["text"]
     (short,) = bridge.press("send_fighter")["effects"]
     assert len(spelled(short)) < CHAT_LIMIT
-    assert (short["warning"], bridge.brain()) == ("", whole)
+    assert bridge.brain() == whole
 
     friend = opened(cells=24)
     friend.press("follow_link", 1, short["fragment"])

@@ -190,7 +190,7 @@ def test_with_no_brains_of_their_own_the_fight_begins_and_they_can_still_paste_o
     friend = opened(sent(opened(**SMALL), "challenge"))
     assert take_up(friend)[0]["text"] == "This mint's brain against The shipped brain"
     friend.press("accept_pasted", 1, stranger("wild"))
-    assert take_up(opened(sent(friend, "send_result")))[0]["text"].startswith("Brain ")
+    assert take_up(opened(sent(friend, "send_result")))[0]["text"].startswith("The blank brain against")
 
 
 def test_a_wipe_leaves_a_links_later_changes_due():

@@ -223,21 +223,6 @@ def test_a_removed_brain_keeps_its_place_so_that_a_second_tap_takes_no_other():
     assert rows() == [(second, False)]
 
 
-def test_a_challenger_is_shelved_once_and_pushes_out_only_other_challengers():
-    bridge = opened(cells=24, brains="hivemind")
-    bridge.session.shelve(bridge.session.shelf.autosave_key, "Left", "text", asked=False)
-    bridge.press("blank_brain")
-    brains = set()
-    while len(brains) < 8:
-        bridge.advance(25)
-        brains.add(bridge.brain())
-    for count, brain in enumerate(brains, 1):
-        for _ in range(2):
-            bridge.press("follow_link", 1, f"v=1&challenge={brain}")
-        names = [entry.name for entry in bridge.session.shelf.entries.values()]
-        assert names == ["Left", *["The challenger"] * min(count, 6)]
-
-
 def test_back_finds_a_world_as_it_was_left_however_many_came_after(monkeypatch):
     monkeypatch.setattr(history, "BUDGET", 1)
     bridge = opened(rules="free", cells=24, brain="blank")

@@ -5,6 +5,7 @@ import re
 from crobarium.brain.network import blank_brain
 from crobarium.brain.text import read_brain, write_brain
 from crobarium.wild.arena.battle import result
+from crobarium.wild.arena.players import read_player
 from crobarium.wild.arena.shows import ROUNDS
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import SHAPE
@@ -110,7 +111,7 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
     friend.get_by_role("button", name="Send the result").click()
     link = friend.wait_for_function("window.sent").json_value()
     first, second, seed = (re.search(f"[#&]{name}=(\\w+)", link)[1] for name in ("first", "second", "seed"))
-    tally = result((read_brain(first), read_brain(second)), seed, ROUNDS)
+    tally = result((read_player(first), read_player(second)), seed, ROUNDS)
     assert str(max(tally.wins, tally.losses)) in verdict
     replay = visit(link.replace("#", "&fast=1#"), **DESK)
     told(replay, "rounds")
@@ -148,3 +149,31 @@ def test_a_named_brain_fights_a_rung_and_its_rating_survives_a_reload(visit):
     page.reload()
     turn_to(page, "AI")
     page.get_by_text(re.compile(r"Rated \d+, won \d+ of 20 rounds")).wait_for()
+
+
+def test_a_brain_is_renamed_and_its_fights_in_two_tabs_both_count(visit):
+    page = visit(FRIEND + "&fast=1&rival=rung1", **DESK)
+    turn_to(page, "AI")
+    page.get_by_label("A name for it").fill("Spike")
+    press(page, "AI", "Shelve the brain")
+    page.get_by_role("button", name="Rename Spike").click()
+    page.get_by_label("Its new name").fill("Rex")
+    page.keyboard.press("Enter")
+    told(page, "is now “Rex”")
+    with page.expect_popup() as popup:
+        page.evaluate("address => { open(address) }", FRIEND + "&fast=1&rival=rung1")
+    with popup.value as other:
+        other.wait_for_selector("html[data-state=paused]", state="attached", timeout=60_000)
+        for tab in (page, other):
+            tab.bring_to_front()
+            press(tab, "AI", "Fight the rival")
+            told(tab, "Rex is now rated")
+    page.bring_to_front()
+    page.get_by_text(re.compile(r"won \d+ of 40 rounds")).wait_for()
+
+
+def test_a_fights_score_stays_in_sight_under_the_menu(visit):
+    page = visit(FRIEND + "&rules=free#brain=versus:blank;control", **DESK)
+    turn_to(page, "AI")
+    assert page.locator("#score").is_visible()
+    assert [label.partition(":")[0] for label in page.locator("#score li").all_inner_texts()] == ["Blank", "Control"]

@@ -120,7 +120,7 @@ def test_a_better_hand_wins_ground_from_either_side(sides):
     session = seabed(f"hands:{';'.join(sides)}")
     session.advance(500)
     assert session.census()["ground"][sides.index("comb")] > 0.65
-    assert "Ground won" in session.world.look.caption
+    assert session.world.look.score.verdict == "Ahead in ground: comb"
 
 
 def test_the_hand_that_was_given_fits_a_message_and_draws_for_a_friend():

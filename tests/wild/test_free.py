@@ -150,7 +150,7 @@ def test_a_fight_starts_level_and_the_shipped_brain_takes_the_ground_from_a_blan
     assert session.census()["sides"] == pytest.approx([0.5, 0.5], abs=0.05)
     session.advance(700)
     assert session.census()["sides"] == [0, 1]
-    assert session.world.look.caption == "The rival has won all the ground"
+    assert session.world.look.score.verdict == "Winner: Shipped, with 100% of the strength, against Blank"
     assert not session.world.look.sheet.by_side
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from crobarium.app.shelf import Shelved
+from crobarium.app.shelved import Shelved
 from crobarium.app.stage import Performance
 from crobarium.core.limits import MEGABYTE
 from crobarium.core.values import Values

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from crobarium.app import dispatch
 from crobarium.app.session import Session
+from crobarium.app.shelved import AUTOSAVE_PREFIX, Origin
 from crobarium.app.stage import Performance
 from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError
 from crobarium.scene.show import News
+from crobarium.world.brains import NamedBrain
 from crobarium.world.controls import Timer
 from crobarium.world.replies import Effect, Reply, sentences
 
@@ -26,22 +28,30 @@ def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
         return work(session, performance, ticks)
     instance, world = session.instance, session.world
     tick, spec, caption, was_paused = world.tick, instance.spec, world.look.caption, session.values["paused"]
+    score = world.look.score
     timers = [control for control in instance.controls.values() if isinstance(control, Timer)]
     for name in session.clock.ringing(timers, session.values, seconds):
         dispatch.run(session, name)
     if was_paused or not session.values["paused"]:
         instance.advance(ticks)
-    news = world.take_news()
+    now = world.look.score
+    is_decided = now is not None and now.is_final
+    has_turned = score is not None and score.is_final != is_decided
+    news = sentences(world.take_news(), now.verdict if now and is_decided and has_turned else "")
     if world.brains and world.tick // AUTOSAVE_EVERY > tick // AUTOSAVE_EVERY:
         return Reply(news, _autosave(session))
-    legend_is_due = instance.lenses and world.tick // LEGEND_EVERY > tick // LEGEND_EVERY
-    return Reply(news) if news or legend_is_due or world.look.caption != caption or instance.spec is not spec else None
+    is_live = instance.lenses or (now and not is_decided)
+    is_due = has_turned or (is_live and world.tick // LEGEND_EVERY > tick // LEGEND_EVERY)
+    return Reply(news) if news or is_due or world.look.caption != caption or instance.spec is not spec else None
 
 
 def _autosave(session: Session) -> list[Effect]:
     """Shelves the world's brain unasked, so that closing the page can't lose a long evening's learning."""
-    name = f"Left in {session.instance.spec.hash[:8]} at tick {session.world.tick:,}"
-    return session.shelve(session.shelf.autosave_key, name, session.brains.text(), quiet=True, asked=False)
+    text = session.brains.text()
+    if session.shelf.holding(text) or session.instance.brain_kind.name_of(text):
+        return []
+    name = f"{AUTOSAVE_PREFIX}{session.instance.spec.hash[:8]} at tick {session.world.tick:,}"
+    return [session.shelve(NamedBrain(text, name), Origin.AUTOSAVE, session.autosave_slot)[1]]
 
 
 def hurried(session: Session) -> bool:
@@ -65,10 +75,9 @@ def work(session: Session, performance: Performance, steps: int) -> Reply | None
 
 
 def _hand_over(session: Session, performance: Performance, news: News) -> Reply:
-    again = performance.shelf_key in session.shelf.entries
-    kept = session.shelve(performance.shelf_key, performance.prize, news.brain, quiet=again)
+    brain, kept = session.shelve(NamedBrain(news.brain, performance.prize), slot=performance.slot)
     try:
-        cast = session.instance.brain_kind.read(news.brain, performance.prize)
+        cast = session.instance.brain_kind.read(brain.text, brain.name)
     except InputError as error:
-        return Reply(f"{error} It is on the shelf.", kept)
-    return replace(session.give(cast, news.message), effects=kept)
+        return Reply(f"{error} It is on the shelf.", [kept])
+    return replace(session.give(cast, news.message), effects=[kept])

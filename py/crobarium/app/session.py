@@ -5,13 +5,14 @@ import operator
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar, cast
 
 from crobarium.app import dispatch
 from crobarium.app.classrooms import Classrooms
 from crobarium.app.history import History, Moment
-from crobarium.app.shelf import Shelf, Shelved
+from crobarium.app.shelf import Shelf, key_for_sent, new_key
+from crobarium.app.shelved import Origin, Shelved
 from crobarium.app.stage import Performance, place_of_show
 from crobarium.app.timers import Clock
 from crobarium.core.errors import InputError, quoted
@@ -25,7 +26,7 @@ from crobarium.spec.carrying import restart
 from crobarium.spec.instance import Instance, open
 from crobarium.spec.reading import read
 from crobarium.spec.schema import schema_of
-from crobarium.world.brains import Cast
+from crobarium.world.brains import Cast, NamedBrain
 from crobarium.world.controls import Given, Scope
 from crobarium.world.mint import Mint
 from crobarium.world.parts import Brains
@@ -33,6 +34,16 @@ from crobarium.world.replies import Effect, Reply, reveal, sentences
 from crobarium.world.world import WorldParts
 
 Note = TypeVar("Note")
+
+
+@dataclass(frozen=True)
+class Ancestry:
+    """What the living brain has been. It is a note, which is cleared whenever the world's brain is replaced."""
+
+    shelved: NamedBrain | None = None
+    """The brain that was last shelved from the world."""
+    fighter: NamedBrain | None = None
+    """One that was taken from the world to fight, and has a record, but is not on the shelf."""
 
 
 class Session:
@@ -83,6 +94,8 @@ class Session:
         """Whether the viewer wants no motion, so that a paused world starts on its preview frame."""
         self.brain_serial = 0
         """Goes up whenever the world's brain is replaced, which tells the Network box to show the new one."""
+        self.autosave_slot = new_key()
+        """Each autosave of this brain's descendants replaces the last. See `Shelf.put_draft`."""
         self._painted_show: Show | None = None
 
     # For programs
@@ -192,8 +205,7 @@ class Session:
         self.instance = instance
         self.performance = None
         self.goal = 0
-        self.brain_serial += 1
-        self.shelf.renew_autosave_key()
+        self._note_new_brain()
 
     def return_to(self, moment: Moment, place: str = "") -> None:
         """Goes on in a world as it once was. The page's own settings stay as they are."""
@@ -213,9 +225,13 @@ class Session:
     def give(self, cast: Cast, message: str) -> Reply:
         """Gives the creatures these brains. The message is followed by any reason why that makes no difference."""
         self.instance.make(cast)
-        self.brain_serial += 1
-        self.shelf.renew_autosave_key()
+        self._note_new_brain()
         return Reply(sentences(message, self.brains.caveat))
+
+    def _note_new_brain(self) -> None:
+        self.brain_serial += 1
+        self.autosave_slot = new_key()
+        self.notes = {kind: note for kind, note in self.notes.items() if kind is not Ancestry}
 
     def perform(self, performance: Performance, message: str = "") -> Reply:
         """Puts a show on the stage, and opens the menus at it."""
@@ -224,7 +240,15 @@ class Session:
             self.change({"paused": False})
         return Reply(message, [reveal(performance.page, place_of_show(performance.page))])
 
-    def shelve(self, key: str, name: str, brain: str, quiet: bool = False, asked: bool = True) -> list[Effect]:
-        """Puts a brain of this world on the shelf. See `Shelf.put` for `quiet`, and `Shelved` for `asked`."""
-        entry = Shelved(name, self.instance.schema.world, brain, asked, standing=self.shelf.standing_of(brain))
-        return self.shelf.put(key, entry, quiet)
+    def shelve(self, brain: NamedBrain, origin: Origin = Origin.OWN, slot: str = "") -> tuple[NamedBrain, Effect]:
+        """Puts a brain of this world on the shelf, and gives it as it is named there. A `slot` makes it a draft."""
+        shelf = self.shelf
+        entry = Shelved(
+            brain.name, self.instance.schema.world, brain.text, origin, standing=shelf.standing_of(brain.text)
+        )
+        if slot:
+            entry, effect = shelf.put_draft(slot, entry)
+            return entry.brain, effect
+        key = key_for_sent(brain.text) if origin is Origin.SENT else new_key()
+        effect = shelf.put(key, entry, offer=origin is Origin.OWN, reserved=self.instance.brain_kind.names)
+        return shelf.entries[key].brain, effect

@@ -35,8 +35,8 @@ class Performance:
     """Whether Fast mode applies. It doesn't to a show that is only there to be watched."""
     again: Callable[[], Show] | None = None
     """Makes the same show afresh, if that can be done."""
-    shelf_key: str = field(default_factory=new_key)
-    """Each brain that it makes replaces the last, under this key."""
+    slot: str = field(default_factory=new_key)
+    """Each brain that it makes replaces the last. See `Shelf.put_draft`."""
 
     @property
     def unfinished(self) -> bool:

@@ -18,7 +18,7 @@ from crobarium.cli.sweeps import commands as sweep
 from crobarium.core.errors import InputError
 from crobarium.lab.projects.reading import read_project
 from crobarium.spec import saves
-from crobarium.spec.schema import schema_of
+from crobarium.spec.features import features_of
 
 EXIT_BROKEN_PIPE = 1
 EXIT_BAD_INPUT = 2
@@ -40,7 +40,7 @@ def features(
     """Print each hash's features as a line of JSON. With --set world= or rules=, they are that world's."""
     for start in gather_starts(hashes, source, options_of(settings, locks), read_project(project)):
         spec = start.read().spec
-        print(json.dumps({"hash": spec.hash, "features": schema_of(spec).mint.features}))
+        print(json.dumps({"hash": spec.hash, "features": features_of(spec)}))
 
 
 @app.command()

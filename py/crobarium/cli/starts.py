@@ -16,6 +16,7 @@ from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import hash_in
 from crobarium.spec import saves
 from crobarium.spec.editions.catalogue import pair_in
+from crobarium.spec.features import features_of
 from crobarium.spec.instance import Instance, open
 from crobarium.spec.links import BRAIN, fields_of
 from crobarium.spec.locks import LOCK
@@ -81,7 +82,7 @@ class Start:
         settings |= dict(fields_of(spec))
         tick = reading.tick if tick is None else tick
         settings |= {} if tick is None else {"tick": tick}
-        features = schema_of(spec).mint.features
+        features = features_of(spec)
         return {"hash": spec.hash, **({"settings": settings} if settings else {}), "features": features}
 
 

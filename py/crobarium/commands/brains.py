@@ -1,5 +1,7 @@
 """Commands that put a brain into the world, or take one out of it."""
 
+import re
+
 from crobarium.app.session import Session
 from crobarium.brain.network import Network
 from crobarium.brain.text import write_brain
@@ -9,8 +11,10 @@ from crobarium.spec.reading import cast_in
 from crobarium.world.brains import SHIPPED, NamedBrain
 from crobarium.world.controls import Command, Control, Given, Input
 from crobarium.world.networks import Networks
-from crobarium.world.replies import Reply, download, in_browser
+from crobarium.world.replies import Reply, download, in_browser, press
 from crobarium.world.sections import Section
+
+_LINK_IN_A_FILE = re.compile(r"^\?hash=\S+", re.MULTILINE)
 
 
 def load_brain(session: Session, given: Given, name: str = "") -> Reply:
@@ -18,6 +22,13 @@ def load_brain(session: Session, given: Given, name: str = "") -> Reply:
     is_own = text.strip() == session.brains.text()
     message = "That is this world's own brain. Now every creature has it" if is_own else "Loaded into the world"
     return session.give(cast_in(NamedBrain(text, name), session.instance.brain_kind), message)
+
+
+def _open_brain(session: Session, given: Given) -> Reply:
+    """The file may also be one that was sent in place of a long link, which is then followed."""
+    if link := _LINK_IN_A_FILE.search(text_of(given)):
+        return Reply(effects=[press("open", link[0])])
+    return load_brain(session, given)
 
 
 def _download(session: Session, _: Given) -> Reply:
@@ -55,8 +66,8 @@ CONTROLS: list[Control] = [
     Command("paste_brain", "K V", "Paste a brain", "Load the one on the clipboard.", Section.BRAIN_FILES,
             load_brain, takes=Input.CLIPBOARD),
     Command("download_brain", "K D", "Download the brain", "As a text file.", Section.BRAIN_FILES, _download),
-    Command("open_brain", "K O", "Open a brain", "Load one from a file.", Section.BRAIN_FILES,
-            load_brain, takes=Input.FILE, limit=BRAIN_LIMIT),
+    Command("open_brain", "K O", "Open a brain", "Load one from a file, or a challenge that came as one.",
+            Section.BRAIN_FILES, _open_brain, takes=Input.FILE, limit=BRAIN_LIMIT),
 ]
 RESET_TO_SHIPPED = Command("shipped_brain", "K S", "Reset to shipped", "The school's graduate.", Section.STOCK_BRAINS,
                            _reset_to_shipped)

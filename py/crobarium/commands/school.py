@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from crobarium.app.owning import named_brain, offspring_name
 from crobarium.app.session import Session
 from crobarium.app.stage import Performance
 from crobarium.core.files import text_of
@@ -33,7 +34,8 @@ def _examine(session: Session, brain: Given) -> Reply:
 def _drill(session: Session, _: Given) -> Reply:
     seed = os.urandom(2).hex()
     drill = _classroom(session).drill(session.brains.text(), seed)
-    return session.perform(Performance(drill, Page.SCHOOL, prize=f"Drilled {seed}", name="the drill"))
+    prize = offspring_name(named_brain(session), "drilled") or f"Drilled {seed}"
+    return session.perform(Performance(drill, Page.SCHOOL, prize=prize, name="the drill"))
 
 
 def _course(session: Session, _: Given) -> Reply:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 
+from crobarium.app.owning import named_brain, offspring_name
 from crobarium.app.session import Session
 from crobarium.app.stage import Performance
 from crobarium.core.packs import Pack
@@ -22,7 +23,8 @@ def controls(training: Callable[[Session, str], Show], pack: Pack | None = None)
         if session.values.get("sections", 1) != 1:
             session.change({"sections": 1})
             message += ", and has joined the sections"
-        return session.perform(Performance(show, Page.AI, prize=f"Champion {seed}", name="autotrain"), message)
+        prize = offspring_name(named_brain(session), "autotrained") or f"Champion {seed}"
+        return session.perform(Performance(show, Page.AI, prize=prize, name="autotrain"), message)
 
     # fmt: off
     return [

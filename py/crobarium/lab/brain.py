@@ -22,7 +22,7 @@ from crobarium.lab.networks import arrays_in
 from crobarium.lab.rounding import Rounding, rounding_of
 from crobarium.seabed.hands import shipped as hands
 from crobarium.wild.arena.players import named_players
-from crobarium.world.brains import BLANK, LONGEST_NAME, SHIPPED
+from crobarium.world.brains import BLANK, LONGEST_STOCK_NAME, SHIPPED
 
 _NAME_OR_TEXT = re.compile(r"[A-Za-z]+[0-9]?|(hands|versus):.*|Crobe[0-9]x[0-9A-Za-z]+Eborc", re.DOTALL)
 
@@ -130,7 +130,7 @@ class Brain:
 def brain_of(given: Brain | str) -> Brain:
     """A brain, from itself, its name or its text."""
     if isinstance(given, str):
-        return Brain.from_text(given) if len(given) > LONGEST_NAME else Brain.named(given)
+        return Brain.from_text(given) if len(given) > LONGEST_STOCK_NAME else Brain.named(given)
     if not isinstance(given, Brain):
         raise InputError(f"A brain is a Brain, its name or its text, not {type(given).__name__}.")
     return given
@@ -151,7 +151,7 @@ def is_text_or_name(argument: str, folder: Path) -> bool:
     """Whether an argument is not a file's path. A file in this folder comes before a hand or a rung of its name."""
     if argument in (BLANK, SHIPPED, "control"):
         return True
-    is_a_file = len(argument) <= LONGEST_NAME and (folder / argument).is_file()
+    is_a_file = len(argument) <= LONGEST_STOCK_NAME and (folder / argument).is_file()
     return bool(_NAME_OR_TEXT.fullmatch(argument)) and not is_a_file
 
 

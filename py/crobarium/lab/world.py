@@ -18,6 +18,7 @@ from crobarium.lab.registers import Columns
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 from crobarium.spec import saves
+from crobarium.spec.features import features_of
 from crobarium.spec.instance import Instance
 from crobarium.spec.links import link_to, title_of
 from crobarium.spec.reading import LAST_TICK, amend
@@ -54,7 +55,7 @@ class World:
     @property
     def features(self) -> dict[str, str]:
         """What the hash decided."""
-        return dict(self._instance.mint.features)
+        return features_of(self._instance.spec)
 
     @property
     def settings(self) -> dict[str, Value]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
-from crobarium.app import dispatch, playback
+from crobarium.app import dispatch, playback, tabs
 from crobarium.app.session import Session
 from crobarium.app.stage import BURST
 from crobarium.commands.mints import set_out
@@ -108,14 +108,16 @@ class Bridge:
         return self.status(dispatch.draw(self.session, [complex(x, y) for x, y in points], begins))
 
     def restock(self, stored: list[tuple[str, str]]) -> Status:
-        """Fills the shelf and the classrooms from the browser's storage."""
-        self.session.shelf.restock(stored)
-        self.session.classrooms.restock(stored)
+        """Takes up some keys of the browser's storage, and their values."""
+        tabs.restock(self.session, stored)
         return self.status()
 
+    def reconcile(self, clashes: list[tuple[str, str, str, str]]) -> Status:
+        """Merges writes that storage turned back with what another tab had put there."""
+        return self.status(tabs.reconcile(self.session, clashes))
+
     def close_menu(self) -> Status:
-        """What was removed from the shelf need keep its place no longer."""
-        self.session.shelf.removed.clear()
+        self.session.shelf.close()
         return self.status()
 
     def hold(self) -> Status:
@@ -152,7 +154,7 @@ class Bridge:
         """The same of a mint's preview, under the settings in a query."""
         return _as_text(self._previews.work(token, by_name(chosen), self._project))
 
-    def features(self) -> list[dict[str, Any]]:
+    def features(self) -> dict[str, Any]:
         packs.EDITIONS.require()
         from crobarium.page import exploring
 

@@ -1,30 +1,40 @@
 """What the Explore page asks of the engine: a world's features with their odds, and which hashes have some."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from time import perf_counter
 from typing import Any
 
 from crobarium.app.session import Session
-from crobarium.core.values import Values
+from crobarium.app.stage import BURST
+from crobarium.core.values import Value, Values
 from crobarium.mint.picker import NOT_APPLICABLE
+from crobarium.mint.project import Project
+from crobarium.page.odds import Odds
 from crobarium.spec.schema import read_schema
 
 
-def features(session: Session) -> list[dict[str, Any]]:
-    """Each feature of the world that is open: its name, what it means, and each value's share of all mints."""
+@lru_cache(maxsize=4)
+def _odds(project: Project, *which: tuple[str, Value]) -> Odds:
+    return Odds(project, dict(which))
+
+
+def features(session: Session) -> dict[str, Any]:
+    """Each feature of the world that is open: its name, what it means, and each value's share of the fresh mints.
+
+    Under locks the shares take some working out. Each call does a burst of that, until they are `settled`.
+    """
     instance = session.instance
-    schema = read_schema(instance.spec.hash, session.project, instance.schema.which)
+    odds = _odds(session.project, *instance.schema.which.items())
+    deadline = perf_counter() + BURST
+    while not odds.is_settled and perf_counter() < deadline:
+        odds.sample()
     described = []
-    for name, counts in schema.catalogue().items():
-        shares = {value: count / sum(counts.values()) for value, count in counts.items()}
-        if name in schema.project.choices.locks:
-            shares = {value: float(value == schema.project.choices.locks[name]) for value in shares}
-        elif weights := schema.project.odds.get(name):
-            weighed = sum(shares[value] for value in weights if value in shares) / sum(weights.values())
-            shares = {value: weights.get(value, 0) * weighed for value in shares}
+    for name, shares in odds.shares().items():
         values = [[value, share] for value, share in shares.items() if value != NOT_APPLICABLE]
         if len(values) > 1:
             described.append({"name": name, "help": instance.mint.explanations.get(name, ""), "values": values})
-    return described
+    return {"features": described, "settled": odds.is_settled}
 
 
 def having(session: Session, tokens: Iterable[str], settings: Values, wanted: Mapping[str, str]) -> list[str]:

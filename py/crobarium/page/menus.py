@@ -4,9 +4,10 @@ from crobarium.app.session import Session
 from crobarium.app.stage import place_of_show
 from crobarium.core.values import Values
 from crobarium.mint.picker import NOT_APPLICABLE
-from crobarium.scene.blocks import Block, choices, explained, facts, folded, heading, live, small, text
+from crobarium.scene.blocks import Block, choices, explained, facts, field, folded, heading, live, small, text
+from crobarium.spec.features import shown_features
 from crobarium.spec.links import query_of
-from crobarium.spec.locks import LOCK
+from crobarium.spec.locks import LOCK, locks_in
 from crobarium.spec.schema import WHICH
 from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
@@ -76,7 +77,7 @@ def _worlds(session: Session) -> Block:
 def _explore(session: Session) -> Block:
     """Fresh mints are of this world, under its rules and locks."""
     chosen = [field for field in query_of(session.instance.spec) if field[0] in WHICH]
-    return {"kind": "explore", "chosen": chosen, "features": session.mint.features}
+    return {"kind": "explore", "chosen": chosen, "features": shown_features(session.instance.spec)}
 
 
 def _credits(session: Session) -> list[Block]:
@@ -113,8 +114,12 @@ def _foot(session: Session, page: Page) -> list[Block]:
     if page is not Page.ABOUT:
         return []
     instance = session.instance
-    features = {name: value for name, value in instance.mint.features.items() if value != NOT_APPLICABLE}
-    locks = instance.schema.setting(LOCK).show(instance.values[LOCK], instance.values)
+    shown = shown_features(instance.spec)
+    features = {name: value for name, value in shown.items() if value != NOT_APPLICABLE}
+    locks = ", ".join(
+        f"{feature} is {held}" + f" (but set to {shown[feature]})" * (shown[feature] != held)
+        for feature, held in locks_in(instance.values[LOCK]).items()
+    )
     return [
         heading("By touch"),
         facts({row.gesture.capitalize(): row.label for row in instance.controls.values() if row.gesture}),
@@ -141,7 +146,7 @@ def _section(session: Session, section: Section) -> list[Block]:
 def _control(row: Control, values: Values) -> Block:
     control = {"name": row.name, "key": row.key, "label": row.label, "help": row.help}
     if isinstance(row, Command) and row.takes in _PROMPTS:
-        return {"kind": "field", "box": row.takes, "prompt": _PROMPTS[row.takes], **control}
+        return field(row.name, row.label, row.help, row.takes, _PROMPTS[row.takes], row.key)
     if not isinstance(row, Setting):
         return {"kind": "button", **control}
     value = values[row.name]

@@ -10,6 +10,7 @@ from crobarium.core.values import spelled
 from crobarium.mint.reading import Link
 from crobarium.page import menus
 from crobarium.spec.carrying import from_the_start
+from crobarium.spec.features import features_of
 from crobarium.spec.links import TICK, Address, link_to
 from crobarium.spec.locks import LOCK
 from crobarium.spec.schema import read_schema
@@ -52,6 +53,7 @@ class Reporter:
             "brushing": bool(world.brush and world.brush.tool is not None),
             "following": bool(world.inspector and world.inspector.followed is not None),
             "caption": world.look.caption,
+            "score": score.blocks() if (score := world.look.score) else [],
             "legend": menus.legend(session),
             "undo": history.past[-1].label if history.past else "",
             "redo": history.future[-1].label if history.future else "",
@@ -65,8 +67,8 @@ class Reporter:
         spec = self._session.instance.spec
         schema = self._session.instance.schema
         if schema.chosen(schema.which).keys() - {LOCK}:
-            schema = read_schema(spec.hash, spec.project, {})
-        return dict(schema.mint.features)
+            return dict(read_schema(spec.hash, spec.project, {}).mint.features)
+        return features_of(spec)
 
     def _address(self) -> Address:
         """What the address bar shows. What links don't carry stays in it only until it stops being true."""

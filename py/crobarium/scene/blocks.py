@@ -50,6 +50,11 @@ def options(label: str, command: str, among: Iterable[str], chosen: str) -> Bloc
     return {"kind": "options", "label": label, "command": command, "among": list(among), "chosen": chosen}
 
 
+def field(command: str, label: str, help: str, box: str, prompt: str, key: str = "") -> Block:
+    """A one-line text box, with a button that gives its text to a command."""
+    return {"kind": "field", "name": command, "key": key, "label": label, "help": help, "box": box, "prompt": prompt}
+
+
 def facts(values: Mapping[str, object]) -> Block:
     """A list of names, each with its value."""
     return {"kind": "facts", "rows": [[name, str(value)] for name, value in values.items()]}

@@ -4,6 +4,7 @@ from crobarium.brain.network import Network, blank_brain
 from crobarium.seabed.hands.cast import weights_of
 from crobarium.seabed.rules.seasons import recast
 from crobarium.seabed.rules.senses import SHAPE
+from crobarium.seabed.rules.state import FAMILIES
 from crobarium.seabed.simulation import SeabedSimulation
 from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.world.brains import Cast, Side
@@ -18,10 +19,11 @@ class SeabedHands(Networks):
         self._inspector = inspector
 
     def shown(self) -> Network:
-        """The followed crobe's brain, or else that of the main family's best grazer."""
+        """The followed crobe's brain, unless it is a rival. Or else that of the main family's best grazer."""
         state = self._simulation.state
         slot = self._inspector.slot
-        return Network(state.pool.shape, (state.heirs[0] if slot is None else state.pool.weights[slot]).copy())
+        is_own = slot is not None and state.crobes.line[slot] < FAMILIES
+        return Network(state.pool.shape, (state.pool.weights[slot] if is_own else state.heirs[0]).copy())
 
     def load(self, cast: Cast) -> None:
         recast(self._simulation.state, *weights_of(cast))

@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING, cast
 from urllib.parse import urlencode
 
 from crobarium.app.session import Session
-from crobarium.app.shelf import challenger_key, fingerprint, new_key
+from crobarium.app.shelved import Origin
 from crobarium.app.stage import Performance
 from crobarium.brain.text import read_brain
+from crobarium.commands.shelving import shelf_rows
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.mint.reading import hash_in
-from crobarium.scene.blocks import Block, choices, options, small, swatches
+from crobarium.scene.blocks import Block, options, small, swatches
 from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.breeding import Dishes
 from crobarium.spec.carrying import from_the_start
 from crobarium.spec.links import HAND, Query, link_to
 from crobarium.world.brains import Cast, NamedBrain, Side
 from crobarium.world.controls import Command, Control, Given, Input, Scope, Setting
+from crobarium.world.names import fingerprint
 from crobarium.world.replies import Effect, Reply, in_browser, reveal, sentences, share, show_qr
 from crobarium.world.sections import Page, Section
 
@@ -48,6 +50,17 @@ def _hand(session: Session, given: Given) -> NamedBrain:
     return kind.read(entry.text, entry.name).lead
 
 
+def _own_side(session: Session) -> Side:
+    """The user's hands, as they are now called on the shelf."""
+    kind = session.instance.brain_kind
+
+    def named(hand: NamedBrain) -> NamedBrain:
+        entry = None if hand.name in kind.names else session.shelf.holding(hand.text, hand.name)
+        return entry.brain if entry else hand
+
+    return tuple(map(named, session.instance.own_side))
+
+
 def _called(hand: NamedBrain) -> str:
     return hand.name if hand.name in shipped.descriptions() else f"“{hand.name}”"
 
@@ -62,7 +75,7 @@ def _draw(session: Session, sides: Sequence[Side], message: str, token: str = ""
 
 def _draw_with(session: Session, hand: NamedBrain, name: str) -> Reply:
     chosen = str(session.values["family"])
-    side = zip(FAMILIES[1:], session.instance.own_side, strict=True)
+    side = zip(FAMILIES[1:], _own_side(session), strict=True)
     hands = tuple(hand if chosen in ("all", family) else old for family, old in side)
     return _draw(
         session, [hands], f"Drawing with {name}" if chosen == "all" else f"The {chosen} family draws with {name}"
@@ -76,18 +89,16 @@ def _take_hand(session: Session, given: Given) -> Reply:
 
 def _listing(session: Session) -> list[Block]:
     theme = session.world.look.theme()
-    names = [hand.name or "your own" for hand in session.instance.own_side]
+    names = list(map(session.instance.brain_kind.title, _own_side(session)))
     inks = zip(FAMILIES[1:], names, (theme["first"], theme["second"], theme["third"]), strict=True)
     chosen = names[max(0, FAMILIES.index(str(session.values["family"])) - 1)]
     draws = shipped.descriptions()
-    blocks = [
-        swatches({f"{family}: {name}": ink for family, name, ink in inks}),
-        options("", "take_hand", draws, chosen),
-    ]
+    score = session.world.look.score
+    key = score.blocks() if score else [swatches({f"{family}: {name}": ink for family, name, ink in inks})]
+    blocks = [*key, options("", "take_hand", draws, chosen)]
     if chosen in draws:
         blocks.append(small(f"{chosen.capitalize()}: {draws[chosen].lower()}"))
-    entries = [(entry.name, key) for key, entry in session.shelf.of_world(session.instance.schema.world)]
-    return [*blocks, choices(entries, {"take_hand": "Draw", "cross": "Cross", "contest_with": "Vie"})]
+    return [*blocks, *shelf_rows(session, {"take_hand": "Draw", "cross": "Cross", "contest_with": "Vie"})]
 
 
 # Breeding by eye
@@ -137,10 +148,12 @@ def _keep_hand(session: Session, _: Given) -> Reply:
     hand = _dishes(session).chosen
     if hand is None:
         raise InputError("Tap the dish that you like first.")
-    shelved = session.shelf.holding(hand)
-    name = shelved.name if shelved else f"Hand {fingerprint(hand)[:4]}"
-    reply = _draw_with(session, NamedBrain(hand, name), f"“{name}”, which is on the shelf")
-    return reply if shelved else replace(reply, effects=session.shelve(new_key(), name, hand))
+    if entry := session.shelf.holding(hand):
+        return _draw_with(session, entry.brain, f"“{entry.name}”, which is on the shelf")
+    names = session.shelf.names(session.instance.schema.world)
+    named = NamedBrain(hand, names.claim(f"Hand {fingerprint(hand)[:4]}"))
+    reply = _draw_with(session, named, f"“{named.name}”, which is on the shelf")
+    return replace(reply, effects=[session.shelve(named)[1]])
 
 
 # Contests
@@ -149,12 +162,12 @@ def _keep_hand(session: Session, _: Given) -> Reply:
 def _contest(session: Session, _: Given) -> Reply:
     if not session.instance.spec.cast:
         raise InputError("This mint is drawn by its own hands. Choose or breed another first.")
-    return _draw(session, [session.instance.own_side, session.brains.own_side()], "This hand against the mint's own")
+    return _draw(session, [_own_side(session), session.brains.own_side()], "This hand against the mint's own")
 
 
 def _contest_with(session: Session, given: Given) -> Reply:
     rival = (_hand(session, given),) * len(FAMILIES[1:])
-    return _draw(session, [session.instance.own_side, rival], "Two hands, on one mat")
+    return _draw(session, [_own_side(session), rival], "Two hands, on one mat")
 
 
 # Sending. It is the hands that were given which go, and not their living descendants.
@@ -163,11 +176,12 @@ def _contest_with(session: Session, given: Given) -> Reply:
 def _link(session: Session) -> tuple[Query, str]:
     instance = session.instance
     address = link_to(replace(from_the_start(instance), changes=()))
-    return address.query, urlencode({HAND: instance.brain_kind.write(Cast((instance.own_side,)))}, safe=":,")
+    hands = instance.brain_kind.write(Cast((_own_side(session),)), named=True)
+    return address.query, urlencode({HAND: hands}, safe=":,")
 
 
 def _send_hand(session: Session, _: Given) -> Reply:
-    return Reply(effects=[share(*_link(session), "the hand's link")])
+    return Reply(effects=[share(*_link(session), "the hand's link", "crobarium-hand.txt")])
 
 
 def _show_hand(session: Session, _: Given) -> Reply:
@@ -180,9 +194,9 @@ def _receive_hand(session: Session, _: Given) -> Reply:
         return Reply()
     kept: list[Effect] = []
     for hand in session.instance.own_side:
-        if not (hand.name or session.shelf.holding(hand.text)):
-            key = challenger_key(hand.text)
-            kept += session.shelve(key, f"A friend's hand {key[-4:]}", hand.text, quiet=True, asked=False)
+        if not (session.instance.brain_kind.name_of(hand.text) or session.shelf.holding(hand.text)):
+            name = hand.name or f"A friend's hand {fingerprint(hand.text)[-4:]}"
+            kept.append(session.shelve(NamedBrain(hand.text, name), Origin.SENT)[1])
     return Reply("This is drawn by a hand that was sent to you", kept, offer="try_hand")
 
 
@@ -192,7 +206,7 @@ def _try_hand(session: Session, _: Given) -> Reply:
 
 def _hand_on(session: Session, given: Given) -> Reply:
     token = hash_in(text_of(given))
-    return _draw(session, [session.instance.own_side], f"This hand, on {token[:10]}…", token)
+    return _draw(session, [_own_side(session)], f"This hand, on {token[:10]}…", token)
 
 
 # fmt: off

@@ -24,7 +24,7 @@ from crobarium.seabed.study.charts import SeabedCharts
 from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.seabed.traits import Traits, traits_of
 from crobarium.world import biology, settings
-from crobarium.world.brains import BrainKind
+from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Command, Control, Given, Scope
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, in_browser
@@ -84,6 +84,10 @@ class SeabedMint(Mint[Seabed]):
 
     def brain_kind(self, values: Values) -> BrainKind:
         return hand_kind(self.traits.hand)
+
+    def overridden(self, chosen: Values, cast: Cast | None) -> dict[str, str]:
+        hands = map(hand_kind().title, cast.sides[0]) if cast else ()
+        return super().overridden(chosen, cast) | dict(zip(("Hand", "Second Hand", "Third Hand"), hands, strict=False))
 
     def assemble(self, values: Values) -> Seabed:
         habitat = habitat_of(self.token, self.beds, values)

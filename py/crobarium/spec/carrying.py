@@ -53,12 +53,13 @@ def restart(
     settings, unfit = _fitted(schema, {**before.settings, **going})
     labels = [row.label for name in unfit if name in going and (row := instance.schema.settings[name]).travels]
     left_behind += [f"the {label.lower()}" for label in labels]
-    settings = schema.chosen({**settings, **schema.which, **changes})
+    settings = schema.chosen({**_yielding_to_new_locks(settings, schema, here), **schema.which, **changes})
 
     aside = {name: spec for name, spec in here.aside.items() if name != world}
     aside |= {instance.schema.world: replace(here, aside={})} if leaves else {}
     spec = Spec(token, settings, (), project.for_token(token), aside=aside)
     own = [change for _, change in here.changes if not (cast and isinstance(change, Cast))]
+    own = [_without_rival(change, schema, settings) for change in own]
     work = {type(change): change for change in [*(change for _, change in before.changes), *own, cast] if change}
     for change in own:
         if not _fits(change, schema, settings):
@@ -108,6 +109,22 @@ def _fitted(schema: Schema, settings: Mapping[str, Value]) -> tuple[dict[str, Va
         with suppress(InputError):
             fitted[name] = schema.setting(name).parse(settings[name])
     return fitted, [name for name in settings if name not in (*fitted, *WHICH)]
+
+
+def _yielding_to_new_locks(settings: Values, schema: Schema, here: Spec) -> Values:
+    """These settings, but for any that would hide a feature that has just been locked."""
+    new = locks_in(schema.which[LOCK]).items() - locks_in(here.settings.get(LOCK, "")).items()
+
+    def hides(name: str) -> bool:
+        shown = schema.mint.overridden(schema.chosen({name: settings[name]}), None)
+        return any(shown.get(feature, value) != value for feature, value in new)
+
+    return {name: value for name, value in settings.items() if not (new and hides(name))}
+
+
+def _without_rival(change: Change, schema: Schema, settings: Values) -> Change:
+    """Where there can be no contest, the user's own side goes on alone."""
+    return Cast(change.sides[:1]) if isinstance(change, Cast) and not _fits(change, schema, settings) else change
 
 
 def _fits(change: Change, schema: Schema, settings: Values) -> bool:

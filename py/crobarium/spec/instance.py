@@ -61,6 +61,8 @@ class Instance:
         """The tick that the canvas shows, if the next frame can follow on from it."""
         self._founders = founders
         self._due = deque(due)
+        if spec.cast:
+            world.note_cast(spec.cast, self.brain_kind.titles(spec.cast))
         self._take_up_implied_settings()
         self._make_due_changes()
 
@@ -130,6 +132,7 @@ class Instance:
                 world.adjust(self.values)
             case Cast() if world.brains:
                 world.brains.load(change)
+                world.note_cast(change, self.brain_kind.titles(change))
             case Painting(text) if world.brush:
                 world.brush.load(text)
             case Stroke() if world.brush:

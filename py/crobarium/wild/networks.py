@@ -8,12 +8,14 @@ from crobarium.brain.learning import Steps
 from crobarium.brain.network import Network, blank_brain
 from crobarium.brain.pool import Pool
 from crobarium.brain.text import read_brain
+from crobarium.core.arrays import Array
 from crobarium.spec import packs
-from crobarium.wild.rivals import RUNGS
+from crobarium.wild.rivals import RIVALS, RUNG_BY_FINGERPRINT, RUNGS
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import ADVANCED, SHAPE, SHAPES
 from crobarium.wild.simulation import MintSimulation
-from crobarium.world.brains import BLANK, SHIPPED, Cast, NetworkKind
+from crobarium.world.brains import BLANK, SHIPPED, Cast, NamedBrain, NetworkKind
+from crobarium.world.names import fingerprint
 from crobarium.world.networks import Networks
 
 CONTROL = "control"
@@ -30,6 +32,13 @@ class WildKind(NetworkKind):
         aliases |= {BLANK: partial(blank_brain, ADVANCED)} if is_advanced else {}
         super().__init__(SHAPES, {SHIPPED: shipped_brain(), BLANK: blank_brain(SHAPE)}, **aliases)
         self.sides = sides
+        self.names = [*RIVALS, *(rival.title for rival in RIVALS.values())]
+
+    def name_of(self, text: str) -> str:
+        return super().name_of(text) or RUNG_BY_FINGERPRINT.get(fingerprint(text), "")
+
+    def title(self, brain: NamedBrain) -> str:
+        return RIVALS[brain.name].title if brain.name in RIVALS else super().title(brain)
 
 
 wild_kind = cache(WildKind)
@@ -60,9 +69,12 @@ class WildNetworks(Networks):
 
     def shown(self) -> Network:
         """The brain of the strongest living crobe."""
+        return self._strongest(np.ones(len(self._state.crobes), bool))
+
+    def _strongest(self, among: Array) -> Network:
         crobes = self._state.crobes
         pool = self._state.pool
-        strongest = np.lexsort((crobes.id, -crobes.strength, crobes.waste))[0]
+        strongest = np.lexsort((crobes.id, -crobes.strength, crobes.waste, ~among))[0]
         return Network(pool.shape, pool.weights[crobes.brain[strongest]].copy())
 
     def load(self, cast: Cast) -> None:

@@ -30,3 +30,12 @@ RIVALS = {
 """In order of rating."""
 RUNGS = tuple(name for name, rival in RIVALS.items() if rival.rung)
 """The ladder, from the bottom."""
+RUNG_BY_FINGERPRINT = {
+    "c9a33aac93d6": "rung1",
+    "f709237fe643": "rung2",
+    "4b3893f766aa": "rung3",
+    "f49755c96a9e": "rung4",
+    "c39dae35d6db": "rung5",
+    "8b0020333d85": "rung6",
+}
+"""So that a link can name a rung without the page downloading them all."""

@@ -10,6 +10,7 @@ from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name
 from crobarium.scene.blocks import Block
 from crobarium.spec.spec import Wipe
+from crobarium.wild import overrides
 from crobarium.wild.commands import battles, challenges, contests, league
 from crobarium.wild.look.colouring import Colouring, colouring_of
 from crobarium.wild.look.diagnostics import MODES
@@ -24,7 +25,7 @@ from crobarium.wild.traits.options import Light, Psychedelic
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.view import WildLook
 from crobarium.world import settings
-from crobarium.world.brains import BrainKind
+from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply
@@ -70,6 +71,9 @@ class WildMint(Mint[Wild]):
 
     def brain_kind(self, values: Values) -> BrainKind:
         return wild_kind(bool(values["advanced"]), sides=1)
+
+    def overridden(self, chosen: Values, cast: Cast | None) -> dict[str, str]:
+        return super().overridden(chosen, cast) | overrides.overridden(self.token, self.traits, self.defaults, chosen)
 
     def assemble(self, values: Values) -> Wild:
         return Wild.of(WildSimulation(habitat_of(self.token, self.traits, values)))

@@ -2,8 +2,10 @@
 
 In a link or at the command line a cast is text. One brain is its own text or name, and stands for every family.
 Otherwise a prefix comes first, commas part the families, and a semicolon the sides: `hands:comb,comb,coil;ruler`.
+There, a name and a colon may stand before a brain, to say what its owner calls it.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,12 +15,15 @@ from typing import TypeAlias
 from crobarium.brain.network import Network, Shape
 from crobarium.brain.text import read_brain, write_brain, write_short
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.spelling import hint_for
+from crobarium.core.spelling import hint_for, listed
+from crobarium.world.names import LONGEST_NAME, Names, fingerprint, tidy
 
 BLANK = "blank"
 SHIPPED = "shipped"
-LONGEST_NAME = 24
+LONGEST_STOCK_NAME = 24
 """Where either will do, a text that is longer than this is taken for a brain's own, and not for its name."""
+_FOLDERS = re.compile(r".*[/\\](?=.*\.)")
+"""A brain from a file is named by its path, and a link shouldn't tell where that was."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class BrainKind(ABC):
     prefix = ""
     families = 1
     sides = 1
+    names: Collection[str] = ()
+    """All that its stock brains go by, which no other brain may take."""
 
     @abstractmethod
     def brain(self, text: str) -> NamedBrain:
@@ -62,8 +69,21 @@ class BrainKind(ABC):
         brain = self.brain(text)
         return Cast(((NamedBrain(brain.text, name or brain.name),) * self.families,))
 
-    def write(self, cast: Cast) -> str:
-        """The shortest text that `read` turns into this cast."""
+    def name_of(self, text: str) -> str:
+        """The name of the stock brain that has this canonical text, if one has."""
+        return ""
+
+    def title(self, brain: NamedBrain) -> str:
+        """What to call a brain, even one with no name."""
+        return brain.name or f"{self.noun.capitalize()} {fingerprint(brain.text)[:4]}"
+
+    def titles(self, cast: Cast) -> list[str]:
+        """What to call each side. No two are alike."""
+        names = Names()
+        return [names.claim(listed(list(dict.fromkeys(map(self.title, side))))) for side in cast.sides]
+
+    def write(self, cast: Cast, named: bool = False) -> str:
+        """The shortest text that `read` turns into this cast. Names are kept if it is `named`, or is a contest."""
         return cast.lead.text
 
     def rival(self, text: str, name: str = "") -> Side:
@@ -88,10 +108,11 @@ class NetworkKind(BrainKind):
     """The names of written rules that may be the second side of a contest, in a brain's place."""
 
     def __init__(self, shapes: Sequence[Shape], stock: Mapping[str, Network], **aliases: Callable[[], Network]) -> None:
-        """The names in `stock` never change their meaning, so links use them. `aliases` are only read."""
+        """The names in `stock` never change their meaning, so links use them. `aliases` are made when read."""
         self._shapes = shapes
         self._stock = {name: write_brain(network) for name, network in stock.items()}
         self._aliases = aliases
+        self.names = [*stock, *aliases, *self.rules]
 
     def brain(self, text: str) -> NamedBrain:
         name = text.strip().lower()
@@ -99,11 +120,11 @@ class NetworkKind(BrainKind):
             return NamedBrain(write_brain(self._aliases[name]()), name)
         if name in self._stock:
             return NamedBrain(self._stock[name], name)
-        if name.isalnum() and len(name) <= LONGEST_NAME and not name.startswith("crobe"):
+        if name.isalnum() and len(name) <= LONGEST_STOCK_NAME and not name.startswith("crobe"):
             hint = hint_for(name, list(self._stock | self._aliases))
             raise InputError(f"No {self.noun} of this world is called {quoted(text.strip())}. {hint}")
         canonical = write_brain(read_brain(text).fitted_to(*self._shapes))
-        return NamedBrain(canonical, self._name_of(canonical))
+        return NamedBrain(canonical, self.name_of(canonical))
 
     def read(self, text: str, name: str = "") -> Cast:
         if not (self.prefix and text.lstrip().startswith(self.prefix)):
@@ -115,24 +136,38 @@ class NetworkKind(BrainKind):
         return self.checked(cast)
 
     def _member(self, text: str) -> NamedBrain:
+        label, _, text = text.rpartition(":")
         name = text.strip().lower()
         if name in self.rules:
             return NamedBrain(name, name)
-        return NamedBrain(self._stock[name], name) if name in self._stock else self.brain(text)
+        brain = NamedBrain(self._stock[name], name) if name in self._stock else self.brain(text)
+        label = tidy(_unescaped(label))[:LONGEST_NAME]
+        return NamedBrain(brain.text, label) if label and label not in Names(self.names) else brain
 
     def rival(self, text: str, name: str = "") -> Side:
         return (self._member(text),) if text.strip().lower() in self.rules else super().rival(text, name)
 
-    def write(self, cast: Cast) -> str:
-        sides = [[self._shortest(brain) for brain in (side[:1] if len({*side}) == 1 else side)] for side in cast.sides]
-        if len(sides) == len(sides[0]) == 1:
-            return _short(cast.lead.text) if sides[0][0] in self._aliases else sides[0][0]
-        return self.prefix + ";".join(map(",".join, sides))
+    def write(self, cast: Cast, named: bool = False) -> str:
+        named = named or len(cast.sides) > 1
+        sides = [side[:1] if len({*side}) == 1 else side for side in cast.sides]
+        texts = [
+            [(self._label(brain) if named else "") + self.shortest(brain.text) for brain in side] for side in sides
+        ]
+        if texts != [[self.shortest(cast.lead.text)]]:
+            return self.prefix + ";".join(map(",".join, texts))
+        # Standing alone, a name is read as its alias.
+        return _short(cast.lead.text) if texts[0][0] in self._stock.keys() & self._aliases else texts[0][0]
 
-    def _shortest(self, brain: NamedBrain) -> str:
-        return brain.text if brain.text in self.rules else self._name_of(brain.text) or _short(brain.text)
+    def shortest(self, text: str) -> str:
+        """A canonical text or a rule's name, as a link carries it."""
+        return text if text in self.rules else self.name_of(text) or _short(text)
 
-    def _name_of(self, text: str) -> str:
+    def _label(self, brain: NamedBrain) -> str:
+        if not brain.name or brain.name in Names(self.names):
+            return ""
+        return _escaped(_FOLDERS.sub("", brain.name)) + ":"
+
+    def name_of(self, text: str) -> str:
         return next((name for name, stock in self._stock.items() if stock == text), "")
 
     def checked(self, cast: Cast) -> Cast:
@@ -143,6 +178,15 @@ class NetworkKind(BrainKind):
             different = " and ".join(map(str, dict.fromkeys(shapes)))
             raise InputError(f"{self.noun.capitalize()}s that share a mint must be of one shape, not {different}.")
         return cast
+
+
+def _escaped(name: str) -> str:
+    """A name with none of a cast's or a link's own marks. Percent signs won't do, as a link is decoded twice."""
+    return re.sub("[~%,;:&#=+?]", lambda mark: f"~{ord(mark[0]):X}", name)
+
+
+def _unescaped(name: str) -> str:
+    return re.sub("~([237][0-9A-F])", lambda code: chr(int(code[1], 16)), name)
 
 
 @lru_cache(maxsize=256)

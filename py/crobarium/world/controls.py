@@ -35,6 +35,7 @@ class Input(StrEnum):
     CANVAS = "canvas"
     """The hash of a mint for a hand to draw."""
     NAME = "name"
+    NEW_NAME = "new-name"
     STAND = "stand"
 
 

@@ -9,7 +9,7 @@ from typing import Generic
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
-from crobarium.world.brains import BrainKind
+from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Control, Setting
 from crobarium.world.world import World_co
 
@@ -47,6 +47,15 @@ class Mint(ABC, Generic[World_co]):
     def check_painting(self, text: str) -> None:
         """Raises InputError unless its world's brush can load this text."""
         raise InputError("This world can't be painted on.")
+
+    def overridden(self, chosen: Values, cast: Cast | None) -> dict[str, str]:
+        """The features whose place is taken by these settings, which are not its own, or by brains that are given."""
+        shown = {}
+        if "palette" in chosen:
+            shown["Palette"] = str(chosen["palette"])
+        if "dark" in chosen and "Hour" in self.features:
+            shown["Hour"] = "night" if chosen["dark"] else "day"
+        return shown
 
     def withheld(self, values: Values) -> Collection[str]:
         """The names of its commands that have no use under these settings."""

@@ -9,6 +9,7 @@ from crobarium.core.values import Values
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
 from crobarium.world.brains import Cast, NamedBrain, Side
+from crobarium.world.score import Scoreboard
 from crobarium.world.strokes import Stroke
 
 
@@ -24,6 +25,9 @@ class Part:
         They are taken up without starting the world again.
         """
         return {}
+
+    def note_cast(self, cast: Cast, titles: Sequence[str]) -> None:
+        """Takes note of the brains that were last given, and what each side is called. A loaded save tells it too."""
 
     def record(self) -> None:
         """Takes note of the tick that the simulation has just made."""
@@ -75,13 +79,18 @@ class Look(Part, ABC):
         """A line that stays under the picture, if it can't be understood without one."""
         return ""
 
+    @property
+    def score(self) -> Scoreboard | None:
+        """That of a contest, if there is one."""
+        return None
+
 
 class Brains(Part, ABC):
     """Lets brains leave and enter a world."""
 
     @abstractmethod
     def text(self) -> str:
-        """The living brain that the Network box shows."""
+        """The living brain that the Network box shows. In a contest, it is never the rival's."""
 
     @abstractmethod
     def load(self, cast: Cast) -> None:

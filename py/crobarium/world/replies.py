@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
+from urllib.parse import urlencode
 
 from crobarium.world.sections import Page
 
@@ -31,9 +32,11 @@ def in_browser(kind: str) -> Effect:
     return {"kind": kind}
 
 
-def share(query: Sequence[tuple[str, str]], fragment: str, what: str, warning: str = "") -> Effect:
-    """Offers a link to this page, with that query and fragment, to the share sheet. Any `warning` is then shown."""
-    return {"kind": "share", "query": query, "fragment": fragment, "what": what, "warning": warning}
+def share(query: Sequence[tuple[str, str]], fragment: str, what: str, file_name: str) -> Effect:
+    """Offers a link to this page to the share sheet. If it is too long, the page offers a file that holds it."""
+    text = f"Open this file in Crobarium, with “Open a brain” on the AI page.\n?{urlencode(query)}#{fragment}\n"
+    file = {"text": text, "name": file_name}
+    return {"kind": "share", "query": query, "fragment": fragment, "what": what, "file": file}
 
 
 def download(text: str, name: str) -> Effect:
@@ -41,9 +44,12 @@ def download(text: str, name: str) -> Effect:
     return {"kind": "download", "text": text, "name": name}
 
 
-def store(key: str, value: str | None, offer: str = "") -> Effect:
-    """Writes to the browser's storage, or for None deletes. If that fails, any `offer` is shown to copy by hand."""
-    return {"kind": "store", "key": key, "value": value, "offer": offer}
+def store(key: str, value: str | None, offer: str = "", expected: str | None = None) -> Effect:
+    """Writes to the browser's storage, or for None deletes. If that fails, any `offer` is shown to copy by hand.
+
+    With an `expected` value, other tabs are told of the write. If one has written first, it goes to `Bridge.reconcile`.
+    """
+    return {"kind": "store", "key": key, "value": value, "offer": offer, "expected": expected}
 
 
 def show_qr(query: Sequence[tuple[str, str]], fragment: str) -> Effect:

@@ -1,13 +1,14 @@
 """A world: a simulation, its look and any optional parts, kept in step with each other."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from crobarium.core.arrays import Array
 from crobarium.core.values import Values
 from crobarium.scene.scene import Scene
+from crobarium.world.brains import Cast
 from crobarium.world.charts import Charts
 from crobarium.world.inspector import Inspector
 from crobarium.world.parts import Brains, Brush, Look, Part, Simulation
@@ -52,6 +53,10 @@ class WorldParts:
         """Tells every part of the settings, the simulation first."""
         for part in self._parts:
             part.adjust(values)
+
+    def note_cast(self, cast: Cast, titles: Sequence[str]) -> None:
+        for part in self._parts:
+            part.note_cast(cast, titles)
 
     def implied_settings(self) -> Values:
         return {name: value for part in self._parts for name, value in part.implied_settings().items()}

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from crobarium.cli.starts import SHORT_HASH_LENGTH, Start
 from crobarium.lab.raster import picture
 from crobarium.scene.scene import Scene
+from crobarium.spec.features import shown_features
 from crobarium.spec.links import link_to
 
 GAP = 6
@@ -23,7 +24,7 @@ def tile_of(scene: Scene, size: int) -> Image.Image:
 def labelled_tile(start: Start, ticks: int | None, size: int) -> tuple[Image.Image, str, str]:
     """One mint's tile, its label and its link."""
     instance = start.at(ticks)
-    headlines = [instance.mint.features[name] for name in instance.mint.headline_features]
+    headlines = [shown_features(instance.spec)[name] for name in instance.mint.headline_features]
     label = "  |  ".join([instance.spec.hash[:SHORT_HASH_LENGTH], *(name for name in headlines if name != "none")])
     return tile_of(instance.frame(), size), label, link_to(instance.spec).at(instance.world.tick)
 

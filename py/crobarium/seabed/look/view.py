@@ -1,6 +1,6 @@
 """The seabed's look. The strokes build up on the canvas, so a frame carries only its own new marks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,13 +14,16 @@ from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, DrawList
 from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.seabed.geometry import COSINE, SINE
+from crobarium.seabed.look.inks import TONES
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG, PIECE, pieces_begun, ribbons_from
 from crobarium.seabed.look.style import Style
-from crobarium.seabed.rules.state import Doing, Trail
+from crobarium.seabed.rules.state import FAMILIES, SIDES, Doing, Trail
 from crobarium.seabed.saving import check_trail
 from crobarium.seabed.simulation import SeabedSimulation
+from crobarium.world.brains import Cast
 from crobarium.world.parts import Look
+from crobarium.world.score import UNNAMED, Scoreboard
 
 FOSSIL = 0.12
 """How much of a season's ink is left when it has sunk."""
@@ -43,6 +46,7 @@ class SeabedLook(Look):
         self._fossil: Trail | None = None
         """The trail of the season before."""
         self._press: Press | None = None
+        self._names: Sequence[str] = UNNAMED
 
     def adjust(self, values: Values) -> None:
         self.inks = self.style.inks(self._palettes[str(values["palette"])], bool(values["dark"]))
@@ -64,13 +68,19 @@ class SeabedLook(Look):
     def theme(self) -> dict[str, str]:
         return self.inks.theme()
 
+    def note_cast(self, cast: Cast, titles: Sequence[str]) -> None:
+        self._names = titles
+
     @property
-    def caption(self) -> str:
-        """In a contest, the score."""
-        if self._simulation.state.sides == 1:
-            return ""
-        first, second = self._simulation.ground_shares
-        return f"Ground won: {first:.0%} to the first hand, and {second:.0%} to its rival"
+    def score(self) -> Scoreboard | None:
+        """Each season has its own winner, once its picture is grown."""
+        simulation = self._simulation
+        if simulation.state.sides == 1:
+            return None
+        inks = self.press.ink_of_line(np.arange(SIDES) * FAMILIES)
+        colours = [to_hex(colour) for colour in self.inks.ramps[inks, TONES // 2]]
+        is_grown = simulation.age >= simulation.habitat.calendar.growth
+        return Scoreboard("ground", self._names, colours, simulation.ground_shares, is_final=is_grown)
 
     @property
     def press(self) -> Press:

@@ -34,14 +34,15 @@ class SeabedCharts(Charts):
         ticks, living, thinking, *ground = zip(*self.up_to_now(), strict=True)
         colours = (theme["first"], theme["second"], theme["third"])
         families = {name: (colour, shares) for name, colour, shares in zip(FAMILY_NAMES, colours, ground, strict=True)}
+        grazed = chart("Percent of the mat grazed, by family", ticks, families, theme["paper"])
+        if self._look.score:
+            # In a contest, the inks stand for the sides.
+            total = {"both sides": (theme["pencil"], list(map(sum, zip(*ground, strict=True))))}
+            grazed = chart("Percent of the mat grazed", ticks, total, theme["paper"])
         crowd = {"living": (theme["pencil"], living), "grazing": (theme["second"], thinking)}
         totals = {
             "Season": simulation.season,
             "Born": f"{simulation.state.births:,}",
             "Eaten": f"{simulation.state.meals:,}",
         }
-        return [
-            facts(totals),
-            chart("Percent of the mat grazed, by family", ticks, families, theme["paper"]),
-            chart("Crobes", ticks, crowd, theme["paper"]),
-        ]
+        return [facts(totals), grazed, chart("Crobes", ticks, crowd, theme["paper"])]

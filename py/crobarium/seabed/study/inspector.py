@@ -79,7 +79,9 @@ class SeabedInspector(Inspector):
             ended = self._season != self._simulation.season
             return [title, text("Its season is over." if ended else "It was eaten, or starved, as it swam.")]
         crobes = self._simulation.state.crobes
+        score = self._look.score
         about = {
+            **({"Side": score.names[crobes.line[slot] // FAMILIES]} if score else {}),
             "Family": FAMILY_NAMES[crobes.line[slot] % FAMILIES],
             "Generation": crobes.generation[slot],
             "Strength": f"{crobes.strength[slot]:,}",

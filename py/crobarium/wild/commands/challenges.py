@@ -3,17 +3,15 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from crobarium.app.session import Session
-from crobarium.app.shelf import LONGEST_NAME, challenger_key, is_challenger
+from crobarium.app.shelved import Origin
 from crobarium.app.stage import Performance
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.core.limits import CHAT_LIMIT
 from crobarium.mint.reading import read_link
-from crobarium.mint.token import visible
 from crobarium.scene.blocks import Block, choices, heading, text
 from crobarium.scene.show import News, Show, Theme
 from crobarium.spec import packs
@@ -24,6 +22,7 @@ from crobarium.wild.commands.fighters import Fights
 from crobarium.wild.rivals import RIVALS
 from crobarium.world.brains import NamedBrain
 from crobarium.world.controls import Command, Control, Given, Input
+from crobarium.world.names import LONGEST_NAME, tidy
 from crobarium.world.replies import Reply, share
 from crobarium.world.sections import Page, Section
 
@@ -31,9 +30,6 @@ LINK_VERSION = 2
 """Version 1 named neither fighter."""
 ADDRESS_ROOM = 100
 """Characters of a link that are left for the site's address, which the engine does not know."""
-_TOO_LONG = f"It is over the {CHAT_LIMIT:,} characters that some chats hold."
-_shortest = lru_cache(maxsize=1)(fighters.shortest)
-"""The menus ask for the mint's several times a second."""
 
 
 # Sending
@@ -50,17 +46,17 @@ def _room_for(session: Session, name: str) -> int:
 
 
 def _fits(session: Session, fighter: NamedBrain) -> bool:
-    return len(_shortest(fighter.text)) <= _room_for(session, fighters.public_name(session, fighter))
+    return len(fighters.shortest(fighter.text)) <= _room_for(session, fighters.public_name(session, fighter))
 
 
 def _challenge_with(session: Session, fighter: NamedBrain) -> Reply:
-    fields = {"challenge": _shortest(fighter.text), "name": fighters.public_name(session, fighter)}
-    warning = "" if _fits(session, fighter) else f"{_TOO_LONG} “Play a friend” can slim it."
-    return Reply(effects=[share(query_of(session.instance.spec), _fragment(fields), "the challenge", warning)])
+    fields = {"challenge": fighters.shortest(fighter.text), "name": fighters.public_name(session, fighter)}
+    query = query_of(session.instance.spec)
+    return Reply(effects=[share(query, _fragment(fields), "the challenge", "crobarium-challenge.txt")])
 
 
 def _send_challenge(session: Session, _: Given) -> Reply:
-    return _challenge_with(session, fighters.this_mints(session))
+    return _challenge_with(session, fighters.own(session))
 
 
 def _send_fighter(session: Session, _: Given) -> Reply:
@@ -72,16 +68,16 @@ def _send_fighter(session: Session, _: Given) -> Reply:
 
 
 def _offer_to_slim(session: Session) -> list[Block]:
-    if _fits(session, fighters.this_mints(session)):
+    if _fits(session, fighters.own(session)):
         return []
-    return [choices([("Too long for some chats", "")], {"slim": "Slim it", "download_brain": "As a file"})]
+    return [choices([("Too long for some chats", "")], {"slim": "Slim it", "challenge": "Send it whole"})]
 
 
 def _slim(session: Session, _: Given) -> Reply:
-    whole = fighters.this_mints(session)
+    whole = fighters.own(session)
     if _fits(session, whole):
         return Reply("This brain's challenge fits a chat as it is")
-    return _slimming(session, whole.text, fighters.public_name(session, fighters.climber(session)))
+    return _slimming(session, whole.text, fighters.public_name(session, whole))
 
 
 def _slimming(session: Session, brain: str, name: str) -> Reply:
@@ -101,7 +97,7 @@ def _send_result(session: Session, _: Given) -> Reply:
     if not (fields := session.note(Fights).last_battle):
         raise InputError("There has been no battle yet.")
     query = query_of(session.instance.spec)
-    return Reply(effects=[share(query, _fragment(fields), "the link that replays it")])
+    return Reply(effects=[share(query, _fragment(fields), "the link that replays it", "crobarium-result.txt")])
 
 
 # Taking one up
@@ -116,7 +112,7 @@ def _follow_link(session: Session, fragment: Given) -> Reply:
     if version not in map(str, range(1, LINK_VERSION + 1)):
         raise InputError(f"That link is of a newer version than this program's version {LINK_VERSION}.")
     if "challenge" in fields:
-        challenger = NamedBrain(fighters.canonical(fields["challenge"]), _name_in(fields, "name", "The challenger"))
+        challenger = NamedBrain(fighters.checked(fields["challenge"]), _name_in(fields, "name", "The challenger"))
         return _take_up(session, challenger, asks=version != "1")
     if not fields.keys() >= {"second", "seed"}:
         raise InputError("That link to a battle is cut short.")
@@ -127,7 +123,7 @@ def _follow_link(session: Session, fragment: Given) -> Reply:
 
 
 def _name_in(fields: dict[str, str], key: str, otherwise: str) -> str:
-    return " ".join(visible(fields.get(key, "")).split())[:LONGEST_NAME] or otherwise
+    return tidy(fields.get(key, ""))[:LONGEST_NAME] or otherwise
 
 
 @dataclass
@@ -151,27 +147,27 @@ class _Invitation(Show):
 
 def _take_up(session: Session, challenger: NamedBrain, asks: bool) -> Reply:
     """Shelves a challenger. If it `asks`, anyone who has brains of their own chooses one before the fight."""
-    previous = session.note(Fights).challenger
-    session.note(Fights, challenger=challenger)
-    try:
-        reply = fight(session, fighters.this_mints(session), challenger)
-    except InputError:
-        session.note(Fights, challenger=previous)
-        raise
+    packs.SCHOOL.require()
+    kept = []
+    held = session.shelf.holding(challenger.text, challenger.name)
+    if held is None or held.origin is Origin.AUTOSAVE:
+        challenger, effect = session.shelve(challenger, Origin.SENT)
+        kept.append(effect)
+    else:
+        challenger = fighters.renamed(session, challenger)
+    session.note(Fights, challenger=challenger, last_battle={})
     if asks and _own_fighters(session):
-        session.note(Fights, last_battle={})
         reply = _choose_fighter(session, "")
-    if session.shelf.holding(challenger.text):
-        return reply
-    key = challenger_key(challenger.text)
-    kept = session.shelve(key, challenger.name, challenger.text, quiet=True, asked=False)
+    else:
+        reply = fight(session, fighters.own(session), challenger)
     return Reply(reply.message, [*reply.effects, *kept])
 
 
 def _own_fighters(session: Session) -> list[tuple[str, str]]:
-    """The brains on the shelf that are the user's own."""
+    """The brains on the shelf that are the user's own. Of the autosaves, only the newest is offered."""
     entries = session.shelf.of_world(session.instance.schema.world)
-    return [(entry.name, key) for key, entry in entries if not is_challenger(key)]
+    autosaves = [(entry.name, key) for key, entry in entries if entry.origin is Origin.AUTOSAVE]
+    return [(entry.name, key) for key, entry in entries if entry.origin is Origin.OWN] + autosaves[:1]
 
 
 def _challenger(session: Session) -> NamedBrain:
@@ -185,12 +181,12 @@ def _choose_fighter(session: Session, _: Given) -> Reply:
 
 
 def _accept(session: Session, key: Given) -> Reply:
-    return fight(session, fighters.shelved(session, key) if key else fighters.this_mints(session), _challenger(session))
+    return fight(session, fighters.shelved(session, key) if key else fighters.living(session), _challenger(session))
 
 
 def _accept_pasted(session: Session, given: Given) -> Reply:
     is_own = text_of(given).strip() == session.brains.text()
-    return fight(session, fighters.this_mints(session) if is_own else fighters.pasted(given), _challenger(session))
+    return fight(session, fighters.living(session) if is_own else fighters.pasted(session, given), _challenger(session))
 
 
 # fmt: off

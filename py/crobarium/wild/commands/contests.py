@@ -28,13 +28,14 @@ def fight_for_the_mint(session: Session, first: NamedBrain, second: NamedBrain) 
         raise InputError("The teacher fights only in the arena. Choose another rival, or the arena.")
     kind = wild_kind(is_advanced=False, sides=2)
     cast = kind.checked(Cast((kind.read(first.text, first.name).sides[0], kind.rival(second.text, second.name))))
-    message = f"{first.name}, on the bar's left, has half of this mint"
+    names = kind.titles(cast)
+    message = f"{names[0]}, on the bar's left, has half of this mint"
     if session.instance.schema.rules == FREE:
         session.give(cast, "")
     else:
         message = sentences(f"{message}, under the free rules", session.restart({"rules": FREE}, cast=cast))
     session.change({"paused": False})
-    return Reply(sentences(message, f"{second.name} has the rest"))
+    return Reply(sentences(message, f"{names[1]} has the rest"))
 
 
 def training_in_the_mint(session: Session, training: Show, contenders: Callable[[], tuple[str, str]]) -> Show:

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from crobarium.app.session import Session
-from crobarium.app.shelf import Shelved, fingerprint
-from crobarium.brain.bases import shipped_brain
+from crobarium.app.owning import named_brain
+from crobarium.app.session import Ancestry, Session
+from crobarium.app.shelved import Origin
 from crobarium.brain.rating import Score
-from crobarium.brain.text import read_brain, write_brain, write_short
+from crobarium.brain.text import read_brain, write_brain
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
 from crobarium.scene.show import News
-from crobarium.wild.rivals import RIVALS
+from crobarium.spec.reading import cast_in
+from crobarium.wild.networks import WildKind, wild_kind
+from crobarium.wild.rivals import RIVALS, RUNGS
 from crobarium.world.brains import NamedBrain
 from crobarium.world.controls import Given
 from crobarium.world.replies import Effect, Reply
@@ -34,36 +37,44 @@ class Fights:
     """The fields of the link that would replay it."""
 
 
-def this_mints(session: Session) -> NamedBrain:
+def _kind() -> WildKind:
+    return wild_kind(is_advanced=False, sides=2)
+
+
+def living(session: Session) -> NamedBrain:
+    """The mint's brain as it is now."""
     return NamedBrain(session.brains.text(), THIS_MINTS)
 
 
+def own(session: Session) -> NamedBrain:
+    """Who fights for the user: the brain on the shelf that the mint's has grown from, or else the living one."""
+    return named_brain(session) or living(session)
+
+
+def lag_of(session: Session, fighter: NamedBrain) -> str:
+    """A sentence for a fighter that the living brain has grown away from."""
+    is_behind = fighter == named_brain(session) and fighter.text != session.brains.text()
+    return f"{fighter.name} fights as it is on the shelf, without what it has learned since" if is_behind else ""
+
+
 def shelved(session: Session, key: Given) -> NamedBrain:
-    return _of_entry(session.shelf.entry(text_of(key)))
+    entry = session.shelf.entry(text_of(key))
+    return cast_in(entry.brain, _kind()).lead
 
 
-def _of_entry(entry: Shelved) -> NamedBrain:
-    return NamedBrain(entry.text, entry.name[:1].upper() + entry.name[1:])
-
-
-def pasted(given: Given) -> NamedBrain:
-    return NamedBrain(canonical(text_of(given)), PASTED)
+def pasted(session: Session, given: Given) -> NamedBrain:
+    return renamed(session, NamedBrain(canonical(text_of(given)), PASTED))
 
 
 def stock(name: str) -> NamedBrain:
     return NamedBrain(name, RIVALS[name].title)
 
 
-def climber(session: Session) -> NamedBrain:
-    """Who climbs the ladder: the named brain on the shelf that the mint's is, or has grown from. Or else the mint's.
-
-    A mint's brain changes with every lesson, and so could never keep a record of its own.
-    """
-    given = session.instance.spec.cast
-    for text in (session.brains.text(), session.shelf.source, given.lead.text if given else ""):
-        if (entry := session.shelf.holding(text)) and entry.asked:
-            return _of_entry(entry)
-    return this_mints(session)
+def renamed(session: Session, fighter: NamedBrain) -> NamedBrain:
+    """A fighter under the name that it now has on the shelf, if it has one."""
+    entry = session.shelf.holding(fighter.text, fighter.name)
+    is_anyones = entry and entry.origin is not Origin.OWN and _kind().name_of(entry.text)
+    return entry.brain if entry and not is_anyones else fighter
 
 
 def canonical(player: str) -> str:
@@ -73,19 +84,24 @@ def canonical(player: str) -> str:
     return player
 
 
+def checked(brain: str) -> str:
+    """The canonical text of a brain that is given by its text or its name. Raises InputError unless it can fight."""
+    return _kind().brain(brain).text
+
+
+@lru_cache(maxsize=1)
 def shortest(player: str) -> str:
-    """A player as a link carries it."""
-    return player if player in RIVALS else write_short(read_brain(player))
+    """A player as a link carries it. The menus ask for the mint's several times a second."""
+    return player if player in RIVALS else _kind().shortest(canonical(player))
 
 
 def public_name(session: Session, fighter: NamedBrain) -> str:
     """What to call a fighter in a link, where "this mint's" and "the pasted" would be somebody else's."""
-    if fighter.name not in (THIS_MINTS, PASTED):
-        return fighter.name
-    brain = fighter.text
-    if entry := session.shelf.holding(brain):
-        return entry.name
-    return "The shipped brain" if brain == write_brain(shipped_brain()) else f"Brain {fingerprint(brain)[:4]}"
+    if (name := renamed(session, fighter).name) not in (THIS_MINTS, PASTED):
+        return name
+    if known_as := _kind().name_of(fighter.text):
+        return f"The {RIVALS[known_as].title if known_as in RUNGS else known_as} brain"
+    return _kind().title(NamedBrain(fighter.text))
 
 
 def rate(session: Session, first: NamedBrain, second: NamedBrain, news: News) -> Reply:
@@ -99,10 +115,13 @@ def rate(session: Session, first: NamedBrain, second: NamedBrain, news: News) ->
     for player, score, rival in zip(players, news.scores, reversed(ratings), strict=True):
         if player not in RIVALS:
             effects += shelf.rate(player, shelf.standing_of(player).after(Score(*score), rival))
+    entry = shelf.holding(first.text, first.name)
+    is_unkept = entry is None or (first.name == THIS_MINTS and entry.origin is not Origin.OWN)
+    if is_unkept:
+        session.note(Ancestry, fighter=first)
     rating = shelf.standing_of(first.text).rating
     if rating is None or ratings[1] is None:
         return Reply(effects=effects)
-    entry = shelf.holding(first.text)
-    if entry and entry.asked:
-        return Reply(f"{entry.name} is now rated {rating}", effects)
-    return Reply(f"Yours is rated {rating}: shelve it to keep that", effects)
+    if is_unkept:
+        return Reply(f"Yours is rated {rating}: shelve it to keep that", effects)
+    return Reply(f"{renamed(session, first).name} is now rated {rating}", effects)

@@ -10,6 +10,7 @@ from crobarium.world.brains import Cast, NamedBrain
 
 BOUT = 600
 """Ticks before the ground is shared out afresh, between the two brains as they are by then."""
+_NAMES = ("The challenger", "The champion")
 
 
 class InTheMint(Show):
@@ -24,7 +25,7 @@ class InTheMint(Show):
         self._share_out()
 
     def _share_out(self) -> None:
-        self._mint.make(Cast(tuple((NamedBrain(text),) for text in self._contenders())))
+        self._mint.make(Cast(tuple((brain,) for brain in map(NamedBrain, self._contenders(), _NAMES))))
 
     def step(self) -> News | None:
         self._has_trained = True
@@ -44,7 +45,8 @@ class InTheMint(Show):
 
     def blocks(self, theme: Theme) -> list[Block]:
         watched = "Here the challenger, on the bar's left, fights the champion. The arena decides who is crowned."
-        return [*self._training.blocks(theme), small(watched)]
+        score = self._mint.world.look.score
+        return [*self._training.blocks(theme), small(watched), *(score.blocks() if score else [])]
 
     def farewell(self) -> str:
         return self._training.farewell()

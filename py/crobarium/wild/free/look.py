@@ -3,7 +3,7 @@
 Marks swell toward the river's focus, and thin to hairlines at its banks. Bands of light and shade run along it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import combinations
@@ -24,6 +24,8 @@ from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.sheet import SHADE, Sheet
 from crobarium.wild.traits.niches import FAMILIES
 from crobarium.wild.view import WildLook
+from crobarium.world.brains import Cast
+from crobarium.world.score import UNNAMED, Scoreboard
 
 ZOOM = 1.18
 """The picture is cropped, so that the torus does not show its seams."""
@@ -33,8 +35,6 @@ RELIEF = 0.1
 """How much lighter the crest of a swell is, in Oklab."""
 BAR = 0.014
 """The thickness of a fight's score bar, as a share of the picture's width."""
-SCORE_EVERY = 15
-"""Ticks between two changes of a fight's caption."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class FreeLook(WildLook):
 
     _simulation: FreeSimulation
     sheet: FreeSheet
-    _score = ""
+    _names: Sequence[str] = UNNAMED
 
     def adjust(self, values: Values) -> None:
         super().adjust(values)
@@ -132,7 +132,6 @@ class FreeLook(WildLook):
         """Colours the crobes by side or by family, as a fight has just begun or ended."""
         self._relight()
         self._dress()
-        self._keep_score()
         self.traces.wake.clear()
 
     def _dress(self) -> None:
@@ -151,24 +150,22 @@ class FreeLook(WildLook):
         self.traces.stamp(simulation.habitat)
         if simulation.habitat.water(simulation.tick) is not self.sheet.water:
             self._relight()
-        if simulation.tick % SCORE_EVERY == 0:
-            self._keep_score()
 
     def restore(self, arrays: Mapping[str, Array]) -> None:
         super().restore(arrays)
         self._relight()
-        self._keep_score()
 
-    def _keep_score(self) -> None:
-        first, second = self._simulation.shares
-        if first and second:
-            self._score = f"Strength: {first:.0%} to the first brain, and {second:.0%} to its rival"
-        else:
-            self._score = f"The {'first brain' if first else 'rival'} has won all the ground"
+    def note_cast(self, cast: Cast, titles: Sequence[str]) -> None:
+        self._names = titles
 
     @property
-    def caption(self) -> str:
-        return self._score if self._simulation.state.sides > 1 else ""
+    def score(self) -> Scoreboard | None:
+        """Once a side has died out, the winners go back to their families' colours."""
+        simulation = self._simulation
+        if simulation.state.sides == 1:
+            return None
+        colours = self.side_colours() if self.sheet.by_side else []
+        return Scoreboard("strength", self._names, colours, simulation.shares, is_final=not self.sheet.by_side)
 
     def side_colours(self) -> list[str]:
         return [to_hex(colour) for colour in self.sheet.colours_of_sides]

@@ -1,7 +1,10 @@
 """The free wild's networks, as they leave and enter it. Two of them can be set to fight for its ground."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from crobarium.brain.network import Network
 from crobarium.brain.pool import Pool
 from crobarium.brain.text import read_brain
 from crobarium.wild.free.look import FreeLook
@@ -18,6 +21,18 @@ class FreeNetworks(WildNetworks):
     def __init__(self, simulation: FreeSimulation, look: FreeLook) -> None:
         super().__init__(simulation)
         self._look = look
+        self._given: Network | None = None
+
+    def note_cast(self, cast: Cast, titles: Sequence[str]) -> None:
+        self._given = read_brain(cast.lead.text)
+
+    def shown(self) -> Network:
+        """The brain of the strongest on the user's side or, once none of those lives, the one that they were given."""
+        crobes = self._simulation.state.crobes
+        own = (crobes.side == 0) & ~crobes.waste
+        if self._given is None or own.any():
+            return self._strongest(own)
+        return Network(self._given.shape, self._given.weights.copy())
 
     @property
     def caveat(self) -> str:

@@ -3,6 +3,7 @@
 from crobarium.core.values import Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.scene.blocks import Block, text
+from crobarium.wild import overrides
 from crobarium.wild.free.charts import FreeCharts
 from crobarium.wild.free.look import FreeLook
 from crobarium.wild.free.networks import FreeNetworks
@@ -14,7 +15,7 @@ from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.traits.parameters import Traits
 from crobarium.wild.world import Wild, controls_of
 from crobarium.world import biology
-from crobarium.world.brains import BrainKind
+from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.sections import Section
@@ -79,6 +80,9 @@ class FreeMint(Mint[FreeWild]):
 
     def brain_kind(self, values: Values) -> BrainKind:
         return wild_kind(bool(values["advanced"]), sides=2)
+
+    def overridden(self, chosen: Values, cast: Cast | None) -> dict[str, str]:
+        return super().overridden(chosen, cast) | overrides.overridden(self.token, self.traits, self.defaults, chosen)
 
     def assemble(self, values: Values) -> FreeWild:
         simulation = FreeSimulation(habitat_of(self.token, self.traits, self.river, values))

@@ -48,10 +48,10 @@ class WildCharts(Charts):
         theme = self._look.theme()
         pencil, paper = theme["pencil"], theme["paper"]
         lines = dict(zip(FAMILY_NAMES, zip(colours, families, strict=True), strict=True))
-        charts = [
-            chart("Population", ticks, {"living": (pencil, living), "waste": (colours[1], waste)}, paper),
-            chart("Families", ticks, lines, paper),
-        ]
+        charts = [chart("Population", ticks, {"living": (pencil, living), "waste": (colours[1], waste)}, paper)]
+        # In a fight, these colours stand for the sides.
+        if not (score := self._look.score) or score.is_final:
+            charts.append(chart("Families", ticks, lines, paper))
         if rates := self._rates():
             births, meals = zip(*rates.values(), strict=True)
             lines = {"births": (colours[1], births), "meals": (pencil, meals)}
