@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from crobarium.core.dice import Dice
 from crobarium.mint.buckets import BUCKETS
+from crobarium.mint.own_colours import grounds_and_ramps
 
 RAMPS = 3
 PALETTES_DEALT = 3
@@ -33,12 +34,15 @@ class Palette:
         return cls(entry["name"], entry["ground"], entry["reverse"], tuple(map(tuple, entry["ramps"])))
 
 
-Palettes: TypeAlias = Mapping[str, Palette]
-"""By name. A mint opens in the first of its own."""
+class Palettes(dict[str, Palette]):
+    """A mint's own, by name. It opens in the first. Any other value of the setting `palette` can be looked up too."""
+
+    def __missing__(self, name: str) -> Palette:
+        return Palette(name, *grounds_and_ramps(name)) if name.startswith("#") else all_palettes()[name]
 
 
-def by_name(palettes: Iterable[Palette]) -> dict[str, Palette]:
-    return {palette.name: palette for palette in palettes}
+def by_name(palettes: Iterable[Palette]) -> Palettes:
+    return Palettes({palette.name: palette for palette in palettes})
 
 
 def palette_folder() -> Path:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.spelling import slip_for
 from crobarium.core.values import Value, Values
-from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
+from crobarium.mint.own_colours import MOST_COLOURS, colours_in
+from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes, all_palettes
 from crobarium.mint.tints import Tints
 from crobarium.world.controls import SWITCH, Scope, Setting, Timer
 from crobarium.world.sections import Section
@@ -64,6 +66,26 @@ class Aspect(Setting):
         return f"a width and a height such as 4:5, from 1:{LONGEST_SHAPE} to {LONGEST_SHAPE}:1"
 
 
+@dataclass(frozen=True)
+class Colours(Setting):
+    """Its options are the mint's own palettes. It also takes any that is shipped, or a list of hex codes."""
+
+    def parse(self, given: object) -> Value:
+        names = {str(name).lower(): name for name in (*all_palettes(), *self.options)}
+        if name := names.get(str(given).strip().lower()):
+            return name
+        if 0 < len(colours := colours_in(str(given))) <= MOST_COLOURS:
+            return ",".join(colours)
+        hint = f" Did you mean {meant}?" if (meant := slip_for(str(given), map(str, names.values()))) else ""
+        raise InputError(f"The setting {self.name} takes {self.accepts()}, not {quoted(given)}.{hint}")
+
+    def stepped(self, value: Value, by: int) -> Value:
+        return super().stepped(value, by) if value in self.options else self.default
+
+    def accepts(self) -> str:
+        return f"a palette's name, or up to {MOST_COLOURS} colours such as #12343b,#c8553d"
+
+
 def ratio_of(aspect: Value) -> float:
     """Width over height, from the value of an `Aspect`."""
     width, height = map(int, str(aspect).split(":"))
@@ -83,7 +105,7 @@ AUTOCOLOUR = timer("autocolour", "1", "Auto colour", "Go on to the next colours 
 
 def palette(palettes: Palettes) -> Setting:
     """The choice among a mint's palettes. It starts in the first."""
-    return Setting("palette", "Space", "Colours", "The mint's own palettes.", Section.COLOURS,
+    return Colours("palette", "Space", "Colours", "The mint's own palettes.", Section.COLOURS,
                    Scope.VIEW, tuple(palettes), next(iter(palettes)), gesture="swipe left",
                    swatch=lambda name, values: _swatch(palettes[str(name)], bool(values["dark"])))
 

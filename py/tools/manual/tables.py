@@ -74,7 +74,7 @@ def _commands() -> Iterator[str]:
 def _row(command: Control) -> str:
     setting = ""
     if isinstance(command, Setting):
-        setting = f"`{command.name}`: {'a palette of the mint' if command.name == 'palette' else command.accepts()}"
+        setting = f"`{command.name}`: {command.accepts()}"
     return _cells(
         [command.label, ", ".join(filter(None, [f"`{command.key}`", command.gesture])), setting, command.help]
     )

@@ -107,7 +107,8 @@ class Colouring:
 def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
     """The colouring for the settings `palette`, `calculated` and `dark`. Each palette has a scheme to stand in."""
     palette = by_name(traits.palettes)[str(values["palette"])]
-    scheme = list(SCHEMES)[traits.palettes.index(palette) % len(SCHEMES)] if values["calculated"] else palette
+    place = traits.palettes.index(palette) if palette in traits.palettes else 0
+    scheme = list(SCHEMES)[place % len(SCHEMES)] if values["calculated"] else palette
     return Colouring(traits, scheme, bool(values["dark"]), dice.between("hue"))
 
 
