@@ -19,13 +19,12 @@ WORLDS = {
 }
 SMALL = {"cells": 24, "picture_size": 64, "video_seconds": 1}
 QUICK = f"?hash={HASH}&paused=1&{urlencode(SMALL)}"
+STEADY = SMALL | {"aspect": "16:9", "video_loop": 0, "wall": 0}
+"""What each command starts from, whatever the last one did. It keeps videos short, and the menu open."""
+OPENERS = {"open", "random", "reset", "recall", "fill", "hand_on", "hand_on_last", "hand_on_random"}
+"""The commands that change settings other than their own."""
 DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression"}
 """The only commands with no key."""
-START_AFRESH = """async (settings) => {
-    for (const setting of Object.entries(settings)) await crobarium.set(...setting);
-    await crobarium.step(0);
-    requests.length = did.length = 0;
-}"""
 BROWSER_SPY = """
     window.did = [];
     navigator.share = async () => did.push("share");
@@ -60,10 +59,13 @@ def commands_of(session):
 
 
 def reach_every_command(page, world, give, but=()):
+    settings = unsettled = WORLDS[world] | STEADY
     for command in commands_of(Session(HASH, WORLDS[world].items())):
         if command.name in but:
             continue
-        page.evaluate(START_AFRESH, WORLDS[world] | SMALL)
+        for setting in unsettled.items():
+            page.evaluate("setting => crobarium.set(...setting)", list(setting))
+        page.evaluate("crobarium.step(0).then(() => { requests.length = did.length = 0 })")
         give(command)
         asked = (
             "did.includes('file')"
@@ -71,8 +73,8 @@ def reach_every_command(page, world, give, but=()):
             else f"requests.some(r => r[1] === '{command.name}')"
         )
         page.wait_for_function(SIGNS.get(command.name, asked))
-        settle(page)
-        page.evaluate("document.querySelector('dialog').close()")
+        page.evaluate("crobarium.census().then(() => document.querySelector('dialog').close())")
+        unsettled = settings if command.name in {*settings, *OPENERS} else {}
 
 
 @pytest.mark.parametrize("world", WORLDS)
