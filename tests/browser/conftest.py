@@ -15,7 +15,7 @@ SPY = Path(__file__).with_name("spy.js")
 
 @pytest.fixture(scope="session")
 def browser():
-    """For pages that boot their own engines. Optimising WebAssembly would cost more than such short lives repay."""
+    """It never optimises WebAssembly, which is a third of a boot's cost, and more than a short visit repays."""
     with open_browser("--js-flags=--liftoff-only") as browser:
         yield browser
 
@@ -33,30 +33,38 @@ def site(host):
 
 
 @pytest.fixture(scope="session")
-def shared_engine(browser, site):
-    """Gives the engine of a kind of device. These live long, and so are in a browser that optimises as usual."""
-    with browser.browser_type.launch(executable_path=system_browser()) as usual:
-        yield cache(lambda **device: sharing.SharedEngine(usual, site, device))
+def stock_browser(browser):
+    """One that optimises as usual, for engines that live long or work hard."""
+    with browser.browser_type.launch(executable_path=system_browser()) as stock:
+        yield stock
+
+
+@pytest.fixture(scope="session")
+def shared_engine(stock_browser, site):
+    """Gives the engine of a kind of device."""
+    return cache(lambda **device: sharing.SharedEngine(stock_browser, site, device))
 
 
 @pytest.fixture
-def visit(browser, site, shared_engine):
+def visit(browser, stock_browser, site, shared_engine):
     """Opens a page and waits until it has loaded or failed. An uncaught error fails the test.
 
-    A test's first page borrows a booted engine, unless it is `cold`, or has another host or an unusual device.
-    Every other page boots its own, in a context of its own, as another person's would.
+    A test's first page borrows a booted engine, unless it has another host or an unusual device. Every other page
+    boots its own, in a context of its own, as another person's would. A `cold` one always does, in the stock browser.
     """
     pages, errors = [], []
 
-    def new_page(borrows, options):
-        if not borrows or pages or options.keys() - sharing.OPTIONS:
+    def new_page(cold, elsewhere, options):
+        if cold:
+            return stock_browser.new_page(**options)
+        if elsewhere or pages or options.keys() - sharing.OPTIONS:
             return browser.new_page(**options)
         device = {name: options.pop(name, False) for name in sharing.DEVICE}
         return shared_engine(**device).lend(**options)
 
     def open_page(address="", script=None, cold=False, **options):
         elsewhere = "://" in address
-        pages.append(page := new_page(not (cold or elsewhere), options))
+        pages.append(page := new_page(cold, elsewhere, options))
         page.set_default_timeout(60_000)
         page.add_init_script(path=SPY)
         page.on("pageerror", lambda error: errors.append(error))

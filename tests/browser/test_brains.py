@@ -105,7 +105,8 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
     page = visit(FRIEND, script, **DESK)
     page.evaluate("text => crobarium.loadBrain(text)", write_brain(shipped_brain()))
     press(page, "AI", "Send a challenge")
-    friend = visit(page.wait_for_function("window.sent").json_value().replace("#", "&fast=1#"), script, **DESK)
+    challenge = page.wait_for_function("window.sent").json_value()
+    friend = visit(challenge.replace("#", "&fast=1#"), script, cold=True, **DESK)
     told(friend, "rounds")
     verdict = friend.inner_text("#toast")
     friend.get_by_role("button", name="Send the result").click()
@@ -113,7 +114,7 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
     first, second, seed = (re.search(f"[#&]{name}=(\\w+)", link)[1] for name in ("first", "second", "seed"))
     tally = result((read_player(first), read_player(second)), seed, ROUNDS)
     assert str(max(tally.wins, tally.losses)) in verdict
-    replay = visit(link.replace("#", "&fast=1#"), **DESK)
+    replay = visit(link.replace("#", "&fast=1#"), cold=True, **DESK)
     told(replay, "rounds")
     assert re.findall(r"\d+", replay.inner_text("#toast")) == re.findall(r"\d+", verdict)
 

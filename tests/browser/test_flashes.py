@@ -6,17 +6,19 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from crobarium.cli.drawing.commands import fresh_hashes
 from crobarium.cli.starts import Start
-from tests.samples import HASH
+from tests.samples import HASH, hashes
 
 GIDDY = [("Psychedelic", "pulsing"), ("Phase Speed", "giddy")]
 PULSING = next(filter(lambda token: Start(token, {}).has(GIDDY), fresh_hashes("flash")))
+SEABED = f"hash={hashes(6)[-1]}&world=seabed&cells=50"
+"""One that is grazed in every ninth of its picture."""
 SCENES = {
     "pulsing wild": (f"hash={PULSING}", [270, 330]),
     "pulsing free wild": (f"hash={PULSING}&rules=free", [270, 330]),
     "meadow": (f"hash={HASH}&world=meadow", [270, 330]),
     "trials": (f"hash={HASH}&world=trials", [270, 330]),
-    "growing seabed": (f"hash={HASH}&world=seabed", [270, 330]),
-    "seabed that sinks and starts again": (f"hash={HASH}&world=seabed", [1400, 1530]),
+    "growing seabed": (SEABED, [270, 330]),
+    "seabed that sinks and starts again": (SEABED, [1400, 1530]),
 }
 """The query of each, and the ticks between which it is filmed."""
 FILM = """async ([first, last]) => {

@@ -168,7 +168,7 @@ def test_the_fxhash_zip_tells_fxhash_its_features(visit, host, tmp_path):
     (tmp_path / "site.zip").write_bytes(fxhash_zip())
     with zipfile.ZipFile(tmp_path / "site.zip") as archive:
         archive.extractall(tmp_path)
-    page = visit(host(folder=tmp_path) + f"?fxhash={FXHASH}&preview=1&fxiteration=3")
+    page = visit(host(folder=tmp_path) + f"?fxhash={FXHASH}&preview=1&fxiteration=3", cold=True)
     mint = WildMint(FXHASH)
     assert settle(page)["tick"] == mint.preview_tick
     assert page.evaluate("$fx.getFeatures()") == mint.features
