@@ -87,7 +87,7 @@ function offerRemedies(engine, refusal) {
 /** What can be shown before the engine has come. Only the wild's own deal of palettes is known here. @param {string} address */
 async function showStandIn(address) {
   const hash = givenHash() ?? "";
-  if (tag("previews")) showPoster(`${tag("previews")}${encodeURIComponent(hash)}.png`);
+  if (tag("previews")) showPoster(`${tag("previews")}${encodeURIComponent(hash)}.jpg`);
   const palette = !tag("project") && !/[?&](lock=|world=seabed)/.test(address) && (await firstPalette(hash));
   if (palette) showPalette(palette);
 }

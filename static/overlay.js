@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { byId, root } from "./dom.js";
+import { showEdition } from "./edition.js";
 import { showBlocks } from "./menus/blocks.js";
 
 /** Each button's id, and the command that it gives. */
@@ -14,9 +15,10 @@ export function watchOverlay(press, set) {
 }
 
 /** @param {Status} status */
-export function showOverlay({ staged, brushing, following, caption, score, legend, undo, redo }) {
+export function showOverlay({ hash, staged, brushing, following, caption, score, legend, undo, redo }) {
   root.toggleAttribute("data-staged", staged);
   root.toggleAttribute("data-brushing", brushing);
+  showEdition(hash);
   byId("caption").textContent = caption;
   byId("score").hidden = staged || !score.length;
   render(showBlocks(score, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("score"));

@@ -1,3 +1,5 @@
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -26,3 +28,22 @@ def _no_browser_unless_slow(request, monkeypatch):
     """So that a fast test can't come to need a browser unnoticed, on machines that all have one."""
     if not request.node.get_closest_marker("slow"):
         monkeypatch.setenv("CROBARIUM_BROWSER", "a test that needs a browser belongs in slow.txt")
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Gives a `with` block in which a write fails once its file has so many bytes."""
+    resource = pytest.importorskip("resource")
+    # Or a module first imported within it could leave half of its bytecode.
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    @contextmanager
+    def limited(room):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return limited

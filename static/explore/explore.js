@@ -179,7 +179,9 @@ export class Explore {
     const words = this.#favourites.all.length
       ? "To make an edition of the list: crobarium edition --from favourites.json -o edition"
       : "Star a fresh mint, and it is kept here.";
-    return html`<p class="small">${words}</p>`;
+    const repeats = this.#favourites.listed.length < this.#favourites.all.length;
+    const note = "An edition has each hash once. Of favourites that share a hash, the list has the last one starred.";
+    return html`<p class="small">${words}</p>${repeats ? html`<p class="small">${note}</p>` : nothing}`;
   }
 
   /** @param {Mint} mint @param {string | undefined} picture @param {Actions} actions */

@@ -47,9 +47,14 @@ export class Favourites {
     }
   }
 
-  /** A line of JSON for each, as `crobarium sheet` prints. */
+  /** An edition has each hash once. Of one that is starred in several worlds or under several locks, the latest counts. */
+  get listed() {
+    return [...new Map(this.all.map((mint) => [mint.hash, mint])).values()];
+  }
+
+  /** A line of JSON for each that is listed, as `crobarium sheet` prints. */
   asList() {
-    const rows = this.all.map(({ hash, chosen }) => {
+    const rows = this.listed.map(({ hash, chosen }) => {
       const lock = chosen.filter(([name]) => name === "lock").map(([, value]) => value);
       const settings = { ...Object.fromEntries(chosen), ...(lock.length ? { lock } : {}) };
       return JSON.stringify(chosen.length ? { hash, settings } : { hash });

@@ -8,6 +8,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.schema import read_schema
@@ -59,6 +60,16 @@ def test_favourites_as_they_were_released_are_still_there(visit):
     assert listed == {"hash": HASH, "settings": {"world": "seabed", "lock": ["Hour:day"]}}
 
 
+def test_a_saved_list_has_each_hash_once_and_says_so(visit):
+    page = visit(f"?hash={HASH}&paused=1&cells=20")
+    starred = [{"hash": HASH, "chosen": chosen} for chosen in ([], [["world", "seabed"]])]
+    page.evaluate(STORING, ["favourites", starred])
+    page.reload()
+    press(page, "Explore", "Favourites 2")
+    page.get_by_text("An edition has each hash once").wait_for()
+    assert json.loads(downloaded(page, "Explore", "Save the list")) == {"hash": HASH, "settings": {"world": "seabed"}}
+
+
 def test_the_page_makes_a_print_a_pdf_and_a_looping_gif_that_carry_their_link(visit):
     page = visit(f"?hash={HASH}&paused=1&cells=30&tick=20&paper=A4&dpi=100&mat=20&video_seconds=1&video_loop=1", **DESK)
     link = page.url.partition("?")[0] + f"?hash={HASH}&cells=30&tick=20"
@@ -98,8 +109,11 @@ def test_the_metadata_the_preview_and_the_live_page_agree(visit, edition, number
     page.get_by_role("heading", name=f"{ODD_TEXT} by {ODD_TEXT}").wait_for()
     tagged = page.get_attribute("meta[property='og:title']", "content")
     assert (page.title(), tagged, page.evaluate("window.ran")) == (ODD_TEXT, f"{ODD_TEXT} #{number}", None)
+    assert page.text_content("#gallery") == f"#{number} · Gallery"
     page.keyboard.press("r")
     page.wait_for_url("**/live/index.html?hash=*")
+    expect(page.locator("#gallery")).to_have_text("Gallery")
+    assert page.evaluate("document.querySelector('#gallery').href") == f"{address}index.html"
 
 
 def test_a_tokens_picture_stands_in_while_python_loads(browser, edition):
@@ -117,3 +131,8 @@ def test_the_gallery_filters_and_shows_rarity_and_text_stays_text(browser, editi
         page.get_by_label("Filter by feature").select_option(label="night (1)")
         assert page.locator("main a:visible").evaluate_all("tiles => tiles.map(a => a.pathname)") == ["/live/1.html"]
         assert "Rarity" in page.inner_text("main a:visible")
+        assert page.url.endswith("?Hour=night")
+        page.reload()
+        assert page.locator("main a:visible").count() == 1
+        page.get_by_role("button", name="Hour: night").click()
+        assert (page.locator("main a:visible").count(), page.url) == (len(TOKENS), edition[1])

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
 from pathlib import Path
 
 import pytest
@@ -23,6 +23,8 @@ def crobarium():
 def inline(monkeypatch, capsys, tmp_path):
     """Runs the command in this process and in an empty folder. It starts at once, and its parts can be replaced."""
     monkeypatch.chdir(tmp_path)
+    # What it says must not depend on how busy the machine is.
+    monkeypatch.setattr("crobarium.cli.io.progress.BEFORE_LINES", threading.TIMEOUT_MAX)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["crobarium", *map(str, arguments)])
@@ -39,22 +41,3 @@ def files(tmp_path):
     return lambda: {
         str(path.relative_to(tmp_path)): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()
     }
-
-
-@pytest.fixture
-def full_disk(monkeypatch):
-    """Gives a `with` block in which a write fails once its file has so many bytes."""
-    resource = pytest.importorskip("resource")
-    # Or a module first imported within it could leave half of its bytecode.
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-
-    @contextmanager
-    def limited(room):
-        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-        try:
-            yield
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-    return limited

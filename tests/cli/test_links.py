@@ -131,3 +131,19 @@ def test_a_links_fault_is_told_and_passed_over(inline, command, added, said):
 def test_set_is_strict_beside_a_link(inline, change):
     done = inline("run", LINK, "--ticks", 0, "--set", change)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_a_link_in_a_list_is_the_world_that_it_is_as_an_argument(inline):
+    sessions = played(), painted()
+    Path("list.txt").write_text("\n".join(map(link_of, sessions)))
+    assert lines(inline("run", "--from", "list.txt", "--ticks", 0)) == [session.census() for session in sessions]
+
+
+def test_a_sheets_rows_draw_the_same_sheet(inline, files):
+    sheet = ["sheet", "--size", 32, "--jobs", 1]
+    seabed = [HASH, "--set", "world=seabed", "--set", "cells=20", "--brain", "coil", "--ticks", 50]
+    for name, given in {"seabed": seabed, "changed": [link_of(played()), link_of(painted())]}.items():
+        first = inline(*sheet, *given, "-o", f"{name}.png")
+        Path("rows.json").write_text(first.stdout)
+        again = inline(*sheet, "--from", "rows.json", "-o", f"{name}-again.png")
+        assert (lines(again), files()[f"{name}-again.png"]) == (lines(first), files()[f"{name}.png"])

@@ -5,7 +5,7 @@ import pytest
 from crobarium.cli.io.inputs import gather_rows
 from crobarium.cli.io.lists import read_list
 from crobarium.core.errors import InputError
-from crobarium.mint.reading import hash_in
+from crobarium.mint.reading import link_in
 from tests.samples import FXHASH, HASH, WALLET
 
 A, B, TX = HASH, FXHASH, "0x" + "ab" * 32
@@ -32,6 +32,7 @@ LISTS = {
     "json": json.dumps([A, f"https://x.org/?fxhash={B}"], indent=1),
     "json objects": json.dumps([{"id": 10**77, "txHash": TX, "hash": A}, {"seed": B}]),
     "json in an object": "```json\n" + json.dumps({"name": "mine", "tokens": [[0, A], [1, B]]}) + "\n```",
+    "fenced json lines from a mac": "```jsonl\r" + "".join(f'{{"hash": "{token}"}}\r' for token in (A, B)) + "```",
     "json lines": "".join(json.dumps({"hash": token, "features": {}}) + "\n" for token in (A, B)),
 }
 BAD_LISTS = {
@@ -57,13 +58,14 @@ BAD_LISTS = {
     "deep json": ("[" * 999, "nested"),
     "json with a comment": (f'// mine\n["{A}"]', "line 1, column 1: .*not JSON"),
     "a row like a header": (f"name,hash\nAnn,no hash\nBob,{A}", "line 2"),
+    "settings that are text": (json.dumps([{"hash": A, "settings": "world=seabed"}]), "item 1: .*an object"),
     "a workbook": ("PK\x03\x04", "CSV"),
 }
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_gives_its_hashes_in_order(name):
-    assert read_list(LISTS[name], "list") == [A, B]
+    assert [row.hash for row in read_list(LISTS[name], "list")] == [A, B]
 
 
 @pytest.mark.parametrize("name", BAD_LISTS)
@@ -74,4 +76,63 @@ def test_a_bad_row_is_named_and_never_dropped(name):
 
 
 def test_arguments_are_read_as_the_page_reads_them():
-    assert [hash_in(text) for text, _ in gather_rows([f"`{A}`.", f"https://x.org/#{B}"], None)] == [A, B]
+    assert [row.hash for row in gather_rows([f"`{A}`.", f"https://x.org/#{B}"], None)] == [A, B]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"token_id,hash\n7,{A}\n3,{B}",
+        f"#;id;Token ID;hash\n1;x;7;{A}\n2;y;3;{B}",
+        f"hash\tNo.\n{A}\t7\n{B}\t3",
+        f"token,hash\n7,{A}\n3,{B}",
+        f"name,hash\nTide #7,{A}\nTide #3,{B}",
+        f"#7 {A}\n#3: {B}",
+        f'"7","{A}",Koi\n3. {B}',
+        f"{A},7\nTide #3\t{B}",
+        json.dumps([{"tokenId": 7, "hash": A}, {"id": "3", "hash": B}]),
+        json.dumps([[7, A], [3, B]]),
+    ],
+    ids=range(10),
+)
+def test_a_list_gives_its_ids(text):
+    assert [(row.id, row.hash) for row in read_list(text, "list")] == [("7", A), ("3", B)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{A} #1 is my favourite",
+        f"2024-01-02 {A}",
+        f"price,hash\n7,{A}",
+        json.dumps({"tile": 7, "hash": A}),
+        f"id\n{A}",
+    ],
+    ids=range(5),
+)
+def test_other_numbers_are_not_ids(text):
+    assert [row.id for row in read_list(text, "list")] == [""]
+
+
+LINK = f"https://x.org/?hash={A}&world=seabed&lock=Second+Hand:coil&palette=12343b,c8553d#brain=hands:comb,comb,coil;ruler&seed=2"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK,
+        f"{LINK} # the best",
+        f"1,{LINK},Koi",
+        f"#1 [Koi]({LINK})",
+        LINK.replace("&", "&amp;"),
+        f'id,link\n1,"{LINK}"',
+        f"hash\turl\n{A}\t{LINK}",
+        json.dumps([LINK]),
+        json.dumps([[1, LINK]]),
+        json.dumps({"hash": A, "link": LINK}),
+    ],
+    ids=range(10),
+)
+def test_a_link_in_a_list_is_whole(text):
+    (row,) = read_list(text, "list")
+    assert link_in(row.link) == link_in(LINK)

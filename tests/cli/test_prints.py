@@ -1,6 +1,8 @@
 """Prints and films, with no browser."""
 
 import io
+import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import av
@@ -8,11 +10,16 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
+from resvg_py import svg_to_bytes
 
 from crobarium.app.session import Session
+from crobarium.cli.drawing.films import video
+from crobarium.lab import raster
+from crobarium.lab.png import to_png
 from crobarium.lab.raster import Screen, layer_images, picture
 from crobarium.prints.pdf import POINTS, to_pdf
 from crobarium.scene.paper import Printing
+from crobarium.scene.svg import to_svg
 from crobarium.wild.look.traces import MOST_STAMPS
 from crobarium.wild.traits.presets import NO_FADE
 from tests.samples import HASH, hashes, wild
@@ -114,6 +121,9 @@ def test_a_mint_that_never_fades_exports_what_its_wake_has_let_go(monkeypatch):
         (["-o", "a.png", "--paper", "A9"], "such as 50x70cm"),
         (["-o", "a.png", "--paper", "A0", "--dpi", 600], "lower DPI"),
         (["-o", "a.pdf", "--paper", "A6", "--mat", 60], "no room"),
+        (["-o", "a.pdf", "--size", 16_384, "--dpi", 72, "--ticks", 10**9], "at most 5,080"),
+        (["-o", "a.pdf", "--paper", "500x100cm", "--bleed", 50], "at most 5,080"),
+        (["-o", "a.pdf", "--size", 16, "--dpi", 2400], "too small"),
         (["-o", "a.png", "--loop"], "for films"),
         (["-o", "a.mp4", "--paper", "A4"], "for stills"),
         (["-o", "a.gif", "--ticks", 99_999], "too large"),
@@ -124,3 +134,51 @@ def test_what_cant_be_made_is_refused(inline, files, options, cause):
     done = inline(*RENDER, *options)
     assert (done.returncode, files()) == (2, {})
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize("kind", [".mp4", ".webm"])
+def test_a_video_says_what_its_colours_are_and_plays_in_them(kind):
+    green = (33, 157, 75)
+    with av.open(io.BytesIO(video([Image.new("RGB", (63, 64), green)] * 5, kind, ""))) as film:
+        tags = film.streams.video[0].codec_context
+        assert (tags.colorspace, tags.color_primaries, tags.color_trc, tags.color_range) == (1, 1, 13, 1)
+        frames = list(film.decode(video=0))
+    played = frames[-1].reformat(format="rgb24", src_colorspace="ITU709").to_image()
+    assert played.getpixel((30, 30)) == pytest.approx(green, abs=3)
+    assert (len(frames), frames[0].time) == (5, 0)
+
+
+def test_an_mp4_has_its_index_first_and_no_edit_list():
+    film = video([Image.new("RGB", (16, 16))] * 5, ".mp4", "")
+    assert film.index(b"moov") < film.index(b"mdat")
+    assert b"elst" not in film
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"world": "seabed", "aspect": "3:2"}, {"lock": "Preset:cubez"}, {"lock": "Overprint:on"}, {"world": "meadow"}],
+)
+def test_strips_make_the_picture_that_is_drawn_whole(monkeypatch, settings):
+    session = Session(HASH, {"cells": 24, **settings}.items())
+    session.advance(30)
+    scene = replace(session.frame(), margin=0.05, grain=0.04)
+    whole = Image.open(io.BytesIO(svg_to_bytes(to_svg(scene, 1000, "")))).convert("RGB")
+    monkeypatch.setattr(raster, "STRIP_PIXELS", 70_000)
+    drawn = []
+    monkeypatch.setattr(raster, "svg_to_bytes", lambda svg, **_: drawn.append(svg) or svg_to_bytes(svg))
+    file = to_png(scene, 1000, {"Source": "Zoë’s"})  # noqa: RUF001
+    image = Image.open(io.BytesIO(file))
+    assert (image.size, image.text) == (whole.size, {"Source": "Zoë’s"})  # noqa: RUF001
+    by_row = np.abs(np.asarray(image, float) - np.asarray(whole)).mean(axis=(1, 2))
+    assert by_row.max() < 1.5
+    assert sum(svg.count("<path") for svg in drawn) < len(drawn) / 2 * to_svg(scene, 1000, "").count("<path")
+    # Unlike Pillow, zlib checks the sum that ends the stream.
+    stream = b"".join(chunk[:-8] for chunk in file.removesuffix(b"IEND\xaeB`\x82").split(b"IDAT")[1:])
+    assert len(zlib.decompress(stream)) == image.height * (3 * image.width + 1)
+
+
+def test_a_large_picture_is_the_same_on_any_number_of_workers(inline, files, monkeypatch):
+    monkeypatch.setattr(raster, "STRIP_PIXELS", 2000)
+    for jobs in (1, 2):
+        inline(*RENDER, "--ticks", 5, "--size", 100, "--jobs", jobs, "-o", f"{jobs}.png")
+    assert files()["1.png"] == files()["2.png"]

@@ -154,13 +154,13 @@ def test_a_mistake_gets_its_key_and_its_cause(inline, text, cause):
 
 def test_an_edition_has_what_a_contract_and_a_chat_ask_for(project, edition):
     project(PROJECT)
-    done = edition("--first-id", 1, "--base-url", "example.org/x")
-    assert "https://example.org/x" in done.stderr
+    edition("--first-id", 1, "--base-url", "https://example.org/x")
     assert {path.name for path in Path("out/metadata").iterdir()} == {"1", "2", "3", "1.json", "2.json", "3.json"}
-    assert not edition("--first-id", 1, "--base-url", "https://example.org/x").stderr.startswith("Warning")
     metadata = json.loads(Path("out/metadata/3").read_text("utf-8"))
     assert (metadata["name"], metadata["hash"]) == ("Tide #3", TOKENS[2])
-    assert f'property="og:image" content="{metadata["image"]}"' in Path("out/live/3.html").read_text("utf-8")
+    page = Path("out/live/3.html").read_text("utf-8")
+    assert f'property="og:image" content="https://example.org/x/previews/{TOKENS[2]}.jpg"' in page
+    assert 'name="crobarium-number" content="3"' in page
     edition(tokens=TOKENS[:1])
     assert [path.name for path in Path("out/live").glob("[0-9].html")] == ["0.html"]
 

@@ -7,8 +7,9 @@ import pytest
 
 import crobarium as api
 from crobarium.cli.sweeps import commands as sweep
-from tests.samples import HASH
+from tests.samples import HASH, PROJECT
 from tools.manual import DOCS
+from tools.setup import ROOT
 
 SMALL = [
     "sweep",
@@ -90,6 +91,8 @@ def test_worlds_with_other_columns_share_a_file(inline):
         (["--vary", "mutation=1,2"], "needs rules=free"),
         (["--vary", "cells="], "has no values"),
         (["--vary", "cells=20", "--set", "cells=30"], "given twice"),
+        (["--vary", "crowd=200,1000,4000", "--set", "cells=20", "--set", "rules=free"], "crowd=200 would run as 1"),
+        (["--vary", "cells=20,90", "--set", "crowd=1000", "--set", "rules=free"], "crowd=1000 would run as 1"),
         (["--vary", "seed=1,2"], "--seeds"),
         (["--seeds", 10**9], "at most 100,000 runs"),
     ],
@@ -104,3 +107,56 @@ def test_brain_reads_its_own_json_and_says_what_rounding_did(inline):
     ran = inline("brain", "brain.json")
     assert ran.stdout == inline("brain", "rung2").stdout
     assert ran.stderr.startswith("brain.json: After rounding, it makes the same move on")
+
+
+TINY = ["sweep", "--set", "rules=free", "--set", "cells=20", "--ticks", 4, "--jobs", 1, "-o", "out.csv"]
+
+
+def test_a_file_that_the_first_release_began_keeps_its_rows_and_goes_on(inline, files):
+    begun = (ROOT / "tests/golden/sweep.csv").read_bytes()
+    Path("out.csv").write_bytes(begun)
+    done = inline(*TINY, "--lock", "Hour=day", "--vary", "mutation=0,40", "--seeds", 2)
+    assert "2 of 4 runs are already" in done.stderr
+    assert list(files()) == ["out.csv"]
+    assert {*begun.splitlines()} < {*files()["out.csv"].splitlines()}
+    assert pd.read_csv("out.csv").final.sum() == 4
+
+
+def test_a_runs_name_is_fixed_by_what_it_depends_on(inline):
+    Path("mine.txt").write_text(api.Brain.named("blank").text)
+    Path("same.txt").write_text(api.Brain.named("blank").text)
+    Path("other.txt").write_text(api.Brain.named("rung1").text)
+
+    def name(*options):
+        inline(*TINY, "--seeds", 1, *options)
+        return pd.read_csv("out.csv").run.iloc[-1]
+
+    assert name("--vary", "mutation=40") == name("--vary", "mutation=040,40") == "r4b6c397ab54d"
+    mine = name("--brain", "mine.txt", "--set", "diet=strength", "--set", "brood=3")
+    assert mine == name("--set", "brood=3", "--set", "diet=strength", "--brain", "same.txt")
+    assert mine != name("--set", "brood=3", "--set", "diet=strength", "--brain", "other.txt")
+
+
+def test_other_values_and_fewer_seeds_leave_the_earlier_runs_in_the_file(inline, files):
+    inline(*TINY, "--vary", "mutation=0", "--seeds", 2)
+    inline(*TINY, "--vary", "mutation=40,040", "--seeds", 1)
+    ends = pd.read_csv("out.csv").query("final")
+    assert (ends[["mutation", "seed"]].to_numpy().tolist(), list(files())) == ([[0, 0], [0, 1], [40, 0]], ["out.csv"])
+
+
+def test_a_second_sweep_is_refused_while_the_first_writes(inline, files, monkeypatch):
+    rows = sweep.Job.rows
+    others = []
+    other = [*TINY, "--seeds", 1, "--set", "diet=strength"]
+    monkeypatch.setattr(sweep.Job, "rows", lambda job: others.append(inline(*other)) or rows(job))
+    inline(*TINY, "--seeds", 2)
+    assert [(done.returncode, "Another sweep" in done.stderr) for done in others] == [(2, True)] * 2
+    assert (pd.read_csv("out.csv").final.sum(), list(files())) == (2, ["out.csv"])
+
+
+def test_a_palettes_name_is_not_a_formula(inline):
+    Path("crobarium.toml").write_text(PROJECT.replace("Slack Water", "=2+2"))
+    command = ["sweep", "--project", ".", "--vary", "palette==2+2", "--seeds", 1, "--ticks", 0, "-o", "out.csv"]
+    inline(*command)
+    assert pd.read_csv("out.csv").palette.tolist() == ["'=2+2"]
+    assert "1 of 1 runs are already" in inline(*command).stderr

@@ -28,6 +28,10 @@ WORLDS = {
 FIRST_COLUMNS = ["id", "parent", "x", "y", "family", "strength", "age", "generation"]
 
 
+def id_of(clade):
+    return int(clade.name.removeprefix("n")) if clade.name else -1
+
+
 def tables(world):
     return pd.DataFrame(world.creatures()), pd.DataFrame(world.events())
 
@@ -83,10 +87,10 @@ def test_the_events_add_up_to_the_census(lived):
 def test_the_tree_has_everyone_under_their_parent(lived):
     world, founders, events, _ = lived
     births = events[events.kind == "birth"]
-    tree = Phylo.read(io.StringIO(world.newick()), "newick", comments_are_confidence=True)
-    found = {int(child.name): int(clade.name or -1) for clade in tree.find_clades() for child in clade}
+    tree = Phylo.read(io.StringIO(world.newick()), "newick")
+    found = {id_of(child): id_of(clade) for clade in tree.find_clades() for child in clade}
     assert found == dict(zip([*founders.id, *births.id], [*founders.parent, *births.parent], strict=True))
-    pruned = Phylo.read(io.StringIO(world.newick(extinct=False)), "newick", comments_are_confidence=True)
+    pruned = Phylo.read(io.StringIO(world.newick(extinct=False)), "newick")
     assert {int(leaf.name) for leaf in pruned.get_terminals()} <= set(world.creatures()["id"].tolist())
 
 
@@ -128,8 +132,41 @@ def test_the_log_is_bounded_and_says_what_it_dropped(monkeypatch):
     assert len(world.events()["id"]) == 0
 
 
+def test_the_tree_outlasts_the_log_and_is_whole_or_refused(monkeypatch):
+    def grown():
+        world = crobarium.open(HASH, rules="free", cells=30, crowd=60, maturity=30)
+        world.step(200)
+        return world
+
+    whole = grown()
+    monkeypatch.setattr(log, "MOST_EVENTS", 20)
+    assert grown().newick() == whole.newick()
+    monkeypatch.setattr("crobarium.lab.pedigree.MOST_BIRTHS", 70)
+    pruned = grown()
+    assert pruned.newick(extinct=False) == whole.newick(extinct=False)
+    with pytest.raises(crobarium.InputError, match="extinct=False"):
+        pruned.newick()
+
+
+def test_a_save_on_a_full_disk_leaves_the_earlier_one(tmp_path, full_disk):
+    world = crobarium.open(HASH, cells=20)
+    world.save(path := tmp_path / "world")
+    earlier = path.read_bytes()
+    world.step()
+    with full_disk(100), pytest.raises(OSError, match="Can't write"):
+        world.save(path)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [earlier]
+
+
+def test_a_save_goes_through_a_symbolic_link_and_keeps_its_files_mode(tmp_path):
+    (file := tmp_path / "world").touch(0o600)
+    (link := tmp_path / "latest").symlink_to(file)
+    crobarium.open(HASH, cells=20).save(link)
+    assert (link.is_symlink(), crobarium.load(file).hash, file.stat().st_mode & 0o777) == (True, HASH, 0o600)
+
+
 def test_a_long_line_of_descent_needs_no_deep_stack():
-    assert newick({id: (id - 1, id) for id in range(5000)}, [4999]).startswith("(" * 5000 + "4999:1)4998:1")
+    assert newick({id: (id - 1, id) for id in range(5000)}, [4999]).startswith("(" * 5000 + "4999:1)n4998:1")
 
 
 @pytest.mark.parametrize(

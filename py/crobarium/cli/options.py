@@ -14,7 +14,7 @@ _BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipp
 _VERSUS_HELP = "Half the founders get this one, to fight --brain or the mint's own. The wild's rules are then free."
 _LOCK_HELP = "Hold a feature, whatever the hash. It may be repeated."
 
-Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH...", help="Token hashes, or links.")]
+Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH", help="Token hashes, or links.")]
 Source = Annotated[Path | None, typer.Option("--from", metavar="FILE", help=LIST_HELP)]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")]
 Locks = Annotated[list[str] | None, typer.Option("--lock", metavar="FEATURE=VALUE", help=_LOCK_HELP)]
@@ -24,7 +24,9 @@ ProjectFile = Annotated[
 Founders = Annotated[str | None, typer.Option("--brain", metavar="BRAIN", help=_BRAIN_HELP)]
 Rival = Annotated[str | None, typer.Option("--versus", metavar="BRAIN", help=_VERSUS_HELP)]
 Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="A picture's longer side.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=1024, help="How many processes. By default, one a core.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=1024, metavar="N", help="How many processes. By default, one a core.")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Do the work on this Dask cluster.")]
 
 

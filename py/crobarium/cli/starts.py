@@ -1,30 +1,32 @@
 """From the command line's arguments to worlds. All that they mean is decided by `spec.reading`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from crobarium.cli.given import given_brain
 from crobarium.cli.io.inputs import gather_rows, pairs
+from crobarium.cli.io.lists import Row
 from crobarium.cli.io.outputs import tell
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import SAVE_LIMIT
 from crobarium.core.values import spelled
 from crobarium.lab.arguments import read_file
 from crobarium.mint.project import NO_PROJECT, Project
-from crobarium.mint.reading import hash_in
 from crobarium.spec import saves
 from crobarium.spec.editions.catalogue import pair_in
 from crobarium.spec.features import features_of
 from crobarium.spec.instance import Instance, open
-from crobarium.spec.links import BRAIN, fields_of
+from crobarium.spec.links import BRAIN, TICK, fields_of, link_to
 from crobarium.spec.locks import LOCK
 from crobarium.spec.reading import VERSUS, Options, Reading, amend, by_name, read
 from crobarium.spec.schema import schema_of
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
+_BETWEEN_REPORTS = 0.2
+"""Seconds."""
 
 
 def options_of(
@@ -74,15 +76,22 @@ class Start:
         return schema.mint.features.items() >= {pair_in(schema.catalogue(), *pair) for pair in wanted}
 
     def row(self, tick: int | None = None) -> dict[str, Any]:
-        """Its hash, its features and all else that it was given, as a row of a list that --from reads."""
+        """All that it was given, and its features, as a row of a list that --from reads. `tick` overrules its own."""
         reading = read(self.given, self.options, self.project)
         spec = reading.spec
+        features = features_of(spec)
+        tick = reading.tick if tick is None else tick
+        fields = dict(fields_of(spec))
+        if fields.keys() - {BRAIN}:
+            # Settings can't say what changed on the way.
+            link = link_to(spec)
+            if link.refusal:
+                raise InputError(link.refusal)
+            shown = schema_of(spec).mint.preview_tick if tick is None else tick
+            return {"hash": spec.hash, "link": link.at(shown), "features": features}
         settings: dict[str, Any] = {name: spelled(value) for name, value in spec.settings.items()}
         settings |= {LOCK: settings[LOCK].splitlines()} if LOCK in settings else {}
-        settings |= dict(fields_of(spec))
-        tick = reading.tick if tick is None else tick
-        settings |= {} if tick is None else {"tick": tick}
-        features = features_of(spec)
+        settings |= fields | ({} if tick is None else {TICK: tick})
         return {"hash": spec.hash, **({"settings": settings} if settings else {}), "features": features}
 
 
@@ -94,17 +103,24 @@ class Run:
     shown_tick: int
     """What a picture of it shows: its link's tick, or else the mint's preview."""
 
-    def go_to(self, tick: int) -> None:
-        if tick < self.instance.world.tick:
-            raise InputError(f"That save is at tick {self.instance.world.tick:,}, and can't go back to {tick:,}.")
-        self.instance.run_to(tick)
+    def go_to(self, tick: int, report: Callable[[float], object] = float) -> None:
+        """`report` is given the share of the way that it has come, now and then."""
+        world = self.instance.world
+        first = world.tick
+        if tick < first:
+            raise InputError(f"That save is at tick {first:,}, and can't go back to {tick:,}.")
+        while not self.instance.run_to(tick, _BETWEEN_REPORTS):
+            report((world.tick - first) / (tick - first))
+        report(1)
 
-    def censuses(self, ticks: int, every: int | None) -> Iterator[dict[str, Any]]:
+    def censuses(
+        self, ticks: int, every: int | None, report: Callable[[float], object] = float
+    ) -> Iterator[dict[str, Any]]:
         """A census at its first tick, at each multiple of `every`, and after `ticks` more ticks."""
         tick = self.first_tick
         last = tick + ticks
         while True:
-            self.go_to(tick)
+            self.go_to(tick, lambda _: report(self.instance.world.tick / max(1, last)))
             yield self.instance.census()
             if tick == last:
                 return
@@ -113,12 +129,15 @@ class Run:
 
 def gather_starts(given: list[str] | None, source: Path | None, options: Options, project: Project) -> list[Start]:
     """A start for each argument, and then for each row of the file `source`. There must be at least one."""
-    starts = []
-    for text, own in gather_rows(given, source):
-        locks = [str(lock) for lock in (by_name(own).get(LOCK), options.get(LOCK)) if lock]
-        merged = {**by_name(own), **options, **({LOCK: "\n".join(locks)} if locks else {})}
-        starts.append(Start(text, merged, project.for_token(hash_in(text))))
-    return starts
+    return [start_of(row, options, project) for row in gather_rows(given, source)]
+
+
+def start_of(row: Row, options: Options, project: Project) -> Start:
+    """The command's options take the place of the row's settings, but its locks are added to the row's."""
+    own = by_name(row.settings)
+    locks = [str(lock) for lock in (own.get(LOCK), options.get(LOCK)) if lock]
+    merged = {**own, **options, **({LOCK: "\n".join(locks)} if locks else {})}
+    return Start(row.link or row.hash, merged, project.for_token(row.hash))
 
 
 def resumed(path: Path, options: Options, project: Project) -> Run:

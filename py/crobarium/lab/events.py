@@ -44,7 +44,7 @@ class Log:
         while self._kept > MOST_EVENTS:
             self._kept -= len(self._ticks.popleft())
 
-    def latest(self, count: int = MOST_EVENTS) -> Array:
+    def _latest(self, count: int) -> Array:
         """So many events, or as many as are kept, in order."""
         ticks = []
         for events in reversed(self._ticks):
@@ -57,7 +57,7 @@ class Log:
 
     def read(self) -> Columns:
         """The events since the last call, as columns. It warns if some were dropped before they could be read."""
-        events = self.latest(self._unread)
+        events = self._latest(self._unread)
         if lost := self._unread - len(events):
             message = f"{lost:,} events were dropped, as only {MOST_EVENTS:,} are kept. Call events() more often."
             warnings.warn(message, stacklevel=3)

@@ -9,8 +9,9 @@ _ROOT = None
 def newick(kin: Mapping[int, tuple[int, int]], wanted: Iterable[int]) -> str:
     """The tree of some creatures and all their ancestors, under one root that has no name.
 
-    A node is named by its id, and its branch is the ticks from its parent's birth to its own. One whose parent is
-    unknown hangs from the root, which stands at tick 0.
+    A leaf is named by its id. An inner node has an "n" before that, as readers take a bare number there for a
+    confidence. A branch is the ticks from the parent's birth to the child's. One whose parent is unknown hangs from
+    the root, which stands at tick 0.
 
     Args:
         kin: For each id, its parent's and the tick of its birth.
@@ -18,7 +19,7 @@ def newick(kin: Mapping[int, tuple[int, int]], wanted: Iterable[int]) -> str:
 
     Example:
         >>> newick({1: (-1, 0), 2: (-1, 0), 3: (1, 40), 4: (3, 90)}, [4, 2])
-        '(((4:50)3:40)1:0,2:0);'
+        '(((4:50)n3:40)n1:0,2:0);'
     """
     children = _children(kin, wanted)
     pieces = []
@@ -31,7 +32,8 @@ def newick(kin: Mapping[int, tuple[int, int]], wanted: Iterable[int]) -> str:
             continue
         parent, born = kin[next_up]
         since = max(0, kin[parent][1]) if parent in kin else 0
-        pending += [f"{next_up}:{max(0, born) - since}", *_bracketed(children[next_up])]
+        name = f"n{next_up}" if children[next_up] else next_up
+        pending += [f"{name}:{max(0, born) - since}", *_bracketed(children[next_up])]
     return "".join(pieces)
 
 

@@ -1,23 +1,16 @@
 """The recorder: it watches a world from tick to tick, and changes nothing in it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 import numpy as np
 
 from crobarium.core.arrays import Array, Ints
 from crobarium.lab.events import BIRTH, DEATH, EVENT, MEAL, Log, widened
-from crobarium.lab.newick import newick
+from crobarium.lab.pedigree import Kin, Pedigree
 from crobarium.lab.registers import CAUSES, NOBODY, Columns, register_of
 from crobarium.world.parts import Simulation
 
 _FIRST_COLUMNS = ("id", "parent", "x", "y", "family", "strength", "age", "generation")
-
-
-class Kin(NamedTuple):
-    parent: int
-    born: int
-    """The world's tick just before it appeared, or else when it was first seen."""
 
 
 class Recorder:
@@ -31,8 +24,7 @@ class Recorder:
         self._roll = self._register.roll()
         self._kin = self._first_kin({id: Kin(*kin) for id, *kin in np.array(saved.get("kin", [])).tolist()})
         """That of each living creature, by its id. Most worlds keep none."""
-        self.founders = dict(self._kin)
-        """Those who were there when the recording began."""
+        self.pedigree = Pedigree(self._kin)
 
     def _first_kin(self, saved: Mapping[int, Kin]) -> dict[int, Kin]:
         ids = self._roll["id"]
@@ -66,9 +58,8 @@ class Recorder:
 
         eaters = {victim: eater for eater, victim in register.meals}
         parents = [register.parents.get(id, (NOBODY, NOBODY)) for id in newborn]
-        self._kin.update(
-            {id: Kin(pair[0], self._simulation.tick - 1) for id, pair in zip(newborn, parents, strict=True)}
-        )
+        born = {id: Kin(pair[0], self._simulation.tick - 1) for id, pair in zip(newborn, parents, strict=True)}
+        self._kin.update(born)
         causes = ["eaten" if id in eaters else register.causes.get(id, register.usual_death) for id in dead]
         events = [
             *((MEAL, eater, victim, "") for eater, victim in register.meals),
@@ -79,6 +70,7 @@ class Recorder:
             self.log.add(self._described(events, before, after))
         for id in dead:
             del self._kin[id]
+        self.pedigree.add(born, self._kin)
         register.clear()
 
     def _described(self, events: list[tuple[int, int, int, str]], before: Columns, after: Columns) -> Array:
@@ -97,12 +89,7 @@ class Recorder:
         return rows
 
     def newick(self, extinct: bool) -> str:
-        """The family tree of the founders and of every birth that is still in the log."""
-        events = self.log.latest()
-        births = events[events["kind"] == BIRTH]
-        logged = zip(births["id"].tolist(), births["parent"].tolist(), (births["tick"] - 1).tolist(), strict=True)
-        kin = self.founders | self._kin | {id: Kin(parent, born) for id, parent, born in logged}
-        return newick(kin, kin if extinct else self._kin)
+        return self.pedigree.newick(self._kin, extinct)
 
 
 def _places(ids: Ints, among: Ints) -> Ints:

@@ -12,9 +12,11 @@ from crobarium.core.values import Value
 from crobarium.lab.arguments import AnyPath, has_extra, require_extra, whole_number
 from crobarium.lab.brain import Brain
 from crobarium.lab.events import Log
+from crobarium.lab.pedigree import Pedigree
 from crobarium.lab.policies import Adapter, Policy
-from crobarium.lab.recorder import Kin, Recorder
+from crobarium.lab.recorder import Recorder
 from crobarium.lab.registers import Columns
+from crobarium.lab.writing import check_writable, replace_files
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 from crobarium.spec import saves
@@ -98,7 +100,13 @@ class World:
         return self._recorder.log.read()
 
     def newick(self, extinct: bool = True) -> str:
-        """The family tree since this world was opened. Without `extinct`, only the living and their ancestors."""
+        """The family tree since this world was opened. Without `extinct`, only the living and their ancestors.
+
+        A leaf is named by its id, and one with children by "n" and its id.
+
+        Raises:
+            InputError: There have been too many births for the extinct lines to be kept.
+        """
         return self._recorder.newick(extinct)
 
     def brain(self) -> Brain:
@@ -140,8 +148,13 @@ class World:
         return WorldWidget(self._instance.world, self._run, whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
 
     def save(self, path: AnyPath) -> None:
-        """Writes a save, which `crobarium.load`, the page and the command line open. It holds no events."""
-        Path(path).write_bytes(self._save())
+        """Writes a save, which `crobarium.load`, the page and the command line open. It holds no events.
+
+        If that fails, any earlier file is left as it was.
+        """
+        file = Path(path).resolve()
+        check_writable([file])
+        replace_files({file: self._save()}, None)
 
     def _save(self) -> bytes:
         return saves.save(self._instance, self._recorder.arrays())
@@ -151,7 +164,12 @@ class World:
         return copy.copy(self)
 
     def __reduce__(self) -> tuple[Callable[..., "World"], tuple[object, ...]]:
-        return _rebuilt, (self._save(), self._policy, copy.deepcopy(self._recorder.log), self._recorder.founders)
+        return _rebuilt, (
+            self._save(),
+            self._policy,
+            copy.deepcopy(self._recorder.log),
+            copy.deepcopy(self._recorder.pedigree),
+        )
 
     def __repr__(self) -> str:
         return f"<World {self._instance.schema.world} {self.hash} at tick {self.tick:,}>"
@@ -179,8 +197,8 @@ def world_in(save: bytes, policy: Policy | EllipsisType | None) -> World:
         return World(instance, None if policy is ... else policy, dict(arrays))
 
 
-def _rebuilt(save: bytes, policy: Policy | None, log: Log, founders: dict[int, Kin]) -> World:
+def _rebuilt(save: bytes, policy: Policy | None, log: Log, pedigree: Pedigree) -> World:
     world = world_in(save, policy)
     world._recorder.log = log
-    world._recorder.founders = founders
+    world._recorder.pedigree = pedigree
     return world

@@ -1,5 +1,7 @@
 """The menus' pages, as blocks, made from the table of commands."""
 
+from dataclasses import replace
+
 from crobarium.app.session import Session
 from crobarium.app.stage import place_of_show
 from crobarium.core.values import Values
@@ -9,6 +11,7 @@ from crobarium.spec.features import shown_features
 from crobarium.spec.links import query_of
 from crobarium.spec.locks import LOCK, locks_in
 from crobarium.spec.schema import WHICH
+from crobarium.spec.spec import Spec
 from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
 from crobarium.world.networks import Networks
@@ -76,8 +79,11 @@ def _worlds(session: Session) -> Block:
 
 def _explore(session: Session) -> Block:
     """Fresh mints are of this world, under its rules and locks."""
-    chosen = [field for field in query_of(session.instance.spec) if field[0] in WHICH]
-    return {"kind": "explore", "chosen": chosen, "features": shown_features(session.instance.spec)}
+    spec = session.instance.spec
+    # A fresh hash has none of what a project says of this token alone.
+    fresh = Spec(spec.hash, session.instance.schema.which, project=replace(session.project, tokens={}))
+    chosen = [field for field in query_of(fresh) if field[0] in WHICH]
+    return {"kind": "explore", "chosen": chosen, "features": shown_features(spec)}
 
 
 def _credits(session: Session) -> list[Block]:

@@ -33,8 +33,7 @@ def to_pdf(sheet: Print, title: str, link: str, artist: str = "") -> bytes:
     """A print as the bytes of a PDF of one page, whose trim box leaves out the bleed. `link` is its subject."""
     document = PDF()
     document.info.update(Title=String(title), Author=String(artist), Subject=String(link), Creator=String("Crobarium"))
-    width = sheet.width * POINTS
-    height = width * sheet.scene.height
+    width, height = (side * POINTS for side in sheet.pdf_sides())
     bleed = sheet.bleed * POINTS
     page = _Page(document)
     content = Stream(compress=True)

@@ -27,7 +27,9 @@ PAPERS = {
 NO_PAPER = "none"
 USUAL_DPI = 300
 SIDES = (10, 5000)
-"""The least and the most that a side of paper may be. The most is PDF's."""
+"""The least and the most that a side of paper may be."""
+PDF_SIDES = (INCH / 24, 200 * INCH)
+"""The same for a PDF's page, with its bleed: 3 and 14,400 points."""
 _UNITS = {"mm": 1, "cm": 10, "in": INCH}
 _OWN_SIZE = re.compile(r"(\d{1,4}(?:\.\d{1,3})?)[x×](\d{1,4}(?:\.\d{1,3})?)(mm|cm|in)")  # noqa: RUF001
 
@@ -91,6 +93,18 @@ class Print:
         if self.size > LARGEST_IMAGE:
             raise InputError(f"That print would be over {LARGEST_IMAGE:,} pixels a side. Use a lower DPI, or a PDF.")
         return self.size
+
+    def pdf_sides(self) -> tuple[float, float]:
+        """The width and the height, if a PDF's page can have them."""
+        sides = self.width, self.width * self.scene.height
+        if round(max(sides), 6) > PDF_SIDES[1]:
+            raise InputError(
+                f"That page would be {max(sides):,.0f} mm long, and a PDF's is at most {PDF_SIDES[1]:,.0f}. "
+                "Choose a smaller paper: a PDF can be enlarged with no loss."
+            )
+        if min(sides) < PDF_SIDES[0]:
+            raise InputError("That page would be too small for a PDF. Choose a paper, or a lower DPI.")
+        return sides
 
 
 def _mounted(scene: Scene, sheet: complex, inset: float) -> Scene:

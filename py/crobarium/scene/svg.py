@@ -16,7 +16,7 @@ _UNITS = 1000
 """The picture's width, in SVG's own units."""
 
 
-def to_svg(scene: Scene, size: int, title: str, link: str = "") -> str:
+def to_svg(scene: Scene, size: int, title: str, link: str = "", rows: range | None = None) -> str:
     """A scene as the text of an SVG file.
 
     Args:
@@ -24,19 +24,22 @@ def to_svg(scene: Scene, size: int, title: str, link: str = "") -> str:
         size: The longer side, in pixels.
         title: The document's title.
         link: The link that remakes the picture, for its metadata.
+        rows: Shows only these rows of pixels.
     """
     width = _UNITS
     height = scene.height * _UNITS
     margin = scene.margin * _UNITS
     scale = size / max(width, height)
+    rows = rows or range(round(height * scale))
+    row = round(height, 2) / round(height * scale)
     whole = f'width="{width}" height="{height:.2f}"'
     # A clip is slow to draw, and with no margin the picture's own edge does the same.
     clip = 'clip-path="url(#frame)" ' if margin else ""
     joins = 'stroke-linejoin="round" stroke-linecap="round"' if scene.rounded else 'stroke-linecap="square"'
     return "\n".join([
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{round(width * scale)}" height="{round(height * scale)}" '
-        f'viewBox="0 0 {width} {height:.2f}" preserveAspectRatio="none">',
+        f'width="{round(width * scale)}" height="{len(rows)}" '
+        f'viewBox="0 {rows.start * row:.9g} {width} {len(rows) * row:.9g}" preserveAspectRatio="none">',
         f"<title>{escape(title)}</title>",
         f"<desc>{escape(link)}</desc>",
         f'<clipPath id="frame"><rect x="{margin:.2f}" y="{margin:.2f}" '

@@ -39,7 +39,7 @@ def main() -> int:
     listed = arguments.hashes or (source.exists() and not arguments.fresh)
     try:
         hashes = (
-            [token for token, _ in gather_rows(None, source)]
+            [row.hash for row in gather_rows(None, source)]
             if listed
             else list(fresh_hashes(arguments.fresh or "bench"))
         )

@@ -6,7 +6,7 @@ import math
 from crobarium.brain.network import Network
 from crobarium.brain.text import write_brain
 from crobarium.cli.io.outputs import Output, tell
-from crobarium.cli.io.progress import progress_bars
+from crobarium.cli.io.progress import progress_bars, working
 from crobarium.school.drill import Drill
 from crobarium.wild.rules.policies import Player
 from crobarium.wild.schooling.coaching.coach import SESSION_TICKS, WARM_UP, Coach
@@ -38,7 +38,7 @@ def coach(brain: Network, rival: Player, seed: str, sessions: int, output: Outpu
 
 def drill(drilling: Drill, output: Output) -> None:
     """Drills a brain to the end or until Ctrl-C, and keeps the best in `output`."""
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.suppress(KeyboardInterrupt), working("Drilling"):
         for examined in drilling.run():
             if examined:
                 marks = drilling.curve[-1]

@@ -19,7 +19,7 @@ from crobarium.core.limits import STAND_LIMIT
 from crobarium.lab.contests import MOST_ROUNDS, marks_as_json, tally_as_json
 from crobarium.lab.weights import described
 from crobarium.school import stands
-from crobarium.school.exam import Marks, exam, mark
+from crobarium.school.exam import Marks, mark
 from crobarium.spec.worlds import DEFAULT_WORLD, SEABED
 from crobarium.wild.arena.battle import BATCH, battle
 
@@ -32,7 +32,7 @@ Network = Annotated[
     str, typer.Argument(metavar="BRAIN", help="A file of text, JSON or .npz; - for standard input; or a name.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-WorldName = Annotated[str, typer.Option("--world", help="Whose brain it is.")]
+WorldName = Annotated[str, typer.Option("--world", metavar="WORLD", help="Whose brain it is.")]
 
 
 @app.command("brain")
@@ -60,8 +60,10 @@ def show_brain(
 def fight(
     first: Given,
     second: Given,
-    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="They come in pairs, with the sides swapped.")],
-    seed: Annotated[str, typer.Option(help="Picks the mints.")] = "battle",
+    rounds: Annotated[
+        int, typer.Option(min=1, max=MOST_ROUNDS, metavar="N", help="They come in pairs, with the sides swapped.")
+    ],
+    seed: Annotated[str, typer.Option(metavar="TEXT", help="Picks the mints.")] = "battle",
     as_json: Json = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -83,7 +85,7 @@ def fight(
 @app.command("exam")
 def examine(
     given: Given,
-    seed: Annotated[str, typer.Option(help="Picks the variations.")] = "exam",
+    seed: Annotated[str, typer.Option(metavar="TEXT", help="Picks the variations.")] = "exam",
     as_json: Json = False,
     stand: Annotated[Path | None, typer.Option(metavar="FILE", help="Sit this stand, in place of ours.")] = None,
     world: WorldName = DEFAULT_WORLD,
@@ -93,11 +95,9 @@ def examine(
         raise InputError(f"The seabed has no exam. {WHERE_HANDS_COMPETE}")
     curriculum = curriculum_of(world)
     player = player_of(given, curriculum)
-    if stand:
-        own = stands.read_stand(read_text(stand, STAND_LIMIT), curriculum.kinds)
-        marks = Marks({own.name: mark(curriculum, player, own, seed)})
-    else:
-        marks = exam(curriculum, player, seed)
+    own = [stands.read_stand(read_text(stand, STAND_LIMIT), curriculum.kinds)] if stand else []
+    sat = own or curriculum.stands.values()
+    marks = Marks({each.name: mark(curriculum, player, each, seed) for each in with_progress(sat, "Sitting", len(sat))})
     if as_json:
         print(json.dumps(marks_as_json(marks)))
     else:

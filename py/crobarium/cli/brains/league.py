@@ -20,9 +20,9 @@ app = typer.Typer()
 
 @app.command("league")
 def play_league(
-    given: Annotated[list[str], typer.Argument(metavar="BRAIN...", help=PLAYER_HELP)],
-    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="For each pair of brains.")],
-    seed: Annotated[str, typer.Option(help="Picks the mints.")] = "league",
+    given: Annotated[list[str], typer.Argument(metavar="BRAIN", help=PLAYER_HELP)],
+    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, metavar="N", help="For each pair of brains.")],
+    seed: Annotated[str, typer.Option(metavar="TEXT", help="Picks the mints.")] = "league",
     as_json: Json = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -35,6 +35,7 @@ def play_league(
     curriculum = curriculum_of(DEFAULT_WORLD)
     league = League({argument: player_of(argument, curriculum) for argument in given}, seed, rounds)
     with open_workers(jobs, scheduler) as workers, progress_bars() as show:
+        show("Fighting", 0)
         for share in league.run(workers):
             show("Fighting", share)
     table = league.table()

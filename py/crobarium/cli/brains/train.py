@@ -29,6 +29,7 @@ from crobarium.world.brains import BLANK, SHIPPED
 app = typer.Typer()
 
 _FROM_HELP = "The brain to start from. With --versus or --drill, by default the shipped one."
+_SELECTION_HELP = "How that evolution picks parents: tournament or roulette."
 _TICKS_HELP = (
     f"How long to train. Autotrain takes {WILD_TICKS:,}, or {SEABED_TICKS:,} on the seabed, "
     f"and --versus {SESSIONS * SESSION_TICKS:,}."
@@ -38,16 +39,20 @@ _TICKS_HELP = (
 @app.command()
 def train(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where the brain goes.")],
-    seed: Annotated[str | None, typer.Option(help="By default, the shipped brain's.")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="By default, the shipped brain's.")] = None,
     short: Annotated[bool, typer.Option("--short", help="The course, or the coaching, that the page runs.")] = False,
-    generations: Annotated[int | None, typer.Option(min=0, max=10_000)] = None,
-    selection: Literal["tournament", "roulette"] | None = None,
-    crossover: bool | None = None,
+    generations: Annotated[
+        int | None, typer.Option(min=0, max=10_000, metavar="N", help="How long the school's evolution is.")
+    ] = None,
+    selection: Annotated[
+        Literal["tournament", "roulette"] | None, typer.Option(metavar="KIND", help=_SELECTION_HELP)
+    ] = None,
+    crossover: Annotated[bool | None, typer.Option(help="Whether a child in that evolution has two parents.")] = None,
     auto: Annotated[bool, typer.Option("--autotrain", help="Learn by competing, with no teacher.")] = False,
     versus: Annotated[str | None, typer.Option(metavar="BRAIN", help="Coach it to beat this rival.")] = None,
     drills: Annotated[bool, typer.Option("--drill", help="Drill the stands that it fails.")] = False,
     start: Annotated[str | None, typer.Option("--from", metavar="BRAIN", help=_FROM_HELP)] = None,
-    ticks: Annotated[int | None, typer.Option(min=1, help=_TICKS_HELP)] = None,
+    ticks: Annotated[int | None, typer.Option(min=1, metavar="N", help=_TICKS_HELP)] = None,
     world: WorldName = DEFAULT_WORLD,
     jobs: Jobs = None,
     scheduler: Scheduler = None,

@@ -12,7 +12,7 @@ import typer
 
 from crobarium.cli.io.inputs import pairs
 from crobarium.cli.io.outputs import Output
-from crobarium.cli.io.progress import with_progress
+from crobarium.cli.io.progress import with_progress, working
 from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import (
     Founders,
@@ -32,10 +32,9 @@ from crobarium.core.work import spread
 from crobarium.lab.projects.reading import read_project
 from crobarium.mint.token import hash_from_text
 from crobarium.page.filming import GIF_SIZE, GIF_STRIDE, MOST_GIF_TICKS, USUAL_LOOP, VIDEO_SIZE, dissolve_of
-from crobarium.scene.paper import USUAL_DPI, Printing
+from crobarium.scene.paper import USUAL_DPI, Print, Printing
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
-from crobarium.spec.instance import Instance
 from crobarium.spec.links import link_to, title_of
 
 PICTURE_SIZE = 1600
@@ -47,6 +46,8 @@ TILE_MARGIN = 24
 """Pixels allowed beside each tile, when a sheet's size is checked."""
 MOST_GIF_PIXELS = 1_000_000_000
 """In all its frames, which are held until the last is drawn."""
+FEW_STRIPS = 3
+"""So few are drawn sooner than workers could be started."""
 STILLS = (".png", ".svg", ".pdf")
 FILMS = (".mp4", ".webm", ".gif")
 SHEET_KINDS = (".png", ".jpg", ".jpeg", ".webp")
@@ -63,10 +64,10 @@ def render(
     output: Picture,
     token: Annotated[str | None, typer.Argument(metavar="HASH", help="A token hash, or a link.")] = None,
     load: Annotated[Path | None, typer.Option(metavar="SAVE", help="Draw a save, in place of a hash.")] = None,
-    ticks: Annotated[int | None, typer.Option(min=0, help=_TICKS_HELP)] = None,
+    ticks: Annotated[int | None, typer.Option(min=0, metavar="N", help=_TICKS_HELP)] = None,
     size: Annotated[int | None, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help=_SIZE_HELP)] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="A0 to A6, letter, or such as 50x70cm.")] = "",
-    dpi: Annotated[int | None, typer.Option(min=10, max=2400, help=f"By default {USUAL_DPI}.")] = None,
+    dpi: Annotated[int | None, typer.Option(min=10, max=2400, metavar="N", help=f"By default {USUAL_DPI}.")] = None,
     bleed: Annotated[float, typer.Option(min=0, max=50, metavar="MM", help="More to trim off each side.")] = 0,
     mat: Annotated[float, typer.Option(min=0, max=500, metavar="MM", help="Bare ground round the picture.")] = 0,
     start: Annotated[int | None, typer.Option(min=0, metavar="TICK", help="Where a film begins.")] = None,
@@ -99,22 +100,35 @@ def render(
     if file.kind in FILMS:
         file.write(_film(run, file.kind, start, ticks, loop, size, jobs))
     else:
-        run.go_to(run.shown_tick if ticks is None else ticks)
-        file.write(_still(run.instance, file.kind, printing, size or PICTURE_SIZE))
+        file.write(_still(run, file.kind, ticks, printing, size or PICTURE_SIZE, jobs))
 
 
-def _still(instance: Instance, kind: str, printing: Printing, size: int) -> bytes:
-    sheet = printing.of(instance.frame(), size)
+def _run_to(run: Run, tick: int) -> None:
+    with working("Running") as report:
+        run.go_to(tick, report)
+
+
+def _still(run: Run, kind: str, ticks: int | None, printing: Printing, size: int, jobs: int | None) -> bytes:
+    instance = run.instance
+    # A sheet that its format can't hold is refused before the world is run.
+    if check := {".png": Print.raster_size, ".pdf": Print.pdf_sides}.get(kind):
+        check(printing.of(instance.world.scene(), size))
+    _run_to(run, run.shown_tick if ticks is None else ticks)
     link = link_to(instance.spec).at(instance.world.tick)
-    if kind == ".svg":
-        return to_svg(sheet.scene, sheet.size, title_of(instance.spec), link).encode()
-    if kind == ".pdf":
-        from crobarium.prints.pdf import to_pdf
+    with working("Drawing") as report:
+        sheet = printing.of(instance.frame(), size)
+        if kind == ".svg":
+            return to_svg(sheet.scene, sheet.size, title_of(instance.spec), link).encode()
+        if kind == ".pdf":
+            from crobarium.prints.pdf import to_pdf
 
-        return to_pdf(sheet, title_of(instance.spec), link, instance.spec.project.artist)
-    from crobarium.lab.raster import encoded, picture
+            return to_pdf(sheet, title_of(instance.spec), link, instance.spec.project.artist)
+        from crobarium.lab.png import to_png
+        from crobarium.lab.raster import LINK_KEY, strips_of
 
-    return encoded(picture(sheet.scene, sheet.raster_size()), kind, link, sheet.dpi)
+        strips = len(strips_of(sheet.scene, sheet.size))
+        with open_workers(jobs if strips > FEW_STRIPS else 1) as workers:
+            return to_png(sheet.scene, sheet.size, {LINK_KEY: link}, sheet.dpi, workers, report)
 
 
 def _filmed(run: Run, start: int | None, ticks: int | None, loop: bool) -> range:
@@ -145,7 +159,7 @@ def _film(
     count = len(filmed[::stride])
     if is_gif and (len(filmed) > MOST_GIF_TICKS or count * size * size > MOST_GIF_PIXELS):
         raise InputError("That GIF would be too large. Use fewer --ticks or a smaller --size, or make a video.")
-    run.go_to(filmed.start)
+    _run_to(run, filmed.start)
     link = link_to(run.instance.spec).at(filmed.start)
     drawn = count + dissolve_of(count) * loop
     with open_workers(1 if drawn <= films.AHEAD else jobs) as workers:
@@ -159,12 +173,16 @@ def sheet(
     output: Picture,
     hashes: Hashes = None,
     source: Source = None,
-    count: Annotated[int | None, typer.Option(min=1, max=1024, help="At most this many mints.")] = None,
+    count: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="At most this many mints.")] = None,
     where: Annotated[list[str] | None, typer.Option(metavar="FEATURE=VALUE", help="Only such mints.")] = None,
-    seed: Annotated[str | None, typer.Option(help="With no hashes given, picks the fresh ones.")] = None,
-    ticks: Annotated[int | None, typer.Option(min=0, help="The tick to show, in place of the preview's.")] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="With no hashes given, picks the fresh ones.")
+    ] = None,
+    ticks: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The tick to show, in place of the preview's.")
+    ] = None,
     size: Size = 400,
-    columns: Annotated[int, typer.Option(min=1)] = 4,
+    columns: Annotated[int, typer.Option(min=1, metavar="N", help="How many tiles there are in a row.")] = 4,
     settings: Settings = None,
     locks: Locks = None,
     project: ProjectFile = None,
@@ -179,15 +197,18 @@ def sheet(
     listed = bool(hashes or source)
     fresh = (Start(token, options, own) for token in fresh_hashes(seed or secrets.token_hex()))
     pool = gather_starts(hashes, source, options, own) if listed else fresh
-    starts = list(islice((start for start in pool if start.has(wanted)), count or (None if listed else SHEET_COUNT)))
+    with working("Looking for mints"):
+        found = (start for start in pool if start.has(wanted))
+        starts = list(islice(found, count or (None if listed else SHEET_COUNT)))
+        rows = [start.row(ticks) for start in starts]
     if not starts:
         raise InputError(f"No mint has {' and '.join('='.join(pair) for pair in wanted)}.")
     if max(min(columns, len(starts)), -(-len(starts) // columns)) * (size + TILE_MARGIN) > LARGEST_IMAGE:
         raise InputError(f"That sheet would be over {LARGEST_IMAGE:,} pixels a side. Use fewer or smaller tiles.")
     require_render()
     file.write(_sheet(starts, file.kind, ticks, size, columns, jobs))
-    for number, start in enumerate(starts, 1):
-        print(json.dumps({"tile": number, **start.row(ticks)}))
+    for number, row in enumerate(rows, 1):
+        print(json.dumps({"tile": number, **row}))
 
 
 def _sheet(starts: list[Start], kind: str, ticks: int | None, size: int, columns: int, jobs: int | None) -> bytes:
@@ -197,7 +218,9 @@ def _sheet(starts: list[Start], kind: str, ticks: int | None, size: int, columns
     with open_workers(jobs if starts[1:] else 1) as workers:
         drawing = spread(workers, partial(labelled_tile, ticks=ticks, size=size), starts)
         tiles, labels, links = zip(*with_progress(drawing, "Painting", len(starts)), strict=True)
-    return encoded(contact_sheet(zip(tiles, labels, strict=True), len(starts), columns, size), kind, "\n".join(links))
+    with working("Writing"):
+        image = contact_sheet(zip(tiles, labels, strict=True), len(starts), columns, size)
+        return encoded(image, kind, "\n".join(links))
 
 
 def fresh_hashes(seed: str) -> Iterator[str]:

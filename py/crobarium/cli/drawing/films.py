@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 from itertools import chain, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import av
 from PIL import Image
@@ -16,6 +18,11 @@ from crobarium.page.filming import FRAME_RATE, GIF_STRIDE, dissolve_of
 from crobarium.scene.scene import Scene
 
 CODECS = {".mp4": ("libx264", {"crf": "17", "preset": "fast"}), ".webm": ("libvpx-vp9", {"crf": "20", "cpu-used": "5"})}
+COLOUR_TAGS = {"colorspace": "bt709", "color_primaries": "bt709", "color_trc": "iec61966-2-1", "color_range": "tv"}
+"""The frames are sRGB. With no tags, a player would guess."""
+MP4_LAYOUT = {"movflags": "+faststart+negative_cts_offsets", "use_editlist": "0"}
+"""The index comes first, so that it plays as it downloads. Instagram also refuses an edit list."""
+_TO_BT709 = {"dst_colorspace": "ITU709", "dst_color_range": "MPEG"}
 AHEAD = 16
 """How many frames the workers are given at once."""
 
@@ -50,17 +57,21 @@ def video(frames: Iterable[Image.Image], kind: str, link: str) -> bytes:
     frames = iter(frames)
     first = next(frames)
     codec, options = CODECS[kind]
-    output = io.BytesIO()
-    with av.open(output, "w", format=kind.removeprefix(".")) as container:
-        container.metadata["comment"] = link
-        stream = container.add_stream(codec, rate=FRAME_RATE, options=options)
-        assert isinstance(stream, av.VideoStream)
-        # Encoders want even sides.
-        stream.width, stream.height = (side + side % 2 for side in first.size)
-        for frame in chain([first], frames):
-            container.mux(stream.encode(av.VideoFrame.from_image(frame)))  # type: ignore[no-untyped-call]
-        container.mux(stream.encode())
-    return output.getvalue()
+    # Encoders want even sides.
+    width, height = (side + side % 2 for side in first.size)
+    # To move the index, FFmpeg opens the file again by its name.
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"film{kind}")
+        with av.open(str(path), "w", options=MP4_LAYOUT if kind == ".mp4" else {}) as container:
+            container.metadata["comment"] = link
+            stream = container.add_stream(codec, rate=FRAME_RATE, options=options | COLOUR_TAGS)
+            assert isinstance(stream, av.VideoStream)
+            stream.width, stream.height = width, height
+            for image in chain([first], frames):
+                frame = av.VideoFrame.from_image(image)  # type: ignore[no-untyped-call]
+                container.mux(stream.encode(frame.reformat(width, height, "yuv420p", **_TO_BT709)))
+            container.mux(stream.encode())
+        return path.read_bytes()
 
 
 def gif(frames: Iterable[Image.Image], link: str) -> bytes:

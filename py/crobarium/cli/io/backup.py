@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from crobarium.cli.io.outputs import first_free, tell, writing
+from crobarium.cli.io.outputs import first_free, tell
+from crobarium.lab.writing import writing
 
 
 class Backup:

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from crobarium.cli.io.lists import read_list, settings_in_list
+from crobarium.cli.io.lists import Row, read_list
+from crobarium.cli.io.progress import working
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.limits import MEGABYTE
 from crobarium.lab.arguments import read_file
+from crobarium.mint.reading import hash_in, link_in
 
 LIST_LIMIT = 64 * MEGABYTE
 
@@ -15,13 +17,13 @@ def read_text(path: Path, limit: int) -> str:
     return text_of(read_file(path, limit))
 
 
-def gather_rows(given: list[str] | None, source: Path | None) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each argument, and then each hash in the file `source` with any settings that its row has. There must be one."""
-    rows: list[tuple[str, list[tuple[str, str]]]] = [(text, []) for text in given or ()]
+def gather_rows(given: list[str] | None, source: Path | None) -> list[Row]:
+    """Each argument, and then each row of the file `source`. There must be one."""
+    rows = [Row(hash_in(text), text if link_in(text) else "") for text in given or ()]
     if source is not None:
         text = read_text(source, LIST_LIMIT)
-        tokens = read_list(text, str(source))
-        rows += zip(tokens, settings_in_list(text, str(source)) or [[]] * len(tokens), strict=True)
+        with working("Reading the list"):
+            rows += read_list(text, str(source))
     if not rows:
         raise InputError(f"{source} holds no hashes." if source else "Give a hash, or a list with --from FILE.")
     return rows

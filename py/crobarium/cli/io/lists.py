@@ -5,9 +5,11 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Any, TypeAlias
+from urllib.parse import urlencode
 
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import json_of, unfenced
@@ -42,6 +44,24 @@ _HASH_COLUMNS = tuple(map(re.compile, ("(token|fx|generation)hash(es)?", "hash(e
 """The surest name first."""
 _OTHER_HASH_COLUMN = re.compile(r"(mint|last)?(tx|transaction|block|operation|ophash|ipfs).*")
 _FAMILIAR_COLUMN = re.compile(r"#|no|number|index|name|(token)?id|(token|seed|mint|.*link|.*url)s?")
+_ID_COLUMNS = tuple(map(re.compile, ("token(id|no|number)", "id", "#|no|number|edition(no|number)?", "index")))
+"""Again the surest first."""
+_NUMBER_IN_A_NAME = re.compile(r"(?<![^\s,;|\"'“‘])#(\d++)(?!\w)")  # noqa: RUF001
+_BARE_NUMBER = re.compile(r"""["'“‘]?(\d++)[.:)"'”’]?""")  # noqa: RUF001
+_HAS_COMMAS = r"(?:brain|hand|versus|was|painting)=|palette=(?:%23)?[0-9a-fA-F]{3,6},"
+_END_OF_A_LINK = re.compile(rf"(\b(?!{_HAS_COMMAS})\w++=[^&#,;\s]*+)[,;]")
+"""In a line of cells, a comma or a semicolon ends a link, unless it is in a field that has its own."""
+
+
+@dataclass(frozen=True)
+class Row:
+    hash: str
+    link: str = ""
+    """Any link to it that says more than its hash."""
+    id: str = ""
+    """The token's number as it is written, if the list gives one. It is not checked."""
+    settings: Sequence[tuple[str, str]] = ()
+    """Those of a row in JSON, with a pair for each of its locks."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +71,10 @@ class _Header:
     names: list[str]
 
 
-def read_list(text: str, source: str) -> list[str]:
-    """The hashes in a list, in its order. A bad row raises InputError, which names it and the `source`.
+def read_list(text: str, source: str) -> list[Row]:
+    """The rows of a list, in its order. A bad one raises InputError, which names it and the `source`.
 
-    >>> read_list("id,hash\\n#1," + "5EED" * 16, "mints.csv") == ["0x" + "5eed" * 16]
+    >>> read_list("id,hash\\n#1," + "5EED" * 16, "mints.csv") == [Row("0x" + "5eed" * 16, id="#1")]
     True
     """
     if text.startswith(_ZIP_START):
@@ -67,20 +87,6 @@ def read_list(text: str, source: str) -> list[str]:
     if header and len(header.names) > 1:
         return list(_from_table(lines, header, source))
     return list(_from_lines(lines, header.line if header else 0, source))
-
-
-def settings_in_list(text: str, source: str) -> list[list[tuple[str, str]]]:
-    """For a list in JSON, each row's `settings` as pairs, with a pair for each of its locks. Other lists have none."""
-    if not _JSON_START.match(bare := unfenced(visible(text))):
-        return []
-    rows = []
-    for item in _items(bare, source):
-        settings = item.get("settings") if isinstance(item, dict) else None
-        named = settings.items() if isinstance(settings, dict) else ()
-        rows.append(
-            [(name, str(one)) for name, value in named for one in (value if isinstance(value, list) else [value])]
-        )
-    return rows
 
 
 @contextmanager
@@ -106,7 +112,8 @@ def _hash_among(cells: Sequence[str]) -> str:
     return found.pop() if found else hash_in(", ".join(cells))
 
 
-def _columns(names: Iterable[str]) -> list[int]:
+@lru_cache(maxsize=16)
+def _columns(names: tuple[str, ...]) -> list[int]:
     """The places of the columns that may hold the token's hash: those named for it, or all that aren't for another."""
     plain = {place: name for place, name in enumerate(map(_plain, names)) if not _OTHER_HASH_COLUMN.fullmatch(name)}
     for pattern in _HASH_COLUMNS:
@@ -119,18 +126,40 @@ def _plain(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower()) or name.strip()
 
 
-def _hash_under(columns: Sequence[int], cells: Sequence[str]) -> str:
-    """The hash in a row whose columns have names."""
-    chosen = [cells[place] for place in columns if place < len(cells)]
+def _link_among(cells: Iterable[str], token: str) -> str:
+    """The first link to this hash that says more than that, spelled plainly."""
+    for cell in cells:
+        link = link_in(_COMMENT.split(cell, 1)[0])
+        if link and link.parameters and hashes_in(link.hash or "") == [token]:
+            return f"?{urlencode([('hash', token), *link.parameters], safe=':,;')}"
+    return ""
+
+
+def _id_under(names: Iterable[str], cells: Sequence[str]) -> str:
+    """The cell of a column that is named for the token's number, or else the number in a name such as `Tide #3`."""
+    named = dict(zip(map(_plain, names), cells, strict=False))
+    for pattern in _ID_COLUMNS:
+        for name, cell in named.items():
+            if pattern.fullmatch(name) and (cell.isdecimal() or not has_attempt(cell)):
+                return cell
+    words = [named.get(name, "") for name in ("token", "mint", "name")]
+    numbers = [word for word in words[:2] if word.isdecimal()] + _NUMBER_IN_A_NAME.findall(" ".join(words))
+    return numbers[0] if numbers else ""
+
+
+def _row_under(names: Sequence[str], cells: Sequence[str]) -> Row:
+    """A row whose columns have names."""
+    chosen = [cells[place] for place in _columns(tuple(names)) if place < len(cells)]
     if not any(map(has_attempt, chosen)) and any(map(hashes_in, cells)):
         raise InputError("Its only hash is not in a column named for the token's. That is best called “hash”.")
-    return _hash_among(chosen)
+    token = _hash_among(chosen)
+    return Row(token, _link_among([*chosen, *cells], token), _id_under(names, cells))
 
 
 # Lines
 
 
-def _from_lines(lines: Sequence[str], skipped: int, source: str) -> Iterator[str]:
+def _from_lines(lines: Sequence[str], skipped: int, source: str) -> Iterator[Row]:
     """One hash a line, after so many `skipped` lines."""
     # Where rows have no numbers, a line such as `#1 is my favourite` is a comment.
     all_numbered = not any(has_attempt(line) for line in lines if not _MARKED.match(line))
@@ -142,7 +171,7 @@ def _from_lines(lines: Sequence[str], skipped: int, source: str) -> Iterator[str
         if following.isalnum() and _OPEN_ENDED.search(line) and _completes(line, following):
             line, taken = line.rstrip() + following, number + 1
         with _naming(source, f"line {number}"):
-            yield _hash_on(line)
+            yield _row_on(line)
 
 
 def _is_row(line: str, numbers_are_rows: bool) -> bool:
@@ -157,13 +186,22 @@ def _completes(line: str, following: str) -> bool:
     return not hashes_in(line) and bool(hashes_in(f"{line}\n{following}"))
 
 
-def _hash_on(line: str) -> str:
+def _row_on(line: str) -> Row:
     # After a hash that stands alone, any # starts a comment, unless it is a cell with the token's number.
     alone = line.partition("#")[0]
     if not _NUMBER_CELL.match(line, max(len(alone) - 1, 0)):
         with suppress(InputError):
-            return parse_hash(alone.strip(" \t\x1a,;\"'“”‘’"))  # noqa: RUF001
-    return _hash_among([line.strip()])
+            return Row(parse_hash(alone.strip(" \t\x1a,;\"'“”‘’")))  # noqa: RUF001
+    token = _hash_among([line.strip()])
+    cells = _END_OF_A_LINK.sub(r"\1 ", _COMMENT.split(line.strip(), 1)[0])
+    return Row(token, _link_among([cells], token), _id_on(cells))
+
+
+def _id_on(line: str) -> str:
+    """A number that starts the line, has a # before it, or is all that stands beside the hash."""
+    words = [word for word in _BETWEEN_WORDS.split(line) if word]
+    bare = [found[1] for word in words[: 2 if len(words) == 2 else 1] if (found := _BARE_NUMBER.fullmatch(word))]
+    return next(iter([*_NUMBER_IN_A_NAME.findall(line), *bare]), "")
 
 
 # Tables
@@ -213,8 +251,7 @@ def _commented_header(header: _Header, first_row: str) -> _Header | None:
     return header if is_table and _is_header(header) else None
 
 
-def _from_table(lines: Sequence[str], header: _Header, source: str) -> Iterator[str]:
-    columns = _columns(header.names)
+def _from_table(lines: Sequence[str], header: _Header, source: str) -> Iterator[Row]:
     rest = islice(enumerate(lines, 1), header.line, None)
     for number, line in rest:
         has_cells = header.delimiter in line and has_attempt(line) and not _TABLE_COMMENT.match(line)
@@ -224,7 +261,7 @@ def _from_table(lines: Sequence[str], header: _Header, source: str) -> Iterator[
             # A quoted cell takes as many of the following lines as it needs.
             cells = _cells(chain([line], (following for _, following in rest)), header.delimiter)
             if cells != header.names:
-                yield _hash_in_record(cells, header, columns)
+                yield _row_in_record(cells, header)
 
 
 def _cells(lines: Iterable[str], delimiter: str) -> list[str]:
@@ -236,30 +273,30 @@ def _cells(lines: Iterable[str], delimiter: str) -> list[str]:
     return [cell.strip() for cell in record]
 
 
-def _hash_in_record(cells: list[str], header: _Header, columns: Sequence[int]) -> str:
+def _row_in_record(cells: list[str], header: _Header) -> Row:
     width = len(header.names)
     if any(cells[width:]):
         raise InputError(f"It has {len(cells)} cells, and the header has {width}.")
-    token = _hash_under(columns, cells)
-    if any(other != token for cell in cells for other in hashes_in(cell.partition("\n")[2])):
+    row = _row_under(header.names, cells)
+    if any(other != row.hash for cell in cells for other in hashes_in(cell.partition("\n")[2])):
         raise InputError("A quoted cell runs on over another row's hash. Its quote may not be closed.")
-    return token
+    return row
 
 
 # JSON
 
 
-def _from_json(text: str, source: str) -> Iterator[str]:
+def _from_json(text: str, source: str) -> Iterator[Row]:
     for number, item in enumerate(_items(text, source), 1):
         with _naming(source, f"item {number}"):
-            yield _hash_of_item(item)
+            yield _row_of_item(item)
 
 
 def _items(text: str, source: str) -> list[Any]:
     """The items of an array, of an object's one array, or of JSON Lines such as `crobarium features` prints."""
-    first, _, others = text.partition("\n")
-    if first.startswith("{") and first.rstrip().endswith("}") and others:
-        return [_parsed(line, source, above) for above, line in enumerate(text.split("\n")) if line.strip()]
+    lines = [(above, line.strip()) for above, line in enumerate(re.split(r"\r\n?|\n", text)) if line.strip()]
+    if lines[1:] and lines[0][1].startswith("{") and lines[0][1].endswith("}"):
+        return [_parsed(line, source, above) for above, line in lines]
     whole = _parsed(text, source)
     if isinstance(whole, list):
         return whole
@@ -278,13 +315,26 @@ def _parsed(text: str, source: str, lines_above: int = 0) -> Any:
         raise InputError(f"{source} can't be read: {error}.") from None
 
 
-def _hash_of_item(item: Any) -> str:
+def _row_of_item(item: Any) -> Row:
     if isinstance(item, str):
-        return hash_in(item)
+        token = hash_in(item)
+        return Row(token, _link_among([item], token))
     if not isinstance(item, dict | list):
         raise InputError(f"A hash is text in quotes, not {quoted(json.dumps(item))}.")
     values = item.values() if isinstance(item, dict) else item
     cells = [value if isinstance(value, str) else "" for value in values]
+    with_numbers = [str(value) if type(value) in (str, int, float) else "" for value in values]
     if not any(map(has_attempt, cells)):
         raise InputError(f"{quoted(json.dumps(item))} has no hash.")
-    return _hash_under(_columns(item), cells) if isinstance(item, dict) else _hash_among(cells)
+    if isinstance(item, dict):
+        row = _row_under(list(item), cells)
+        return replace(row, id=_id_under(item, with_numbers), settings=_pairs_in(item.get("settings")))
+    token = _hash_among(cells)
+    return Row(token, _link_among(cells, token), _id_on(" ".join(with_numbers)))
+
+
+def _pairs_in(settings: Any) -> Sequence[tuple[str, str]]:
+    if not isinstance(settings, dict | None):
+        raise InputError(f"Its settings should be an object, and not {quoted(json.dumps(settings))}.")
+    lists = {name: value if isinstance(value, list) else [value] for name, value in (settings or {}).items()}
+    return tuple((name, str(value)) for name, values in lists.items() for value in values if value is not None)

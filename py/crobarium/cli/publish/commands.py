@@ -1,9 +1,6 @@
 """The commands that put the artwork before others: `init`, `serve`, `site` and `edition`."""
 
 import contextlib
-import re
-from collections.abc import Sequence
-from dataclasses import replace
 from importlib import resources
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,26 +10,27 @@ import typer
 
 from crobarium.cli.io.backup import open_backup
 from crobarium.cli.io.inputs import gather_rows
-from crobarium.cli.io.outputs import check_writable, replace_files, tell, writing
 from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import LIST_HELP, Jobs, Locks, ProjectFile, Scheduler, Settings, Size, require_render
+from crobarium.cli.publish.hosts import host_at
+from crobarium.cli.publish.listing import numbered, with_choices
 from crobarium.cli.publish.server import site_server
 from crobarium.cli.publish.sites import PAGE, PROJECT_FILE, site_files
-from crobarium.cli.starts import Pairs, options_of
+from crobarium.cli.starts import options_of
 from crobarium.core.errors import InputError
-from crobarium.lab.projects.reading import FILE_NAME, read_choices, read_project
-from crobarium.mint.project import Choices, Project
-from crobarium.spec.reading import Options, by_name, tick_in
+from crobarium.lab.projects.reading import FILE_NAME, read_project
+from crobarium.lab.writing import check_writable, replace_files, writing
 from crobarium.spec.worlds import SEABED
 
 app = typer.Typer()
 
-Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR")]
-_BARE_HOST = re.compile(r"localhost\b|[\w-]+(\.[\w-]+)+(:\d+)?(/|$)")
+Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write in.")]
+_FIRST_ID_HELP = "The first token's number, if the list has no ids. By default 0; OpenSea's drops start at 1."
+_BASE_URL_HELP = "Where DIR will be hosted. For IPFS, upload DIR first, and then give ipfs://CID for the metadata."
 
 
 @app.command()
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")]) -> None:
     """Write a commented crobarium.toml to start a project from."""
     path = folder / FILE_NAME
     if path.exists():
@@ -43,7 +41,10 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 
 @app.command()
-def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000, project: ProjectFile = None) -> None:
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
+    project: ProjectFile = None,
+) -> None:
     """Serve the artwork on this machine. Print its URL and, with no project, then the seabed's."""
     files = site_files(read_project(project))
     with TemporaryDirectory() as folder:
@@ -77,9 +78,9 @@ def edition(
     project: ProjectFile = None,
     settings: Settings = None,
     locks: Locks = None,
-    first_id: Annotated[int, typer.Option(min=0, help="The first token's number. OpenSea's drops start at 1.")] = 0,
+    first_id: Annotated[int | None, typer.Option(min=0, metavar="N", help=_FIRST_ID_HELP)] = None,
     size: Size = 1200,
-    base_url: Annotated[str, typer.Option(metavar="URL", help="Where DIR will be hosted, for the metadata.")] = "",
+    base_url: Annotated[str, typer.Option(metavar="URL", help=_BASE_URL_HELP)] = "",
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -87,30 +88,18 @@ def edition(
     require_render()
     from crobarium.cli.publish.edition import Edition
 
+    host = host_at(base_url)
     rows = gather_rows(None, source)
-    own = _with_choices(read_project(project), options_of(settings, locks), rows)
-    if _BARE_HOST.match(base_url):
-        tell(f"Warning: --base-url has no scheme, so its links will be relative. Did you mean https://{base_url}?")
-    with open_workers(jobs, scheduler) as workers:
-        Edition([token for token, _ in rows], own, output, size, base_url, first_id).write(workers)
+    hashes = numbered(rows, first_id)
+    made = Edition(hashes, with_choices(read_project(project), options_of(settings, locks), rows), output, size, host)
+    if rows[0].id:
+        made.check_numbers()
+    if host.is_uploaded:
+        made.write_metadata()
+    else:
+        with open_workers(jobs, scheduler) as workers:
+            made.write(workers)
     print(output / PAGE)
-
-
-def _with_choices(project: Project, changes: Options, rows: Sequence[tuple[str, Pairs]]) -> Project:
-    """The project with the command's settings and each row's in it, so that its site shows what its previews do."""
-    if changes:
-        choices = read_choices({"settings": changes}, project, Path())
-        odds = project.odds if choices.over(project.choices).world == project.choices.world else {}
-        project = replace(project, choices=choices.over(project.choices), odds=odds)
-    tokens = dict(project.tokens)
-    for token, own in rows:
-        if own:
-            settings = by_name([*own, *((name, str(value)) for name, value in changes.items())])
-            table: dict[str, object] = {name: settings.pop(name) for name in ("brain",) if name in settings}
-            table |= {"tick": tick_in(settings.pop("tick"))} if "tick" in settings else {}
-            listed = read_choices({**table, "settings": settings}, project.for_token(token), Path(), token)
-            tokens[token] = tokens.get(token, Choices()).over(listed)
-    return replace(project, tokens=tokens)
 
 
 def _make(folder: Path) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from crobarium.cli.io.outputs import plain_cell
 from crobarium.cli.publish.sites import GALLERY_SCRIPT, meta
 from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.mint.project import DESCRIPTION, Project
@@ -32,7 +33,6 @@ a { color: inherit; text-decoration: none; overflow-wrap: anywhere }
 img { display: block; width: 100%; aspect-ratio: 1; object-fit: contain; margin-bottom: 0.5rem }
 small { display: block; color: #b5b1aa; font-size: inherit }
 </style>"""
-_FORMULA_STARTS = tuple("=+-@")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class Token:
     @property
     def preview(self) -> str:
         return f"previews/{self.hash}.png"
+
+    @property
+    def small_preview(self) -> str:
+        return f"previews/{self.hash}.jpg"
 
     @property
     def live(self) -> str:
@@ -90,9 +94,7 @@ def rarity_table(tokens: Sequence[Token]) -> str:
     writer = csv.writer(text)
     writer.writerow(("feature", "value", "count", "percent"))
     for name, count, value in sorted((name, count, value) for (name, value), count in counts.items()):
-        # A spreadsheet would run such a cell.
-        cell = f"'{value}" if value.startswith(_FORMULA_STARTS) else value
-        writer.writerow((name, cell, count, f"{100 * count / len(tokens):.2f}"))
+        writer.writerow((name, plain_cell(value), count, f"{100 * count / len(tokens):.2f}"))
     return text.getvalue()
 
 
@@ -108,13 +110,13 @@ def gallery(tokens: Sequence[Token], project: Project, base: str) -> str:
         caption = escape(" · ".join([f"#{token.id}", *token.headlines]))
         rarity = escape(f"Rarity {ranks[product]} of {len(tokens)} · {name}: {value} ({counts[name, value]})")
         has = " ".join(str(numbers[pair]) for pair in token.traits)
-        image = f'<img loading="lazy" alt="" src="{token.preview}">'
+        image = f'<img loading="lazy" alt="" src="{token.small_preview}">'
         tiles.append(f'<a href="{token.page}" data-has="{has}">{image}{caption}<small>{rarity}</small></a>')
     words = [f"by {project.artist}" if project.artist else "", project.description]
     paragraphs = "".join(f"<p>{escape(text)}</p>" for text in words if text)
     return "\n".join([
         f"{OPENING}{MARKS[0]}<title>{escape(project.title)}</title>",
-        *open_graph(project.title, project, base + tokens[0].preview, base + "index.html"),
+        *open_graph(project.title, project, base + tokens[0].small_preview, base + "index.html"),
         _STYLE,
         f"<header><h1>{escape(project.title)}</h1>{paragraphs}</header>",
         f'<form>{_filter(counts, numbers)}</form><p role="status"></p>',
@@ -129,6 +131,7 @@ def _filter(counts: Mapping[tuple[str, str], int], numbers: Mapping[tuple[str, s
     options = defaultdict(list)
     for (name, value), number in numbers.items():
         if value != NOT_APPLICABLE:
-            options[name].append(f'<option value="{number}">{escape(value)} ({counts[name, value]})</option>')
+            label = f"{escape(value)} ({counts[name, value]})"
+            options[name].append(f'<option value="{number}" data-value="{escape(value)}">{label}</option>')
     groups = "".join(f'<optgroup label="{escape(name)}">{"".join(own)}</optgroup>' for name, own in options.items())
     return f'<select aria-label="Filter by feature"><option value="">Filter by feature…</option>{groups}</select>'

@@ -2,70 +2,106 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from crobarium.cli.io.outputs import Output, replace_files, writing
+from filelock import FileLock, Timeout
+
+from crobarium.cli.io.outputs import Output
+from crobarium.cli.io.progress import working
+from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
+from crobarium.lab.writing import replace_files, writing
 
 Row: TypeAlias = dict[str, str]
+RunOf: TypeAlias = Callable[[Row], str | None]
+"""Gives the run that a row in the file belongs to, or None if it is another sweep's."""
+RUN = "run"
+_FINAL = "final"
 
 
 class Ledger:
     """The first column names a row's `run`, and a run is done once it has the row that is marked `final`."""
 
-    def __init__(self, path: Path, columns: Sequence[str], runs: Sequence[str]) -> None:
-        """Keeps any of these runs that the file holds whole. If it holds anything else, the file is kept beside it."""
-        self.output = Output(path, (".csv",))
-        self._columns = [*columns, "final"]
-        self._runs = runs
-        earlier = text_of(path.read_bytes()) if path.exists() else ""
-        self._done = self._whole_runs(earlier)
-        if self._holds_only_ours(earlier):
+    def __init__(self, output: Output, columns: Sequence[str], run_of: RunOf) -> None:
+        """Keeps this sweep's runs that the file holds whole. If it holds anything else, the file is kept beside it."""
+        self.output = output
+        self._columns = [*columns, _FINAL]
+        self._header = self._lines([{name: name for name in self._columns}])
+        self._done: dict[str, str] = {}
+        """The lines of each run."""
+        if output.path.exists() and self._read(text_of(output.path.read_bytes()), run_of):
             self._rewrite()
         else:
-            self.output.write(self._content())
+            output.write(self._content())
 
     def has(self, run: str) -> bool:
         return run in self._done
 
     def add(self, rows: list[Row]) -> None:
         """Appends the rows of one run."""
-        marked = [row | {"final": "true" if row is rows[-1] else "false"} for row in rows]
-        text = self._done[rows[0]["run"]] = self._lines(marked)
+        marked = [row | {_FINAL: "true" if row is rows[-1] else "false"} for row in rows]
+        text = self._done[rows[0][RUN]] = self._lines(marked)
+        # A run that is cut short here has no final row, and is done again.
         with writing(self.output.path), self.output.path.open("ab") as file:
             file.write(text.encode())
 
-    def close(self) -> None:
-        """Puts the runs in order, whichever were done first."""
-        self._rewrite()
+    def put_in_order(self, runs: Sequence[str]) -> None:
+        """Sorts the file by these runs, whichever were done first, unless it holds others too."""
+        if len(runs) == len(self._done):
+            self._done = {run: self._done[run] for run in runs}
+            self._rewrite()
 
     def _rewrite(self) -> None:
         replace_files({self.output.path: self._content()}, None)
 
     def _content(self) -> bytes:
-        return "".join([self._header(), *(self._done.get(run, "") for run in self._runs)]).encode()
-
-    def _header(self) -> str:
-        return self._lines([{name: name for name in self._columns}])
+        return "".join([self._header, *self._done.values()]).encode()
 
     def _lines(self, rows: Iterable[Row]) -> str:
         text = io.StringIO()
         csv.DictWriter(text, self._columns, lineterminator="\n").writerows(rows)
         return text.getvalue()
 
-    def _whole_runs(self, text: str) -> dict[str, str]:
-        """The lines of each run that has reached its end, by the run's name, which starts each of them."""
+    def _read(self, text: str, run_of: RunOf) -> bool:
+        """Takes each of our runs that has reached its end. Says whether the text holds nothing but ours."""
         header, *lines = text.splitlines() or [""]
-        found: dict[str, list[str]] = {run: [] for run in self._runs}
-        for line in lines if f"{header}\n" == self._header() else ():
-            found.get(line.partition(",")[0], []).append(f"{line}\n")
-        return {run: "".join(lines) for run, lines in found.items() if lines and lines[-1].endswith(",true\n")}
+        if f"{header}\n" != self._header:
+            return False
+        if lines and not text.endswith(("\n", ",true")):
+            lines.pop()
+        by_name: dict[str, list[str]] = {}
+        for line in lines:
+            by_name.setdefault(line.partition(",")[0], []).append(f"{line}\n")
+        is_all_ours = True
+        for own in by_name.values():
+            run = None
+            with suppress(csv.Error, ValueError):
+                run = run_of(dict(zip(self._columns, next(csv.reader(own)), strict=True)))
+            if run is None or self.has(run):
+                is_all_ours = False
+            elif own[-1].endswith(",true\n"):
+                self._done[run] = "".join(own)
+        return is_all_ours
 
-    def _holds_only_ours(self, text: str) -> bool:
-        """Whether nothing would be lost by writing over this text. Its last line may have been cut short."""
-        header, *lines = text.splitlines() or [""]
-        runs = set(self._runs)
-        whole_lines = lines if text.endswith("\n") else lines[:-1]
-        return f"{header}\n" == self._header() and all(line.partition(",")[0] in runs for line in whole_lines)
+
+@contextmanager
+def open_ledger(path: Path, columns: Sequence[str], run_of: RunOf) -> Iterator[Ledger]:
+    """A ledger for the length of a `with` block. Raises InputError if another process is sweeping into that file."""
+    output = Output(path, (".csv",))
+    lock = FileLock(f"{path}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"Another sweep is writing {path}. Wait for it to end, or give this one another -o.") from None
+    try:
+        with working("Reading earlier runs"):
+            ledger = Ledger(output, columns, run_of)
+        yield ledger
+    finally:
+        # Windows won't delete an open file.
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()

@@ -32,9 +32,13 @@ CELLS_EACH = 3
 """The fewest cells that there are for each founder."""
 
 
+def grid_of(values: Values) -> Grid:
+    return Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], torus=True)
+
+
 def habitat_of(token: str, traits: Traits, river: RiverTraits, values: Values) -> FreeHabitat:
     """The habitat of a mint whose traits have been freed, under these settings."""
-    grid = Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], torus=True)
+    grid = grid_of(values)
     own_crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, torus=True).size
     crowd = min(int(values["crowd"]), grid.size // CELLS_EACH) or min(max(own_crowd, SMALLEST_CROWD), LARGEST_CROWD)
     biology: dict[str, Any] = {name: int(values[name]) for name in BIOLOGY}
