@@ -67,14 +67,16 @@ def tap(session: "Session", point: complex) -> Reply:
 def draw(session: "Session", points: Iterable[complex], begins: bool) -> Reply:
     """Part of a stroke, which paints if a tool is in hand. Undo takes back a whole stroke at once."""
     instance = session.instance
-    tool = instance.world.brush.tool if instance.world.brush else None
-    if tool is None:
+    brush = instance.world.brush
+    if brush is None or (tool := brush.tool) is None:
         return Reply()
     before = next((change for _, change in reversed(instance.spec.changes) if isinstance(change, Stroke)), None)
     goes_on = not begins and before is not None and before.tool == tool
-    stroke = Stroke.through(tool, points, before if goes_on else None)
+    stroke = Stroke.through(tool, points, brush.spacing, before if goes_on else None)
     if not stroke.points:
         return Reply()
+    if brush.grows:
+        session.change({"paused": False})
     if goes_on:
         return Reply(instance.make(stroke))
     return recorded(session, "A stroke", lambda: Reply(instance.make(stroke)))

@@ -2,7 +2,7 @@
 
 from crobarium.app.session import Session
 from crobarium.spec.spec import Painting
-from crobarium.world.controls import Command, Control, Given
+from crobarium.world.controls import Command, Given
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
 
@@ -14,9 +14,4 @@ def _clear(session: Session, _: Given) -> Reply:
     return Reply("Cleared the painting")
 
 
-# fmt: off
-CONTROLS: list[Control] = [
-    Command("clear_painting", "B", "Clear the painting", "Take away all that the brush has done.", Section.BRUSH,
-            _clear),
-]
-# fmt: on
+CLEAR = Command("clear_painting", "B", "Clear the drawing", "Take away all your strokes.", Section.BRUSH, _clear)

@@ -1,7 +1,7 @@
 """A running world, as programs hold one."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from types import EllipsisType
@@ -16,6 +16,7 @@ from crobarium.lab.pedigree import Pedigree
 from crobarium.lab.policies import Adapter, Policy
 from crobarium.lab.recorder import Recorder
 from crobarium.lab.registers import Columns
+from crobarium.lab.strokes import stroke_on
 from crobarium.lab.writing import check_writable, replace_files
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
@@ -82,6 +83,16 @@ class World:
         """Changes a setting between two ticks. One that would start the world again is refused."""
         self._instance.schema.setting(name)
         amend(self._instance, {name: value})
+
+    def draw(self, points: Iterable[tuple[float, float]], width: str = "medium", family: int = 2) -> None:
+        """Draws a stroke on a seabed at this tick. Crobes graze it as the world runs on.
+
+        Args:
+            points: Each x and y is from 0 to 1, across the picture and down it.
+            width: "fine", "medium" or "broad".
+            family: 0, 1 or 2, whose ink and hand it has.
+        """
+        self._instance.make(stroke_on(self._instance, points, width, family))
 
     def census(self) -> dict[str, Any]:
         """The hash, the tick, the digest and the world's counts, as `crobarium run` prints them."""

@@ -16,7 +16,7 @@ MOST_ESCAPINGS = 3
 """A link inside a redirect inside a redirect is still read."""
 _BARE = "#"
 """Stands for the name of a fragment that has none, as in `/#HASH`."""
-_FREE_TEXT = ("name", "project")
+_FREE_TEXT = ("name", "project", "words")
 """A parameter whose name ends so holds a person's own words. Nothing in them is taken for damage."""
 _SHORTEST_PIECE = 5
 """Of a hash with a space in it. A shorter one is more likely a number or a word beside a hash that is cut off."""

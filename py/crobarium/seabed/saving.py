@@ -76,6 +76,16 @@ def check_trail(habitat: Habitat, trail: Trail) -> None:
     require((habitat.bed.families[trail.stratum[trail.run > 0]] != BARE).all(), "a stroke is on bare ground")
 
 
+def check_grazers(habitat: Habitat, state: State) -> None:
+    """The checks for crobes that keep no seasons, as the pen's don't."""
+    require(len(state.crobes) == habitat.slots and len(state.trail) % habitat.slots == 0, "the slots are wrong")
+    require_indices(state.mat.steps, len(state.trail), "step")
+    _check_places(habitat, state.trail)
+    _check_places(habitat, state.crobes)
+    require_indices(state.crobes.doing, len(Doing), "doing")
+    require_within(state.crobes.strength, 0, _LARGEST_COLUMN, "count")
+
+
 def _check_strokes(habitat: Habitat, state: State) -> None:
     """The trail must end at this tick, and each grazer must carry on its own stroke, or later steps would break it."""
     calendar = habitat.calendar

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from crobarium.app.session import Session
-from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, training
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, painting, training
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
@@ -13,23 +14,33 @@ from crobarium.scene.blocks import Block, text
 from crobarium.seabed import commands
 from crobarium.seabed.bed.bed import Beds
 from crobarium.seabed.bed.composition import composed_bed
+from crobarium.seabed.bed.lattice import Lattice
+from crobarium.seabed.bed.water import water_bed
 from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import cast_of, hand_kind, weights_of
 from crobarium.seabed.hands.training import Training
 from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
-from crobarium.seabed.rules.habitat import Biology, Calendar
-from crobarium.seabed.simulation import USUAL_CELLS, SeabedSimulation, habitat_of
+from crobarium.seabed.own import INKS, TOOLS, WIDTHS, OwnLook, OwnSeabed, SeabedBrush, Words, strokes_in
+from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
+from crobarium.seabed.simulation import USUAL_CELLS, habitat_of
 from crobarium.seabed.study.charts import SeabedCharts
 from crobarium.seabed.study.inspector import SeabedInspector
-from crobarium.seabed.traits import Traits, traits_of
+from crobarium.seabed.traits import Traits, dice_of, traits_of
+from crobarium.spec import packs
+from crobarium.spec.spec import Renewal
 from crobarium.world import biology, settings
 from crobarium.world.brains import BrainKind, Cast
-from crobarium.world.controls import Command, Control, Given, Scope
+from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.replies import Reply, in_browser
 from crobarium.world.sections import Section
+from crobarium.world.settings import ratio_of
+from crobarium.world.strokes import Stroke
 from crobarium.world.world import WorldParts
+
+if TYPE_CHECKING:
+    from crobarium.seabed.pen.lines import Dabs
 
 ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 PREVIEW = Calendar().growth + BURROWING + 20
@@ -45,7 +56,7 @@ def practice_beds(token: str) -> Beds:
 
 
 class Seabed(WorldParts):
-    simulation: SeabedSimulation
+    simulation: OwnSeabed
     look: SeabedLook
     brains: SeabedHands
 
@@ -53,6 +64,7 @@ class Seabed(WorldParts):
 class SeabedMint(Mint[Seabed]):
     headline_features = ("Subject", "Hand", "Palette")
     preview_tick = PREVIEW
+    tools = TOOLS
     loop = range(Calendar().length)
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
@@ -90,12 +102,32 @@ class SeabedMint(Mint[Seabed]):
         return super().overridden(chosen, cast) | dict(zip(("Hand", "Second Hand", "Third Hand"), hands, strict=False))
 
     def assemble(self, values: Values) -> Seabed:
-        habitat = habitat_of(self.token, self.beds, values)
-        simulation = SeabedSimulation(habitat, *weights_of(self.cast))
-        look = SeabedLook(simulation, self.style, self.palettes)
+        beds = partial(water_bed, self.token) if values["water"] else self.beds
+        habitat, words = _with_words(habitat_of(self.token, beds, values), self.token, values)
+        simulation = OwnSeabed(habitat, *weights_of(self.cast), words, has_photo=bool(values.get("picture")))
+        look = OwnLook(simulation, self.style, self.palettes)
         inspector = SeabedInspector(simulation, look)
         hands = SeabedHands(self.cast, simulation, inspector)
-        return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands)
+        return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands, SeabedBrush(simulation))
+
+    def check_painting(self, text: str) -> None:
+        strokes_in(text)
+
+    def read_strokes(self, text: str) -> list[tuple[int, Stroke]]:
+        packs.PEN.require()
+        return super().read_strokes(text)
+
+
+def _with_words(habitat: Habitat, token: str, values: Values) -> tuple[Habitat, "Dabs | None"]:
+    """The habitat with room left for any words, and the dabs that write them."""
+    if not values["words"]:
+        return habitat, None
+    from crobarium.seabed.pen.words import lettering, parted
+
+    dabs, scale = lettering(
+        str(values["words"]), Lattice(aspect=ratio_of(values["aspect"])), dice_of(token).fork("words")
+    )
+    return replace(habitat, bed=parted(habitat.bed, dabs, scale)), dabs
 
 
 def _traits_under(token: str, options: MintOptions) -> tuple[Traits, Style]:
@@ -117,6 +149,8 @@ def _finish(session: Session, _: Given) -> Reply:
     assert isinstance(session.world, Seabed)
     simulation = session.world.simulation
     is_grown = simulation.age >= PREVIEW
+    if is_grown and simulation.stays:
+        session.instance.make(Renewal())
     session.goal = simulation.tick + PREVIEW - simulation.age + simulation.habitat.calendar.length * is_grown
     return Reply(f"Season {simulation.season + is_grown}, grown")
 
@@ -140,6 +174,16 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
         Command("fill", "X", "Fill the screen", "Compose it for this very screen. Starts again.",
                 Section.WORLD, in_browser("fill")),
         settings.SEED,
+
+        Setting("brush", "J W", "Brush", "Draw on the picture, and crobes come and graze the line.", Section.BRUSH,
+                Scope.VIEW, ("off", *WIDTHS), "off", shared=False),
+        Setting("ink", "J I", "Ink", "The family that grazes your line.", Section.BRUSH,
+                Scope.VIEW, INKS, INKS[-1], shared=False),
+        Setting("water", "W", "Empty water", "Only your own words and strokes. Starts again.", Section.BRUSH,
+                Scope.RESTART, SWITCH, False, travels=True),
+        replace(painting.CLEAR, key="J E"),
+        Words("words", "", "Words", "They are written into the picture. Starts again.", Section.WORDS,
+              Scope.RESTART, (), "", travels=True, widget="words"),
         replace(settings.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
         replace(mints.START_AGAIN, key="T"),
 

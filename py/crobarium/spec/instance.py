@@ -12,7 +12,7 @@ from crobarium.core.errors import InputError
 from crobarium.core.values import Value, Values
 from crobarium.scene.scene import Scene
 from crobarium.spec.schema import Schema, schema_of
-from crobarium.spec.spec import Adjustment, Change, Painting, Snapshot, Spec, Wipe
+from crobarium.spec.spec import Adjustment, Change, Painting, Renewal, Snapshot, Spec, Wipe
 from crobarium.world.brains import BrainKind, Cast, Side
 from crobarium.world.controls import Scope, Setting
 from crobarium.world.strokes import Stroke
@@ -137,13 +137,16 @@ class Instance:
                 world.brush.load(text)
             case Stroke() if world.brush:
                 shortfall = world.brush.paint(change)
+            case Renewal():
+                world.simulation.renew()
             case Wipe():
                 world.look.wipe()
                 # A wall wipes itself all day, and only the last time shows.
                 kept = self.spec.origin.changes if self.spec.origin else 0
                 earlier = (*earlier[:kept], *(each for each in earlier[kept:] if each[1] != change))
         self.spec = replace(self.spec, changes=(*earlier, (world.tick, change)))
-        self.painted = None
+        if not (isinstance(change, Stroke) and world.brush and world.brush.grows):
+            self.painted = None
         if not isinstance(change, Adjustment):
             self._take_up_implied_settings()
         return shortfall

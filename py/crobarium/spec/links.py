@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from crobarium.core.limits import LINK_LIMIT
 from crobarium.core.values import spelled
 from crobarium.spec.schema import Schema, schema_of
-from crobarium.spec.spec import Adjustment, Change, Painting, Spec
+from crobarium.spec.spec import Adjustment, Change, Painting, Renewal, Spec
 from crobarium.world.brains import Cast
 from crobarium.world.strokes import Stroke, write_strokes
 
@@ -21,6 +21,7 @@ TICK = "tick"
 BRAIN = "brain"
 PAINTING = "painting"
 WIPE = "wipe"
+SEASON = "season"
 WAS = "was"
 PROJECT = "project"
 HAND = "hand"
@@ -78,7 +79,7 @@ def fields_of(spec: Spec) -> Query:
         for tick, change in run:
             name, text = _spelled(change, schema, spec)
             # A link gives a world its first brain and painting at tick 0 anyway.
-            if tick or past or name in held or name == WIPE:
+            if tick or past or name in held or name in (WIPE, SEASON):
                 past.append((WAS, f"{tick}:{name}:{held.get(name, '')}"))
             held[name] = text
     return [(name, held[name]) for name in (BRAIN, PAINTING) if held.get(name)] + past
@@ -97,4 +98,4 @@ def _spelled(change: Change, schema: Schema, spec: Spec) -> tuple[str, str]:
             return BRAIN, schema.mint.brain_kind({**schema.defaults, **spec.settings}).write(change)
         case Painting(text):
             return PAINTING, text
-    return WIPE, ""
+    return SEASON if isinstance(change, Renewal) else WIPE, ""

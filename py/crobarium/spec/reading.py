@@ -16,10 +16,10 @@ from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in, link_in
 from crobarium.mint.token import hash_from_text
 from crobarium.spec.instance import Instance, open
-from crobarium.spec.links import BRAIN, HAND, PAINTING, PROJECT, TICK, WAS, WIPE, Query
+from crobarium.spec.links import BRAIN, HAND, PAINTING, PROJECT, SEASON, TICK, WAS, WIPE, Query
 from crobarium.spec.locks import LOCK
 from crobarium.spec.schema import WHICH, Schema, UnknownSettingError, read_schema
-from crobarium.spec.spec import Adjustment, Change, Painting, Spec, Wipe
+from crobarium.spec.spec import Adjustment, Change, Painting, Renewal, Spec, Wipe
 from crobarium.spec.worlds import FREE, SEABED, WORLDS
 from crobarium.world import strokes
 from crobarium.world.brains import BLANK, SHIPPED, BrainKind, Cast, NamedBrain
@@ -190,12 +190,12 @@ def _changes(tick: int, name: str, value: object, schema: Schema, spec: Spec) ->
     if name == BRAIN:
         return [(tick, cast_in(value, mint.brain_kind({**schema.defaults, **spec.settings})))]
     if name == PAINTING and mint.tools and str(value).startswith(strokes.PREFIX):
-        return [*strokes.read_strokes(str(value), len(mint.tools))]
+        return [*mint.read_strokes(str(value))]
     if name == PAINTING:
         mint.check_painting(str(value))
         return [(tick, Painting(str(value)))]
-    if name == WIPE:
-        return [(tick, Wipe())]
+    if name in (WIPE, SEASON):
+        return [(tick, Wipe() if name == WIPE else Renewal())]
     setting = schema.setting(name)
     if name in WHICH or setting.scope not in (Scope.LIVE, Scope.RESTART):
         return []

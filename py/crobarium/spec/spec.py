@@ -31,7 +31,12 @@ class Wipe:
     """The picture is wiped. The creatures never notice."""
 
 
-Change: TypeAlias = Adjustment | Cast | Painting | Stroke | Wipe
+@dataclass(frozen=True)
+class Renewal:
+    """A picture that is staying may give way to the next season's."""
+
+
+Change: TypeAlias = Adjustment | Cast | Painting | Renewal | Stroke | Wipe
 """What can be done to a running world."""
 
 

@@ -110,7 +110,7 @@ _CONTROLS: list[Control] = [
     # A resting finger may be painting, and must not start the world again.
     replace(settings.SEED, gesture=""),
     settings.cells(CELLS),
-    *EVERY_WORLD, *painting.CONTROLS, *following.CONTROLS, *WITH_BRAINS, mints.NO_BATTLES,
+    *EVERY_WORLD, painting.CLEAR, *following.CONTROLS, *WITH_BRAINS, mints.NO_BATTLES,
 ]
 # fmt: on
 

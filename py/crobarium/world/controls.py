@@ -99,6 +99,8 @@ class Setting(Control):
     """What a value is called in the menus, given all the settings."""
     swatch: Callable[[Value, Values], Mapping[str, str]] | None = None
     """The colours that a value would bring, to show beside its name."""
+    widget: str = ""
+    """The kind of block that shows it, if not a switch, chips or a stepper."""
     shared: bool = True
     """Whether links carry it."""
     travels: bool = False

@@ -11,6 +11,7 @@ from crobarium.core.values import Value, Values
 from crobarium.scene.blocks import Block
 from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Control, Setting
+from crobarium.world.strokes import Stroke, read_strokes
 from crobarium.world.world import World_co
 
 
@@ -56,6 +57,9 @@ class Mint(ABC, Generic[World_co]):
         if "dark" in chosen and "Hour" in self.features:
             shown["Hour"] = "night" if chosen["dark"] else "day"
         return shown
+
+    def read_strokes(self, text: str) -> list[tuple[int, Stroke]]:
+        return read_strokes(text, len(self.tools))
 
     def withheld(self, values: Values) -> Collection[str]:
         """The names of its commands that have no use under these settings."""

@@ -55,6 +55,9 @@ class Simulation(Part, ABC):
     def step(self) -> None:
         """Makes one tick."""
 
+    def renew(self) -> None:
+        """Lets a picture that is staying give way to the next."""
+
     @abstractmethod
     def census(self) -> dict[str, Any]:
         """Its `tick`, `cells`, `living` and `digest`, and any counts of its own."""
@@ -70,6 +73,11 @@ class Look(Part, ABC):
     @abstractmethod
     def theme(self) -> dict[str, str]:
         """The colours of the menus, as `mint.tints.theme_of` makes them."""
+
+    @property
+    def haste(self) -> int:
+        """How many times its usual pace the page may run the world now, to get past a part with little to see."""
+        return 1
 
     def wipe(self) -> None:
         """Clears any paint that has built up."""
@@ -108,6 +116,11 @@ class Brains(Part, ABC):
 
 class Brush(Part, ABC):
     """Lets a finger paint on a world."""
+
+    spacing = 4
+    """In a stroke's steps: a point that is nearer than this to the last adds nothing."""
+    grows = False
+    """Whether its strokes appear as the world runs, and not at once."""
 
     @property
     @abstractmethod

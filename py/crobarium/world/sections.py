@@ -36,6 +36,7 @@ class Section(Enum):
 
     WORLD = Page.WORLD, ""
     BRUSH = Page.WORLD, "Paint"
+    WORDS = Page.WORLD, "Words"
     BIOLOGY = Page.WORLD, "Biology (a change starts again)", True
     RESET = Page.WORLD, "Start over"
 

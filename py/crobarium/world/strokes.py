@@ -19,8 +19,6 @@ PREFIX = "S1"
 STEPS = 512
 """Places across the picture's width. Points are kept as whole numbers, so that every device paints alike."""
 MOST_POINTS = 200_000
-_NEAREST = 4
-"""Steps. A point that is nearer than this to the last adds nothing."""
 _REACH = range(-STEPS // 4, 4 * STEPS)
 _COLUMNS = 4
 _BYTES = 8
@@ -37,12 +35,12 @@ class Stroke:
     """If not, it goes on from the stroke before."""
 
     @classmethod
-    def through(cls, tool: int, points: Iterable[complex], before: "Stroke | None" = None) -> "Stroke":
-        """The stroke through these points of the picture, which goes on from any piece `before`."""
+    def through(cls, tool: int, points: Iterable[complex], spacing: int, before: "Stroke | None" = None) -> "Stroke":
+        """The stroke through these points of the picture, at least so many steps apart. It goes on from `before`."""
         kept = list(before.points[-1:]) if before else []
         for point in points:
             x, y = (min(max(round(part * STEPS), _REACH[0]), _REACH[-1]) for part in (point.real, point.imag))
-            if not kept or (x - kept[-1][0]) ** 2 + (y - kept[-1][1]) ** 2 >= _NEAREST**2:
+            if not kept or (x - kept[-1][0]) ** 2 + (y - kept[-1][1]) ** 2 >= spacing**2:
                 kept.append((x, y))
         return cls(tool, tuple(kept[bool(before) :]), before is None)
 

@@ -34,6 +34,11 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
         bridge.begin_still(kind, "é")
     bridge.features()
     if "breed" in bridge.session.instance.controls:
+        bridge.set("words", "Zoë")
+        bridge.set("brush", "fine")
+        bridge.draw([(0.2, 0.2), (0.6, 0.4)], begins=True)
+        bridge.frame(30, whole=True, timed=False)
+        bridge.press("load", given=bridge.save())
         bridge.press("breed")
         bridge.frame(2, whole=True, timed=False)
 

@@ -18,6 +18,7 @@ from crobarium.seabed.look.inks import TONES
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG, PIECE, pieces_begun, ribbons_from
 from crobarium.seabed.look.style import Style
+from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.state import FAMILIES, SIDES, Doing, Trail
 from crobarium.seabed.saving import check_trail
 from crobarium.seabed.simulation import SeabedSimulation
@@ -30,6 +31,9 @@ FOSSIL = 0.12
 BURROWING = 20
 """The ticks in which the crobes go to ground once the picture is grown, so that a still has none in it."""
 GRAIN = 0.04
+HURRIED = 700
+MOST_HASTE = 5
+"""For its first ticks a seabed is hurried, less and less, so that it is a picture within seconds."""
 
 _TADPOLE = np.array([1.5, 0.5 + 1.2j, -1.2 + 0.5j, -5.5, -1.2 - 0.5j, 0.5 - 1.2j], np.complex64)
 _BODY = 2.6e-5
@@ -83,6 +87,10 @@ class SeabedLook(Look):
         return Scoreboard("ground", self._names, colours, simulation.ground_shares, is_final=is_grown)
 
     @property
+    def haste(self) -> int:
+        return 1 + max(0, HURRIED - self._simulation.tick) * MOST_HASTE // HURRIED
+
+    @property
     def press(self) -> Press:
         by_side = self._simulation.state.sides > 1
         if self._press is None or (self._press.inks, self._press.by_side) != (self.inks, by_side):
@@ -96,7 +104,9 @@ class SeabedLook(Look):
         # A new season begins on a new sheet.
         unpainted = -1 if since is None else simulation.tick - since
         follows = 0 <= unpainted <= age
-        finished, growing = self._strokes(age - unpainted if follows else 0, age)
+        finished, growing = strokes_between(
+            self.press, simulation.habitat, simulation.state.trail, age - unpainted if follows else 0, age
+        )
         sunk = max(0, age - calendar.growth - calendar.rest) / calendar.sinking
         opacity = 1 - (1 - FOSSIL) * sunk * sunk * (3 - 2 * sunk)
         strokes = DrawList.of(finished if follows else [*self._fossils(), *finished])
@@ -107,22 +117,6 @@ class SeabedLook(Look):
         ]
         _, _, width, height = simulation.habitat.bed.frame
         return Scene(height / width, to_hex(self.inks.ground), layers, grain=GRAIN)
-
-    def _strokes(self, since: int, age: int) -> tuple[list[Batch], list[Batch]]:
-        """The pieces that have become final between two ages, and the ends of strokes that are not final yet."""
-        habitat = self._simulation.habitat
-        trail = self._simulation.state.trail
-        slots = habitat.slots
-        settled = (age - LAG + 1) * slots
-        finished = pieces_begun(trail, (since - LAG + 1) * slots, settled)
-        waiting = pieces_begun(trail, settled, (age + 1) * slots)
-        # One ribbon covers all of a stroke's waiting pieces, from the first of them.
-        waiting = waiting[(waiting < settled + PIECE * slots) | (trail.run[waiting] == 1)]
-        batches = self.press.pieces(trail, ribbons_from(habitat, trail, finished, PIECE)) if len(finished) else []
-        if not len(waiting):
-            return batches, []
-        ends = ribbons_from(habitat, trail, waiting, LAG).every(2)
-        return batches, [self.press.flat(trail, ends)]
 
     def _fossils(self) -> list[Batch]:
         """The last season's strokes, under all of this one's, and faded into the ground."""
@@ -160,3 +154,20 @@ class SeabedLook(Look):
         ink = self.press.ink_of_line(crobes.line[slots])
         paints = self.inks.of(ink, np.where(crobes.doing[slots] == Doing.GRAZING, 1.0, 0.7))
         return [Batch(Outline.BLOB, self.places(slots)[:, None] + facing[:, None] * _TADPOLE, fill=paints)]
+
+
+def strokes_between(
+    press: Press, habitat: Habitat, trail: Trail, since: int, age: int
+) -> tuple[list[Batch], list[Batch]]:
+    """The pieces that have become final between two ages, and the ends of strokes that are not final yet."""
+    slots = habitat.slots
+    settled = (age - LAG + 1) * slots
+    finished = pieces_begun(trail, (since - LAG + 1) * slots, settled)
+    waiting = pieces_begun(trail, settled, (age + 1) * slots)
+    # One ribbon covers all of a stroke's waiting pieces, from the first of them.
+    waiting = waiting[(waiting < settled + PIECE * slots) | (trail.run[waiting] == 1)]
+    batches = press.pieces(trail, ribbons_from(habitat, trail, finished, PIECE)) if len(finished) else []
+    if not len(waiting):
+        return batches, []
+    ends = ribbons_from(habitat, trail, waiting, LAG).every(2)
+    return batches, [press.flat(trail, ends)]
