@@ -55,7 +55,7 @@ SIGNS = {
 
 
 def commands_of(session):
-    return [command for command in session.instance.controls.values() if command.page]
+    return [command for command in session.instance.controls.values() if command.page and command.name != "picture"]
 
 
 def reach_every_command(page, world, give, but=()):

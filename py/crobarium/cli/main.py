@@ -14,7 +14,7 @@ from crobarium.cli.drawing import commands as pictures
 from crobarium.cli.help import with_plain_help
 from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.io.progress import with_progress, working
-from crobarium.cli.options import Founders, Hashes, Locks, ProjectFile, Rival, Settings, Source
+from crobarium.cli.options import Founders, Hashes, Locks, Photo, ProjectFile, Rival, Settings, Source
 from crobarium.cli.publish import commands as publishing
 from crobarium.cli.starts import Start, gather_starts, options_of, resumed
 from crobarium.cli.sweeps import commands as sweep
@@ -65,11 +65,12 @@ def run(
     load: Annotated[Path | None, typer.Option(metavar="FILE", help="Run on from a save, in place of a hash.")] = None,
     brain: Founders = None,
     versus: Rival = None,
+    photo: Photo = None,
 ) -> None:
     """Run worlds, and print a census as a line of JSON at the first and last ticks."""
     if load and (hashes or source):
         raise InputError("Give a hash or --load, not both.")
-    options = options_of(settings, locks, brain, versus)
+    options = options_of(settings, locks, brain, versus, photo)
     own = read_project(project)
     starts = [] if load else gather_starts(hashes, source, options, own)
     if save and len(starts) > 1:

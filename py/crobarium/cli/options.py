@@ -12,6 +12,7 @@ from crobarium.scene.scene import LARGEST_IMAGE
 LIST_HELP = "A list of hashes: lines, CSV, TSV, JSON or links."
 _BRAIN_HELP = "Every founder gets it: a file, - for standard input, blank, shipped, a rung, or a hand's name."
 _VERSUS_HELP = "Half the founders get this one, to fight --brain or the mint's own. The wild's rules are then free."
+_PHOTO_HELP = "A photo for the seabed to draw: JPEG, PNG, WebP or HEIC. The hash may be left out."
 _LOCK_HELP = "Hold a feature, whatever the hash. It may be repeated."
 
 Hashes = Annotated[list[str] | None, typer.Argument(metavar="HASH", help="Token hashes, or links.")]
@@ -23,6 +24,7 @@ ProjectFile = Annotated[
 ]
 Founders = Annotated[str | None, typer.Option("--brain", metavar="BRAIN", help=_BRAIN_HELP)]
 Rival = Annotated[str | None, typer.Option("--versus", metavar="BRAIN", help=_VERSUS_HELP)]
+Photo = Annotated[Path | None, typer.Option("--picture", metavar="FILE", help=_PHOTO_HELP)]
 Size = Annotated[int, typer.Option(min=16, max=LARGEST_IMAGE, metavar="PX", help="A picture's longer side.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=1024, metavar="N", help="How many processes. By default, one a core.")

@@ -13,6 +13,7 @@ from crobarium.core.errors import InputError, quoted
 from crobarium.core.limits import SAVE_LIMIT
 from crobarium.core.values import spelled
 from crobarium.lab.arguments import read_file
+from crobarium.lab.pictures import USUAL_HASH, with_picture
 from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.spec import saves
 from crobarium.spec.editions.catalogue import pair_in
@@ -22,6 +23,7 @@ from crobarium.spec.links import BRAIN, TICK, fields_of, link_to
 from crobarium.spec.locks import LOCK
 from crobarium.spec.reading import VERSUS, Options, Reading, amend, by_name, read
 from crobarium.spec.schema import schema_of
+from crobarium.world.pictures import PICTURE, fingerprinted
 
 Pairs: TypeAlias = Sequence[tuple[str, str]]
 SHORT_HASH_LENGTH = 10
@@ -30,12 +32,16 @@ _BETWEEN_REPORTS = 0.2
 
 
 def options_of(
-    settings: list[str] | None, locks: list[str] | None, brain: str | None = None, versus: str | None = None
+    settings: list[str] | None,
+    locks: list[str] | None,
+    brain: str | None = None,
+    versus: str | None = None,
+    photo: Path | None = None,
 ) -> dict[str, object]:
-    """What --set, --lock, --brain and --versus ask for."""
+    """What --set, --lock, --brain, --versus and --picture ask for."""
     options = by_name([*pairs(settings, "--set"), *((LOCK, lock) for lock in locks or ())])
     brains = {name: given_brain(given) for name, given in ((BRAIN, brain), (VERSUS, versus)) if given is not None}
-    return {**options, **brains}
+    return {**with_picture(options, photo or options.get(PICTURE)), **brains}
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,7 @@ class Start:
                 raise InputError(link.refusal)
             shown = schema_of(spec).mint.preview_tick if tick is None else tick
             return {"hash": spec.hash, "link": link.at(shown), "features": features}
-        settings: dict[str, Any] = {name: spelled(value) for name, value in spec.settings.items()}
+        settings: dict[str, Any] = {name: spelled(value) for name, value in fingerprinted(spec.settings).items()}
         settings |= {LOCK: settings[LOCK].splitlines()} if LOCK in settings else {}
         settings |= fields | ({} if tick is None else {TICK: tick})
         return {"hash": spec.hash, **({"settings": settings} if settings else {}), "features": features}
@@ -128,7 +134,9 @@ class Run:
 
 
 def gather_starts(given: list[str] | None, source: Path | None, options: Options, project: Project) -> list[Start]:
-    """A start for each argument, and then for each row of the file `source`. There must be at least one."""
+    """A start for each argument, and then for each row of the file `source`. Only a photo can do without."""
+    if options.get(PICTURE) and not given and source is None:
+        given = [USUAL_HASH]
     return [start_of(row, options, project) for row in gather_rows(given, source)]
 
 

@@ -8,4 +8,6 @@ LINK_LIMIT = 2 * BRAIN_LIMIT + MEGABYTE
 """A link may hold two brains."""
 CHAT_LIMIT = 2000
 """The characters in a message on Discord, which a challenge is made to fit."""
+PHOTO_LIMIT = 100 * MEGABYTE
+PHOTO_PIXELS = 80 * MEGABYTE
 SHELF_LIMIT = 64 * MEGABYTE

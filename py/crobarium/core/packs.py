@@ -22,6 +22,8 @@ class Pack:
     name: str
     modules: tuple[str, ...]
     """The modules and packages that it holds, by their dotted names."""
+    within: "Pack | None" = None
+    """The pack whose package it is cut out of, which must be there first."""
 
     def holds(self, module: str) -> bool:
         """Whether this module is one of the pack's, or is inside one of its packages."""
@@ -29,6 +31,8 @@ class Pack:
 
     def require(self) -> None:
         """Raises MissingPackError unless the pack is installed."""
+        if self.within:
+            self.within.require()
         if find_spec(self.modules[0]) is None:
             raise MissingPackError(self.name)
 

@@ -26,6 +26,7 @@ from crobarium.spec.instance import Instance
 from crobarium.spec.links import link_to, title_of
 from crobarium.spec.reading import LAST_TICK, amend
 from crobarium.world.networks import Networks
+from crobarium.world.pictures import fingerprinted
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -62,8 +63,8 @@ class World:
 
     @property
     def settings(self) -> dict[str, Value]:
-        """Every setting that this world has, with its value."""
-        return dict(self._instance.values)
+        """Every setting that this world has, with its value. A photo has only a fingerprint."""
+        return fingerprinted(self._instance.values)
 
     def step(self, ticks: int = 1) -> dict[str, Any]:
         """Runs so many ticks, and gives the census."""
@@ -131,7 +132,7 @@ class World:
         """The link that opens this world as it is now, on the site at this address.
 
         Raises:
-            InputError: No link can, as a policy has moved it, or it came from a save that doesn't tell its past.
+            InputError: No link can, as it has a photo, a policy has moved it, or its save doesn't tell its past.
         """
         link = link_to(self._instance.spec)
         if link.refusal:

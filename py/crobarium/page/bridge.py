@@ -107,6 +107,13 @@ class Bridge:
     def draw(self, points: list[tuple[float, float]], begins: bool) -> Status:
         return self.status(dispatch.draw(self.session, [complex(x, y) for x, y in points], begins))
 
+    def load_picture(self, width: int, height: int, rgba: bytes) -> Status:
+        """Has the seabed draw a photo, from its upright sRGB pixels."""
+        packs.PHOTO.require()
+        from crobarium.seabed.photo.loading import load_picture
+
+        return self.status(load_picture(self.session, width, height, rgba))
+
     def restock(self, stored: list[tuple[str, str]]) -> Status:
         """Takes up some keys of the browser's storage, and their values."""
         tabs.restock(self.session, stored)

@@ -15,6 +15,7 @@ from crobarium.spec.spec import Spec
 from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
 from crobarium.world.networks import Networks
+from crobarium.world.pictures import PICTURE
 from crobarium.world.replies import sentences
 from crobarium.world.sections import Page, Section
 
@@ -140,7 +141,8 @@ def _foot(session: Session, page: Page) -> list[Block]:
 def _section(session: Session, section: Section) -> list[Block]:
     blocks = []
     for row in session.instance.controls.values():
-        if row.section is section:
+        # A photo is chosen by the page itself.
+        if row.section is section and row.name != PICTURE:
             blocks.append(_control(row, session.values))
             if row.readout:
                 blocks.append(live(row.name))

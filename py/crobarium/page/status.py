@@ -15,6 +15,7 @@ from crobarium.spec.links import TICK, Address, link_to
 from crobarium.spec.locks import LOCK
 from crobarium.spec.schema import read_schema
 from crobarium.world.controls import Command, Control
+from crobarium.world.pictures import PICTURE, fingerprinted
 from crobarium.world.replies import Reply
 
 Status: TypeAlias = dict[str, Any]
@@ -40,7 +41,7 @@ class Reporter:
             "hash": instance.spec.hash,
             "place": session.place,
             "features": self._token_features(),
-            "values": instance.values,
+            "values": fingerprinted(instance.values),
             "address": vars(self._address()),
             "link": vars(link_to(instance.spec)),
             "brain": world.brains.text() if world.brains else "",
@@ -84,7 +85,7 @@ class Reporter:
             return bool(instance.values["paused"]) and value == str(instance.world.tick)
         with suppress(InputError):
             setting = instance.schema.setting(name)
-            return not setting.shared and setting.parse(value) == instance.values[name]
+            return not setting.shared and name != PICTURE and setting.parse(value) == instance.values[name]
         return False
 
 

@@ -29,7 +29,7 @@ from crobarium.seabed.study.inspector import SeabedInspector
 from crobarium.seabed.traits import Traits, dice_of, traits_of
 from crobarium.spec import packs
 from crobarium.spec.spec import Renewal
-from crobarium.world import biology, settings
+from crobarium.world import biology, pictures, settings
 from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import SWITCH, Command, Control, Given, Scope, Setting
 from crobarium.world.mint import Mint
@@ -101,11 +101,16 @@ class SeabedMint(Mint[Seabed]):
         hands = map(hand_kind().title, cast.sides[0]) if cast else ()
         return super().overridden(chosen, cast) | dict(zip(("Hand", "Second Hand", "Third Hand"), hands, strict=False))
 
+    def habitat(self, values: Values) -> Habitat:
+        return habitat_of(self.token, partial(water_bed, self.token) if values["water"] else self.beds, values)
+
+    def look(self, simulation: OwnSeabed, values: Values) -> OwnLook:
+        return OwnLook(simulation, self.style, self.palettes)
+
     def assemble(self, values: Values) -> Seabed:
-        beds = partial(water_bed, self.token) if values["water"] else self.beds
-        habitat, words = _with_words(habitat_of(self.token, beds, values), self.token, values)
+        habitat, words = _with_words(self.habitat(values), self.token, values)
         simulation = OwnSeabed(habitat, *weights_of(self.cast), words, has_photo=bool(values.get("picture")))
-        look = OwnLook(simulation, self.style, self.palettes)
+        look = self.look(simulation, values)
         inspector = SeabedInspector(simulation, look)
         hands = SeabedHands(self.cast, simulation, inspector)
         return Seabed(simulation, look, inspector, SeabedCharts(simulation, look), hands, SeabedBrush(simulation))
@@ -127,7 +132,8 @@ def _with_words(habitat: Habitat, token: str, values: Values) -> tuple[Habitat, 
     dabs, scale = lettering(
         str(values["words"]), Lattice(aspect=ratio_of(values["aspect"])), dice_of(token).fork("words")
     )
-    return replace(habitat, bed=parted(habitat.bed, dabs, scale)), dabs
+    # A photo stays whole under them.
+    return habitat if values["picture"] else replace(habitat, bed=parted(habitat.bed, dabs, scale)), dabs
 
 
 def _traits_under(token: str, options: MintOptions) -> tuple[Traits, Style]:
@@ -184,6 +190,7 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
         replace(painting.CLEAR, key="J E"),
         Words("words", "", "Words", "They are written into the picture. Starts again.", Section.WORDS,
               Scope.RESTART, (), "", travels=True, widget="words"),
+        pictures.SETTING,
         replace(settings.cells(USUAL_CELLS), help="The mat's width, in eights of cells. More are finer. Starts again."),
         replace(mints.START_AGAIN, key="T"),
 

@@ -13,6 +13,7 @@ from crobarium.spec.schema import WHICH, Schema, read_schema
 from crobarium.spec.spec import Change, Painting, Spec
 from crobarium.world.brains import Cast
 from crobarium.world.controls import Scope
+from crobarium.world.pictures import OF_A_PICTURE, PICTURE
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,10 @@ def restart(
 
     going = _going(instance, here, leaves, token != here.hash)
     which = {**({} if leaves else kept), **before.settings, "world": world, LOCK: ""}
+    which |= {name: value for name, value in going.items() if name == PICTURE}
     schema, left_behind = _locked(token, project, {**which, **changes}, LOCK in changes, here, before)
     settings, unfit = _fitted(schema, {**before.settings, **going})
+    unfit = [name for name in unfit if name not in OF_A_PICTURE]
     labels = [row.label for name in unfit if name in going and (row := instance.schema.settings[name]).travels]
     left_behind += [f"the {label.lower()}" for label in labels]
     settings = schema.chosen({**_yielding_to_new_locks(settings, schema, here), **schema.which, **changes})

@@ -15,6 +15,7 @@ from crobarium.core.values import spelled
 from crobarium.spec.schema import Schema, schema_of
 from crobarium.spec.spec import Adjustment, Change, Painting, Renewal, Spec
 from crobarium.world.brains import Cast
+from crobarium.world.pictures import OF_A_PICTURE, PICTURE
 from crobarium.world.strokes import Stroke, write_strokes
 
 TICK = "tick"
@@ -49,6 +50,8 @@ def link_to(spec: Spec) -> Address:
     query = query_of(spec)
     if spec.has_policy:
         return Address(query, refusal="A link can't hold a policy. Save the world instead.")
+    if spec.settings.get(PICTURE):
+        return Address(query, refusal="A link can't hold a photo. Send the picture, a film or a save.")
     if spec.origin:
         return Address(query, refusal="This world came from a save that a link can't make again. Send its file.")
     fragment = urlencode(fields_of(spec), safe=":,;")
@@ -62,7 +65,8 @@ def query_of(spec: Spec) -> Query:
     schema = schema_of(spec)
     query = [("hash", spec.hash)]
     for name, value in schema.chosen(spec.settings_after()).items():
-        if schema.settings[name].shared:
+        # A photo stays behind, and so does all that would mean nothing without it.
+        if schema.settings[name].shared and not (name in OF_A_PICTURE and spec.settings.get(PICTURE)):
             query += [(name, line) for line in spelled(value).splitlines()]
     return query + ([(PROJECT, spec.project.name)] if spec.project.name else [])
 

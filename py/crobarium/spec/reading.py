@@ -24,6 +24,7 @@ from crobarium.spec.worlds import FREE, SEABED, WORLDS
 from crobarium.world import strokes
 from crobarium.world.brains import BLANK, SHIPPED, BrainKind, Cast, NamedBrain
 from crobarium.world.controls import Scope
+from crobarium.world.pictures import OF_A_PICTURE, OWN, PICTURE, is_fingerprint
 
 VERSUS = "versus"
 LAST_TICK = 10**12
@@ -103,6 +104,9 @@ class _Reader:
         given |= self._options
         history = self._rewind(given)
         schema = self._schema(given)
+        if is_fingerprint(given.get(PICTURE)) and not schema.has_picture:
+            # That the photo is missing is told once, and not again for each setting that needs it.
+            given = {name: value for name, value in given.items() if name not in OF_A_PICTURE and value != OWN}
         spec = Spec(self._token, self._settings(schema, given), project=self._project)
         if named_project != self._project.name:
             self._faults.append(

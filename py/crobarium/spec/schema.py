@@ -14,9 +14,10 @@ from crobarium.mint.project import Project
 from crobarium.spec import packs
 from crobarium.spec.locks import LOCK, Locks, locks_in
 from crobarium.spec.spec import Spec
-from crobarium.spec.worlds import DEFAULT_RULES, DEFAULT_WORLD, WORLDS
+from crobarium.spec.worlds import DEFAULT_RULES, DEFAULT_WORLD, SEABED, WORLDS
 from crobarium.world.controls import Control, Scope, Setting
 from crobarium.world.mint import Mint
+from crobarium.world.pictures import OF_A_PICTURE, PICTURE, is_fingerprint
 from crobarium.world.sections import Section
 from crobarium.world.world import WorldParts
 
@@ -45,8 +46,9 @@ class UnknownSettingError(InputError):
 class Schema:
     """`schema_of` and `read_schema` give one. Raises InputError if the locks contradict each other."""
 
-    def __init__(self, token: str, project: Project, which: Values) -> None:
+    def __init__(self, token: str, project: Project, which: Values, has_picture: bool = False) -> None:
         self.which = which
+        self.has_picture = has_picture
         self.world = str(which["world"])
         self.rules = str(which.get("rules", DEFAULT_RULES))
         self.project = project.in_world(self.world)
@@ -63,7 +65,7 @@ class Schema:
     def _mint(self, token: str) -> Mint[WorldParts]:
         project = self.project
         kind = WORLDS[self.world]
-        mint_class = kind.other_rules.get(self.rules, kind.mint).load()
+        mint_class = ((self.has_picture and kind.with_picture) or kind.other_rules.get(self.rules, kind.mint)).load()
 
         def make(locks: Mapping[str, str]) -> Mint[WorldParts]:
             return mint_class(token, options=MintOptions(locks, project.palettes))
@@ -89,6 +91,10 @@ class Schema:
             return self.settings[name]
         if self.rules == DEFAULT_RULES and (rules := WORLDS[self.world].rules_with.get(name)):
             raise InputError(f"The setting {name} needs rules={rules}.")
+        if name == PICTURE:
+            raise InputError(f"A picture needs world={SEABED}.")
+        if name in OF_A_PICTURE:
+            raise InputError(f"The setting {name} needs a picture.")
         raise UnknownSettingError(name, [*self.settings, *others])
 
     def chosen(self, values: Values) -> dict[str, Value]:
@@ -105,7 +111,7 @@ def refuse(_: str, error: InputError) -> None:
 
 
 def read_schema(token: str, project: Project, given: Mapping[str, object], on_fault: OnFault = refuse) -> Schema:
-    """The schema of the mint that these settings name. Only those in WHICH are read."""
+    """The schema of the mint that these settings name. Only those in WHICH are read, and whether there is a photo."""
     project = project.for_token(token)
     which: dict[str, Value] = {}
     for name in WHICH:
@@ -115,16 +121,19 @@ def read_schema(token: str, project: Project, given: Mapping[str, object], on_fa
                 which[name] = setting.parse(given.get(name, setting.default))
             except InputError as error:
                 on_fault(name, error)
+    own = project.in_world(str(which["world"])).choices.settings.get(PICTURE)
+    picture = given.get(PICTURE, own)
+    has_picture = bool(own if is_fingerprint(picture) else picture)
     try:
-        return _cached(token, project, *which.items())
+        return _cached(token, project, has_picture, *which.items())
     except InputError as error:
         on_fault(LOCK, error)
-        return _cached(token, project, *(which | {LOCK: ""}).items())
+        return _cached(token, project, has_picture, *(which | {LOCK: ""}).items())
 
 
 @lru_cache(maxsize=16)
-def _cached(token: str, project: Project, *which: tuple[str, Value]) -> Schema:
-    return Schema(token, project, dict(which))
+def _cached(token: str, project: Project, has_picture: bool, *which: tuple[str, Value]) -> Schema:
+    return Schema(token, project, dict(which), has_picture)
 
 
 def _which_setting(name: str, earlier: Values, project: Project) -> Setting | None:

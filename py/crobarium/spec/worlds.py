@@ -34,6 +34,8 @@ class WorldKind:
     """Its mints under other rules than its first, by the value of the `rules` setting."""
     rules_with: Mapping[str, str] = field(default_factory=dict)
     """For each setting that only those have, whose it is. A message can then say so with no pack loaded."""
+    with_picture: Lazy[MakeMint] | None = None
+    """Its mint when it is given a photo."""
 
 
 WORLDS = {
@@ -43,7 +45,10 @@ WORLDS = {
         other_rules={FREE: Lazy("crobarium.wild.free.world:FreeMint", packs.FREE)},
         rules_with=dict.fromkeys(("diet", "mutation", "crowd", "energy", "brood", "maturity", "aggression"), FREE),
     ),
-    SEABED: WorldKind(Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED)),
+    SEABED: WorldKind(
+        Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED),
+        with_picture=Lazy("crobarium.seabed.photo.world:PhotoMint", packs.PHOTO),
+    ),
     "meadow": WorldKind(
         Lazy("crobarium.meadow.world:MeadowMint", packs.MEADOW),
         school=Lazy("crobarium.meadow.schooling.curriculum:MeadowCurriculum", packs.SCHOOL),

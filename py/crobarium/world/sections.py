@@ -37,6 +37,7 @@ class Section(Enum):
     WORLD = Page.WORLD, ""
     BRUSH = Page.WORLD, "Paint"
     WORDS = Page.WORLD, "Words"
+    PHOTO = Page.WORLD, "Photo"
     BIOLOGY = Page.WORLD, "Biology (a change starts again)", True
     RESET = Page.WORLD, "Start over"
 

@@ -16,6 +16,7 @@ LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "in
 LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
+LONG += ("photos",)
 LONG += ("freedom", "pairs")
 LONG += ("locks", "explore", "edition")
 LONG += ("outside", "peers", "course", "lowest")

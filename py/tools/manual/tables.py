@@ -6,11 +6,13 @@ from crobarium.app.session import Session
 from crobarium.mint.picker import Parameter, parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.look.style import Style
+from crobarium.seabed.photo.pixels import small_copy
 from crobarium.seabed.traits import Traits as SeabedTraits
 from crobarium.spec.worlds import FREE, WORLDS
 from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.controls import Control, Setting
+from crobarium.world.pictures import PICTURE
 from crobarium.world.sections import Page, Section
 
 _MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
@@ -54,6 +56,9 @@ def _commands() -> Iterator[str]:
     yield _COMMANDS
     tables = {world: Session(hash_from_text("manual"), [("world", world)]).instance.controls for world in WORLDS}
     free = Session(hash_from_text("manual"), [("rules", FREE)]).instance.controls
+    drawing = Session(hash_from_text("manual"), [("world", "seabed"), (PICTURE, small_copy(8, 8, b"\xff" * 256))])
+    photo = drawing.instance.controls
+    tables["the seabed with a photo"] = {name: row for name, row in photo.items() if name not in tables["seabed"]}
     tables["the free wild"] = {name: row for name, row in free.items() if name not in tables["wild"]}
     for page in Page:
         rows: dict[str, list[str]] = {}

@@ -42,6 +42,13 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
         bridge.press("breed")
         bridge.frame(2, whole=True, timed=False)
 
+bridge.load_picture(32, 24, bytes(range(256)) * 12)
+bridge.advance(30)
+for palette in ("own", "Iron Rain"):
+    bridge.set("palette", palette)
+    bridge.frame(2, whole=True, timed=False)
+bridge.press("load", given=bridge.save())
+
 # Frozen modules are already inside the interpreter.
 origins = {name: getattr(getattr(module, "__spec__", None), "origin", None) for name, module in sys.modules.items()}
 Path(output).write_text(json.dumps(sorted(name for name, origin in origins.items() if origin != "frozen")))

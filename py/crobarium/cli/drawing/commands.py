@@ -19,6 +19,7 @@ from crobarium.cli.options import (
     Hashes,
     Jobs,
     Locks,
+    Photo,
     ProjectFile,
     Rival,
     Settings,
@@ -77,10 +78,11 @@ def render(
     project: ProjectFile = None,
     brain: Founders = None,
     versus: Rival = None,
+    photo: Photo = None,
     jobs: Jobs = None,
 ) -> None:
     """Draw one mint as PNG, SVG or PDF, or film it as MP4, WebM or GIF."""
-    if (token is None) == (load is None):
+    if (token is None) == (load is None) and (load or not photo):
         raise InputError("Give a hash or --load, not both." if load else "Give a hash, or a save with --load.")
     file = Output(output, STILLS + FILMS)
     if file.kind in FILMS and (paper or dpi or bleed or mat):
@@ -92,11 +94,11 @@ def render(
     printing = Printing(paper, dpi or USUAL_DPI, bleed, mat)
     if file.kind != ".svg":
         require_render()
-    options = options_of(settings, locks, brain, versus)
+    options = options_of(settings, locks, brain, versus, photo)
     if load:
         run = resumed(load, options, read_project(project))
     else:
-        run = gather_starts([token or ""], None, options, read_project(project))[0].open()
+        run = gather_starts([] if token is None else [token], None, options, read_project(project))[0].open()
     if file.kind in FILMS:
         file.write(_film(run, file.kind, start, ticks, loop, size, jobs))
     else:
@@ -187,12 +189,13 @@ def sheet(
     locks: Locks = None,
     project: ProjectFile = None,
     brain: Founders = None,
+    photo: Photo = None,
     jobs: Jobs = None,
 ) -> None:
     """Draw a labelled contact sheet, of the hashes given or of fresh ones, and print a line of JSON for each tile."""
     file = Output(output, SHEET_KINDS)
     wanted = pairs(where, "--where")
-    options = options_of(settings, locks, brain)
+    options = options_of(settings, locks, brain, photo=photo)
     own = read_project(project)
     listed = bool(hashes or source)
     fresh = (Start(token, options, own) for token in fresh_hashes(seed or secrets.token_hex()))

@@ -10,6 +10,7 @@ from crobarium.core.limits import BRAIN_LIMIT, MEGABYTE
 from crobarium.core.values import Values
 from crobarium.lab.arguments import read_file
 from crobarium.lab.brain import is_text_or_name, text_in_file
+from crobarium.lab.pictures import with_picture
 from crobarium.lab.projects.palettes import palettes_in
 from crobarium.lab.projects.tables import Table, as_table, as_text, at, parsed
 from crobarium.mint.picker import NOT_APPLICABLE
@@ -21,6 +22,7 @@ from crobarium.spec.locks import LOCK, lock_text, locks_in
 from crobarium.spec.reading import LAST_TICK, cast_in
 from crobarium.spec.schema import Schema, read_schema
 from crobarium.world.brains import NamedBrain
+from crobarium.world.pictures import OWN, PICTURE
 
 FILE_NAME = "crobarium.toml"
 PROJECT_LIMIT = MEGABYTE
@@ -29,7 +31,7 @@ WORDS = {"name": 200, "artist": 200, "description": 5000}
 HEAVIEST = 1_000_000
 _WEIGHT_STEPS = 100_000
 """Weights are kept as whole numbers, so that every device deals alike. This many make 1."""
-_CHOICES = ("world", "settings", "locks", "brain", "tick")
+_CHOICES = ("world", "settings", "locks", "brain", "tick", PICTURE)
 _SAMPLE = hash_from_text("project")
 
 
@@ -97,6 +99,9 @@ def read_choices(table: Mapping[str, object], project: Project, folder: Path, to
     """The choices in a table with any of the keys in _CHOICES. They are to lie over those of `project`."""
     with at("settings"):
         given = dict(as_table(table.get("settings", {})))
+    with at(PICTURE):
+        if name := as_text(table.get(PICTURE, ""), PROJECT_LIMIT):
+            given = with_picture(given, _file(name, folder))
     with at("locks"):
         locks = {feature: _as_feature(value) for feature, value in as_table(table.get("locks", {})).items()}
     which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules") if name in given}
@@ -105,12 +110,14 @@ def read_choices(table: Mapping[str, object], project: Project, folder: Path, to
         schema = read_schema(token, project, which)
     settings = {name: schema.which[name] for name in which if name in schema.which}
     # Its settings must suit every hash, and a sample stands for them.
-    sample = read_schema(_SAMPLE, NO_PROJECT, {**schema.which, LOCK: ""})
+    photo = given.get(PICTURE, schema.project.choices.settings.get(PICTURE, ""))
+    sample = read_schema(_SAMPLE, NO_PROJECT, {**schema.which, LOCK: "", PICTURE: photo})
     for name, value in given.items():
         with at("settings"), at(name):
             # These two have features, which must say what the picture shows.
-            if name == "palette":
+            if name == "palette" and value != OWN:
                 locks["Palette"] = pair_in(schema.catalogue(), "Palette", str(value))[1]
+                settings |= {name: locks["Palette"]} if photo else {}
             elif name == "dark" and "Hour" in schema.catalogue():
                 locks["Hour"] = "night" if sample.setting(name).parse(value) else "day"
             elif name == LOCK:
@@ -143,12 +150,17 @@ def _brain(named: str, folder: Path, settings: Values, sample: Schema) -> str:
     """The text of a brain that is named, is in a file beside the project's, or is written out."""
     given = NamedBrain(named)
     if not is_text_or_name(named, folder):
-        beside = folder / named.replace("\\", "/")
-        if not (file := next((path for path in (beside, Path(named)) if path.is_file()), None)):
-            raise InputError(f"{named}: There is no such file.")
-        given = NamedBrain(text_in_file(read_file(file, BRAIN_LIMIT))[0], named)
+        given = NamedBrain(text_in_file(read_file(_file(named, folder), BRAIN_LIMIT))[0], named)
     kind = sample.mint.brain_kind({**sample.defaults, **settings})
     return kind.write(cast_in(given, kind))
+
+
+def _file(name: str, folder: Path) -> Path:
+    """The file of this name beside the project's, or else where the name itself leads."""
+    for path in (folder / name.replace("\\", "/"), Path(name)):
+        if path.is_file():
+            return path
+    raise InputError(f"{name}: There is no such file.")
 
 
 def _as_feature(value: object) -> str:

@@ -94,8 +94,11 @@ class SeabedLook(Look):
     def press(self) -> Press:
         by_side = self._simulation.state.sides > 1
         if self._press is None or (self._press.inks, self._press.by_side) != (self.inks, by_side):
-            self._press = Press(self._simulation.habitat.bed, self.style, self.inks, by_side)
+            self._press = self.new_press(by_side)
         return self._press
+
+    def new_press(self, by_side: bool) -> Press:
+        return Press(self._simulation.habitat.bed, self.style, self.inks, by_side)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
         simulation = self._simulation

@@ -55,6 +55,8 @@ class Habitat:
     fills: bool = False
     """Whether founders fill every slot, and graze the whole season with no births or deaths. It makes a fair test."""
     biology: Biology = field(default_factory=Biology)
+    founding_pairs: int = 1
+    """How many pairs of founders begin a season on each stratum."""
 
     @cached_property
     def soil_of_line(self) -> Ints:

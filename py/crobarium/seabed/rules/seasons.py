@@ -72,7 +72,7 @@ def _found(habitat: Habitat, state: State) -> None:
     crobes = state.crobes
     sites = _sites(habitat)
     # They come in pairs, so that the sides of a contest start alike.
-    count = habitat.slots if habitat.fills else min(2 * len(sites), habitat.slots)
+    count = habitat.slots if habitat.fills else min(2 * habitat.founding_pairs * len(sites), habitat.slots)
     for slot in range(count if sites else 0):
         soil, points = sites[slot // 2 % len(sites)]
         draws = slot * _SITES_TRIED + counting(_SITES_TRIED)
