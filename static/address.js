@@ -1,12 +1,14 @@
 // The page's address. The engine reads it; this knows only enough to start before the engine has come.
 
-import { tag } from "./dom.js";
+import { root, tag } from "./dom.js";
 
 const marketplace = typeof $fx === "undefined" ? null : $fx;
 /** fxhash's script reads only its own parameter. */
 const HASH_KEY = marketplace ? "fxhash" : "hash";
 /** An edition has a page for each token, whose tags show that token's picture in a chat. */
 const OWN_PAGE = tag("token") && location.pathname;
+/** A picture is at most this many times as long as it is broad. */
+const LONGEST_SHAPE = 3;
 const ESCAPED_HASH = /hash%(25)*3D|(&|%26)(amp;|amp%3B)+(fx)?hash=./i;
 
 /** The hash that the page's host has set, which beats any in the address. */
@@ -26,17 +28,30 @@ export function hashInFragment() {
   return fragment && !fragment.includes("=") ? fragment : null;
 }
 
+/** The bare address of a site that has no project or host of its own is the front door. */
+export const AT_THE_DOOR = !location.search && !location.hash && !marketplace && !tag("project") && !givenHash();
+
+/** The window's width and height, as far as a picture can be that long. */
+export function screenShape() {
+  const { clientWidth: width, clientHeight: height } = root;
+  return `${Math.min(width, LONGEST_SHAPE * height) || 1}:${Math.min(height, LONGEST_SHAPE * width) || 1}`;
+}
+
 /** The address to open. If it names no mint, one is picked, and shown in it. */
 export function firstAddress() {
+  if (AT_THE_DOOR) return replaceHash(randomHash(), Object.entries({ world: "seabed", aspect: screenShape() }));
   if (OWN_PAGE && givenHash() === tag("token")) return replaceHash(tag("token") ?? "");
   if (givenHash() !== null || ESCAPED_HASH.test(location.href)) return location.href;
   return replaceHash(marketplace?.hash ?? randomHash());
 }
 
-/** Puts another hash in the address, and gives that address. @param {string} hash */
-export function replaceHash(hash) {
+/** Puts another hash in the address, and gives that address. @param {string} hash @param {string[][]} more */
+export function replaceHash(hash, more = []) {
   const others = [...new URLSearchParams(location.search)].filter(([name]) => !["hash", "fxhash"].includes(name));
-  const address = linkTo({ query: [["hash", hash], ...others], fragment: hashInFragment() ? "" : location.hash });
+  const address = linkTo({
+    query: [["hash", hash], ...more, ...others],
+    fragment: hashInFragment() ? "" : location.hash,
+  });
   try {
     history.replaceState(null, "", address);
   } catch {

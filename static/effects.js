@@ -1,21 +1,20 @@
 // Effects: all that commands ask of the browser. `world/replies.py` makes them, and this table carries them out.
 // Only `store` is not here: the viewer hands all those of one reply to `storage.js` together.
 
-import { linkAt, linkTo, randomHash } from "./address.js";
+import { linkAt, linkTo, randomHash, screenShape } from "./address.js";
 import { root } from "./dom.js";
+import { works } from "./explore/works.js";
 import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
 import { copy, copyWhenReady, deliver, sendLink, share } from "./outbox.js";
-import { keepWorld, mintBefore, recallWorld } from "./storage.js";
+import { shareGrowth, sharePicture, shareWallpaper } from "./sharing.js";
+import { mintBefore } from "./storage.js";
 
 /**
  * What an effect may work on.
  * @typedef {{ player: import("./player.js").Player, menu: import("./menus/menu.js").Menu }} Page
  */
-
-/** A picture is at most this many times as long as it is broad. */
-const LONGEST_SHAPE = 3;
 
 /** @type {Record<string, (effect: Effect, page: Page) => unknown>} */
 const EFFECTS = {
@@ -35,8 +34,10 @@ const EFFECTS = {
   },
   download: ({ text, name }) => deliver(new Blob([text], { type: "text/plain" }), name),
 
-  shareLink: (_, { player }) => sendWorld(player, share),
-  copyLink: (_, { player }) => sendWorld(player, copy),
+  sharePicture: (_, { player }) => sharePicture(player),
+  wallpaper: (_, { player }) => shareWallpaper(player),
+  growth: (_, { player }) => shareGrowth(player),
+  copyLink: (_, { player }) => copyLink(player),
   qr: ({ query, fragment }) => showQrOf(linkTo({ query, fragment })),
 
   png: (_, { player }) => exportPng(player),
@@ -46,8 +47,8 @@ const EFFECTS = {
   video: (_, { player }) => exportVideo(player),
   save: (_, { player }) => exportSave(player),
 
-  keep: (_, { player }) => keepWorld(player),
-  recall: (_, { player }) => recallWorld(player),
+  keep: (_, { player }) => works.keep(player),
+  recall: (_, { player }) => works.openLastKept(player),
 };
 
 /** @param {Effect} effect @param {Page} page */
@@ -55,22 +56,16 @@ export async function runEffect(effect, page) {
   await EFFECTS[effect.kind](effect, page);
 }
 
-/** The window's width and height, as far as a picture can be that long. */
-function screenShape() {
-  const { clientWidth: width, clientHeight: height } = root;
-  return `${Math.min(width, LONGEST_SHAPE * height)}:${Math.min(height, LONGEST_SHAPE * width)}`;
-}
-
 async function toggleFullscreen() {
   if (!document.fullscreenEnabled) throw new Error("Full screen is denied here. Try adding this to the home screen.");
   await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
 }
 
-/** Sends the link to what the canvas shows. @param {Page["player"]} player @param {typeof share} send */
-function sendWorld(player, send) {
+/** Copies the link to what the canvas shows. @param {Page["player"]} player */
+function copyLink(player) {
   const { link } = player.status;
   const url = linkAt(link, player.tick);
-  return sendLink({ url, what: "the link", refusal: link.refusal }, send, () => exportSave(player));
+  return sendLink({ url, what: "the link", refusal: link.refusal }, copy, () => exportSave(player));
 }
 
 /** @param {string} link */

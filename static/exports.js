@@ -9,23 +9,25 @@ import { unpack } from "./paint/scene.js";
 
 /**
  * @typedef {import("./player.js").Player} Player
- * @typedef {{ blob: Blob, extension: string }} Made
+ * @typedef {(player: Player, report: (share: number) => void) => Promise<{ blob: Blob, extension: string }>} Maker
  */
 
-/**
- * @param {string} title Shown over the progress bar.
- * @param {(player: Player, report: (share: number) => void) => Promise<Made>} make
- */
-function exporter(title, make) {
-  return (/** @type {Player} */ player) =>
-    player
-      .inTurn(async () => {
-        const { blob, extension } = await withProgress(title, (report) => make(player, report));
-        const { hash, tick } = await player.engine.call("census");
-        await deliver(blob, `crobarium-${hash.slice(0, 10)}-${tick}.${extension}`);
-      })
-      .finally(() => player.change("status"));
+/** Makes a file behind a progress bar with this title. @param {Player} player @param {string} title @param {Maker} make */
+export function fileOf(player, title, make) {
+  const made = player.inTurn(async () => {
+    const { blob, extension } = await withProgress(title, (report) => make(player, report));
+    const { hash, tick } = await player.engine.call("census");
+    return new File([blob], `crobarium-${hash.slice(0, 10)}-${tick}.${extension}`, { type: blob.type });
+  });
+  // Making a still has the engine paint the screen afresh.
+  return made.finally(() => void player.change("status").catch(() => {}));
 }
+
+/** @param {string} title @param {Maker} make */
+const exporter = (title, make) => async (/** @type {Player} */ player) => {
+  const file = await fileOf(player, title, make);
+  await deliver(file, file.name);
+};
 
 /** The engine's file of this kind, with its size and DPI and the link that remakes it. @param {Player} player @param {string} kind */
 async function still({ engine, status, tick }, kind) {
@@ -48,20 +50,21 @@ const shapesExporter = (extension, type) =>
 export const exportSvg = shapesExporter("svg", "image/svg+xml");
 export const exportPdf = shapesExporter("pdf", "application/pdf");
 
-/** @param {"toVideo" | "toGif"} encoder @param {string} kind */
-const filmExporter = (encoder, kind) =>
-  exporter("Filming", async ({ engine, easel, status }, report) => {
+/** @param {"toVideo" | "toGif"} encoder @param {string} kind @returns {Maker} */
+export const filming =
+  (encoder, kind, bitrate = 0) =>
+  async ({ engine, easel, status }, report) => {
     const [encoders, facts] = await Promise.all([extra("video"), engine.call("begin_film", kind)]);
     const next = async () => unpack(await engine.bytes("film_frame"));
     const blob = await encoders[encoder](
-      { ...facts, next, grain: easel.grain, link: linkAt(status.link, facts.tick) },
+      { ...facts, bitrate, next, grain: easel.grain, link: linkAt(status.link, facts.tick) },
       report,
     );
     return { blob, extension: blob.type.split("/")[1] };
-  });
+  };
 
-export const exportVideo = filmExporter("toVideo", "video");
-export const exportGif = filmExporter("toGif", "gif");
+export const exportVideo = exporter("Filming", filming("toVideo", "video"));
+export const exportGif = exporter("Filming", filming("toGif", "gif"));
 
 export const exportSave = exporter("Saving the world", async ({ engine }) => ({
   blob: new Blob([await engine.bytes("save")]),

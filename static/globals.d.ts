@@ -2,6 +2,7 @@ type Runtime = "wasm" | "stdlib" | "numpy" | "engine";
 type Palette = { name: string; ground: string; ramps: string[][] };
 type Extras = {
   charts: typeof import("./extras/charts.js");
+  photo: typeof import("./extras/photo.js");
   qr: typeof import("./extras/qr.js");
   video: typeof import("./extras/video.js");
 };
@@ -51,6 +52,9 @@ interface Status {
   hash: string;
   /** Names this world's entry in the browser's history. */
   place: string;
+  /** Whether the picture has something in it that its hash didn't give it. */
+  isOwn: boolean;
+  ownThings: string;
   features: Record<string, string>;
   values: Record<string, Json>;
   /** What the address bar shows, and the link to what is on the screen, which lacks only its tick. */

@@ -10,7 +10,7 @@ const MEGABYTE = 1e6;
  */
 export async function gather({ takes, limit }, menu) {
   if (!takes) return "";
-  if (takes === "file") return chooseFile(limit ?? 0);
+  if (takes === "file") return readFile(limit ?? 0);
   if (takes === "clipboard") return readClipboard();
   return menu.textOf(takes);
 }
@@ -24,14 +24,25 @@ async function readClipboard() {
 }
 
 /** @param {number} limit In bytes. */
-async function chooseFile(limit) {
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+async function readFile(limit) {
+  const file = await chooseFile();
+  if (file) checkSize(file, limit);
+  return file?.arrayBuffer() ?? null;
+}
+
+/** @param {Blob} file @param {number} limit In bytes. */
+export function checkSize(file, limit) {
+  if (file.size > limit) throw new Error(`${nameOf(file)} is over the limit of ${limit / MEGABYTE} MB.`);
+}
+
+/** @param {Blob} file */
+export const nameOf = (file) => (file instanceof File ? file.name : "That file");
+
+export async function chooseFile(accept = "") {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, accept });
   // iOS may collect an input that is not in the document, before it has answered.
   document.body.append(input);
   await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
   input.remove();
-  const file = input.files?.[0];
-  if (!file) return null;
-  if (file.size > limit) throw new Error(`${file.name} is over the limit of ${limit / MEGABYTE} MB.`);
-  return file.arrayBuffer();
+  return input.files?.[0];
 }

@@ -1,6 +1,6 @@
 // Starts the page, and offers `window.crobarium`.
 
-import { firstAddress, givenHash, hostsHash, linkTo, replaceHash } from "./address.js";
+import { AT_THE_DOOR, firstAddress, givenHash, hostsHash, linkAt, linkTo, replaceHash } from "./address.js";
 import { offerCorrection, showPalette, showPoster, showProgress, showTrouble, withCurtainProgress } from "./curtain.js";
 import { byId, root, tag } from "./dom.js";
 import { Easel } from "./easel.js";
@@ -10,6 +10,8 @@ import { firstPalette } from "./first-palette.js";
 import { watchPolicy } from "./hosts.js";
 import { toast } from "./menus/toast.js";
 import { loadGrain } from "./paint/painter.js";
+import { unpack } from "./paint/scene.js";
+import { loadPhoto } from "./photos.js";
 import { Player } from "./player.js";
 import { project } from "./project.js";
 import { caughtUp } from "./ticks.js";
@@ -35,8 +37,13 @@ async function open(engine, address) {
     Promise.all([engine.bytes("grain"), engine.call("grain_width")]).then((tile) => loadGrain(...tile)),
     project.then((json) => engine.call("open", address, hostsHash(), still, json)),
   ]);
-  const status = await caughtUp(engine, opened, withCurtainProgress);
-  const player = new Player(engine, new Easel(byId("stage"), grain), status);
+  const easel = new Easel(byId("stage"), grain);
+  const status = await caughtUp(engine, opened, withCurtainProgress, async () => {
+    easel.show(unpack((await engine.frame(0, easel.outgrown, false)).scene));
+    root.toggleAttribute("data-forming", true);
+  });
+  root.toggleAttribute("data-forming", false);
+  const player = new Player(engine, easel, status);
   const viewer = new Viewer(player);
   marketplace?.features(status.features);
   await player.start((latest) => viewer.show(latest));
@@ -87,6 +94,8 @@ function offerRemedies(engine, refusal) {
 /** What can be shown before the engine has come. Only the wild's own deal of palettes is known here. @param {string} address */
 async function showStandIn(address) {
   const hash = givenHash() ?? "";
+  root.toggleAttribute("data-door", AT_THE_DOOR);
+  if (AT_THE_DOOR) showPoster(byId("poster").dataset.door ?? "");
   if (tag("previews")) showPoster(`${tag("previews")}${encodeURIComponent(hash)}.jpg`);
   const palette = !tag("project") && !/[?&](lock=|world=seabed)/.test(address) && (await firstPalette(hash));
   if (palette) showPalette(palette);
@@ -119,6 +128,9 @@ const crobarium = {
   brain: () => started.then((player) => player.ask("brain")),
   /** @param {string} text */
   loadBrain: (text) => started.then((player) => player.change("press", "load_brain", 1, String(text))),
+  /** @param {Blob} file */
+  loadPicture: (file) => started.then((player) => loadPhoto(player, file)),
+  link: () => started.then((player) => player.inTurn(async () => linkAt(player.status.link, player.tick))),
 };
 // The message is already on the page, so nobody has to handle it.
 crobarium.ready.catch(() => {});

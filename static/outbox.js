@@ -6,7 +6,7 @@ import { offerChoices, offerFile, offerText } from "./menus/dialog.js";
 import { toast } from "./menus/toast.js";
 
 /** Characters. A Discord message holds no more. */
-const CHAT_LIMIT = 2000;
+export const CHAT_LIMIT = 2000;
 /** Browsers inside other apps, which may drop a download and say nothing. */
 const IN_AN_APP = /; wv\)|FBA[NV]|Instagram|Line\/|MicroMessenger|Snapchat|musical_ly|(iPhone|iPad)(?!.*Safari)/;
 

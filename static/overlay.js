@@ -1,12 +1,23 @@
 // What stands over the picture: a caption, a score, a legend, and the buttons that lead back from whatever is going on.
 
-import { render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { byId, root } from "./dom.js";
 import { showEdition } from "./edition.js";
 import { showBlocks } from "./menus/blocks.js";
 
 /** Each button's id, and the command that it gives. */
-const BUTTONS = { play: "paused", leave: "leave", unfollow: "unfollow", undo: "undo", redo: "redo" };
+const BUTTONS = {
+  another: "random",
+  clear: "clear_own",
+  play: "paused",
+  leave: "leave",
+  unfollow: "unfollow",
+  undo: "undo",
+  redo: "redo",
+};
+
+/** The hash in which the visitor last had nothing of their own, or made it. */
+let madeIn = "";
 
 /** @param {(name: string) => unknown} press @param {(name: string, value: unknown) => unknown} set */
 export function watchOverlay(press, set) {
@@ -15,19 +26,36 @@ export function watchOverlay(press, set) {
 }
 
 /** @param {Status} status */
-export function showOverlay({ hash, staged, brushing, following, caption, score, legend, undo, redo }) {
+export function showOverlay({
+  hash,
+  values,
+  ownThings,
+  staged,
+  brushing,
+  following,
+  caption,
+  score,
+  legend,
+  undo,
+  redo,
+}) {
   root.toggleAttribute("data-staged", staged);
   root.toggleAttribute("data-brushing", brushing);
   showEdition(hash);
+  byId("worlds").textContent = values.world;
+  byId("worlds").ariaLabel = `Worlds: the ${values.world}`;
   byId("caption").textContent = caption;
   byId("score").hidden = staged || !score.length;
   render(showBlocks(score, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("score"));
   byId("leave").hidden = !staged && !legend.length;
   byId("unfollow").hidden = staged || !following;
+  if (!ownThings || !madeIn) madeIn = hash;
+  Object.assign(byId("clear"), { hidden: staged || madeIn === hash, textContent: `Clear my ${ownThings}` });
   byId("dry").hidden = staged || !brushing;
   byId("legend").hidden = !legend.length;
   render(showBlocks(legend, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("legend"));
   byId("travel").hidden = !undo && !redo;
+  byId("undo").textContent = `↶ ${undo || "Undo"}`;
   showTravel("undo", "Undo", undo);
   showTravel("redo", "Redo", redo);
 }
@@ -36,4 +64,15 @@ export function showOverlay({ hash, staged, brushing, following, caption, score,
 function showTravel(id, verb, what) {
   const label = what ? `${verb}: ${what}` : verb;
   Object.assign(byId(id), { disabled: !what, title: label, ariaLabel: label });
+}
+
+/** Offers someone who has come back the last thing that they made. @param {string | undefined} picture @param {() => unknown} open */
+export function offerLast(picture, open) {
+  const button = byId("last");
+  render(html`${picture ? html`<img alt="" src=${picture} />` : nothing}Your last picture`, button);
+  button.hidden = false;
+  button.onclick = () => {
+    button.hidden = true;
+    open();
+  };
 }

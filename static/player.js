@@ -79,7 +79,8 @@ export class Player {
   /** Calls a method that answers with a status, and shows its effect. @param {string} method @param {unknown[]} values */
   change(method, ...values) {
     return this.inTurn(async () => {
-      const status = await caughtUp(this.engine, await this.engine.call(method, ...values), withProgress);
+      const asked = await this.engine.call(method, ...values);
+      const status = await caughtUp(this.engine, asked, withProgress, () => this.#paint(0));
       await this.#paint(0);
       this.#take(status);
     });

@@ -1,16 +1,12 @@
-// What the browser keeps between visits: the shelf, stands, one saved world, and the last two hashes.
+// What the browser keeps between visits: the shelf, stands, and the last two hashes.
 // Storage may be denied or full.
 
-import { createStore, get, getMany, keys, promisifyRequest, set, update } from "idb-keyval";
-import { offerFile, offerText } from "./menus/dialog.js";
-import { toast } from "./menus/toast.js";
+import { createStore, get, getMany, keys, promisifyRequest, update } from "idb-keyval";
+import { offerText } from "./menus/dialog.js";
 
-/** @typedef {import("./player.js").Player} Player */
-
-const KEPT_WORLD = "world";
 const LAST_MINTS = "mints";
 const TEXT_KEY = /^(brain|stand) /;
-const NO_STORAGE = "This browser's storage is denied or full.";
+export const NO_STORAGE = "This browser's storage is denied or full.";
 
 /** The store that idb-keyval's own functions use. */
 const inTransaction = createStore("keyval-store", "keyval");
@@ -41,7 +37,7 @@ const asText = (value) => (typeof value === "string" ? value : "");
  * Carries out `store` effects, all or none, and then shows a message that counts on them.
  * A write to a key that another tab has changed goes back to the engine, to be merged.
  * @param {Effect[]} writes
- * @param {Player} player
+ * @param {import("./player.js").Player} player
  * @param {(trouble: string) => void} announce Is given a sentence on why nothing was stored, if nothing was.
  */
 export async function store(writes, player, announce) {
@@ -94,33 +90,6 @@ export async function storedEntries(only) {
   } catch {
     return [];
   }
-}
-
-/** @param {Player} player */
-export async function keepWorld(player) {
-  const save = await player.inTurn(() => player.engine.bytes("save"));
-  try {
-    const before = await get(KEPT_WORLD);
-    await set(KEPT_WORLD, save);
-    persist();
-    if (before === undefined) return toast("Kept in this browser");
-    const putBack = () => set(KEPT_WORLD, before).then(() => toast("The world from before is kept again"));
-    toast("Kept in this browser, in place of the last", { offer: ["Undo", putBack] });
-  } catch {
-    await offerFile(NO_STORAGE, new Blob([save]));
-  }
-}
-
-/** @param {Player} player */
-export async function recallWorld(player) {
-  let save;
-  try {
-    save = await get(KEPT_WORLD);
-  } catch {
-    throw new Error(`${NO_STORAGE} Load a world from a file instead.`);
-  }
-  if (save === undefined) throw new Error("No world has been kept in this browser yet.");
-  await player.change("press", "load", 1, await new Blob([save]).arrayBuffer());
 }
 
 /** @param {unknown} stored @param {string} hash The hashes in storage, the latest first, but for this one. */

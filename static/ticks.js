@@ -10,15 +10,23 @@
  * @param {import("./engine.js").Engine} engine
  * @param {Status} status It holds nothing else while it is `behind`.
  * @param {Progress} withProgress
+ * @param {() => Promise<unknown>} paint Shows the world on the way.
  * @returns {Promise<Status>}
  */
-export async function caughtUp(engine, status, withProgress) {
+export async function caughtUp(engine, status, withProgress, paint = async () => {}) {
   if (!status.behind) return status;
   // What one burst can do needs no progress bar.
   let left = await engine.call("catch_up");
   if (left) {
     await withProgress(`Running ${status.behind.toLocaleString("en")} ticks`, async (report) => {
-      for (; left; left = await engine.call("catch_up")) report(1 - left / status.behind);
+      for (let due = 0; left; left = await engine.call("catch_up")) {
+        report(1 - left / status.behind);
+        if (performance.now() < due) continue;
+        const began = performance.now();
+        await paint();
+        // Painting takes at most a quarter of the time.
+        due = performance.now() + 3 * (performance.now() - began);
+      }
     }).catch((error) => {
       if (error.name !== "AbortError") throw error;
     });

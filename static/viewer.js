@@ -1,20 +1,21 @@
 // Joins the ways in (keys, gestures, menus, the browser's history) to the table of commands, and shows each status.
 
-import { hashInFragment, linkTo } from "./address.js";
+import { AT_THE_DOOR, hashInFragment, linkTo } from "./address.js";
 import { byId, root } from "./dom.js";
 import { runEffect } from "./effects.js";
+import { works } from "./explore/works.js";
 import { watchGestures } from "./gestures.js";
 import { gather } from "./inputs.js";
 import { offerInstall } from "./install.js";
 import { watchKeys } from "./keys.js";
 import { Menu } from "./menus/menu.js";
 import { toast } from "./menus/toast.js";
-import { showOverlay, watchOverlay } from "./overlay.js";
+import { offerLast, showOverlay, watchOverlay } from "./overlay.js";
+import { watchPhotos } from "./photos.js";
 import { noteMint, store, storedEntries, watchOtherTabs } from "./storage.js";
 import { watchStrokes } from "./strokes.js";
-import { Thumbnails } from "./thumbnails.js";
 import { Trail } from "./trail.js";
-import { setWall, watchWall, wokeTheWall } from "./wall.js";
+import { setWall, watchWall, wokeTheControls } from "./wall.js";
 
 const HOLDS_A_BATTLE = /^#(.*&)?(challenge|first)=/;
 
@@ -29,13 +30,11 @@ export class Viewer {
   /** @param {import("./player.js").Player} player */
   constructor(player) {
     this.#player = player;
-    const thumbnails = new Thumbnails(player);
     this.#menu = new Menu(
       {
         press: (name, by, given) => this.press(name, by, given),
         set: (name, value) => this.#report(player.change("set", name, value)),
         read: (page) => player.ask("readings", page),
-        thumbnail: (canvas, hash, world) => thumbnails.want(canvas, hash, world),
         toggled: (open) => this.#onMenu(open),
       },
       player,
@@ -59,8 +58,10 @@ export class Viewer {
       (gesture, x, y) => this.#onGesture(gesture, x, y),
     );
     watchStrokes(player.easel, (points, begins) => this.#report(player.change("draw", points, begins)));
-    watchWall(() => this.#onAbandoned());
+    watchPhotos(player);
+    watchWall(() => this.#onAbandoned(), player.status.values.wall);
     watchOtherTabs((keys) => this.restock(keys));
+    if (AT_THE_DOOR) this.#welcomeBack();
     this.#stocked = this.restock();
   }
 
@@ -68,6 +69,11 @@ export class Viewer {
   async restock(keys) {
     const stored = await storedEntries(keys);
     if (stored.length) await this.#report(this.#player.change("restock", stored));
+  }
+
+  async #welcomeBack() {
+    const [last] = await works.load();
+    if (last) offerLast(works.pictureOf(last), () => this.#report(works.open(this.#player, last)));
   }
 
   /** @param {Status} status */
@@ -80,6 +86,7 @@ export class Viewer {
     if (status.hash !== this.#hash) noteMint(status.hash);
     this.#hash = status.hash;
     showOverlay(status);
+    works.watch(this.#player);
     setWall(status.values.wall);
     this.#menu.show(status.pages, status.brainSerial);
     // A message may say that something is kept, and so waits until it is.
@@ -130,7 +137,8 @@ export class Viewer {
   /** @param {string} gesture @param {number} x @param {number} y */
   #onGesture(gesture, x, y) {
     const { brushing, staged, working, values, commands } = this.#player.status;
-    if ((brushing && !staged) || wokeTheWall()) return;
+    if (brushing && !staged) return;
+    if (wokeTheControls() && !staged && (values.wall || gesture === "tap")) return;
     if (gesture === "tap") return this.#report(this.#player.change("tap", ...this.#player.easel.pointAt(x, y)));
     // A slip of the finger must not restart the world under a show, or on a wall.
     if (staged || (gesture === "hold" && (working || values.wall))) return;

@@ -1,12 +1,17 @@
-// Wall mode: the screen stays awake, and the controls and the pointer hide until someone stirs.
+// The controls fade until someone stirs. On a wall the screen also stays awake, and the pointer hides.
 
-import { root } from "./dom.js";
+import { root, tag } from "./dom.js";
 
 /** Milliseconds of stillness until the controls hide, and until what a visitor left open is put away. */
 const PATIENCE = 3000;
+/** A newcomer has this long to read the controls. */
+const WELCOME = 12_000;
 const ABANDONED = 30_000;
 /** Milliseconds after the touch that wakes a wall, within which another is part of the same knock. */
 const KNOCK = 600;
+
+/** As in the style sheet. */
+const FADED = "[data-idle]:not([data-menu], [data-brushing]):is([data-state=running], [data-on-show], [data-wall])";
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
@@ -23,12 +28,20 @@ export function setWall(on) {
   if (on === isWall()) return;
   root.toggleAttribute("data-wall", on);
   keepAwake();
-  stir();
+  if (!root.hasAttribute("data-idle")) stir();
 }
 
-/** @param {() => void} abandoned Called when a wall has been left alone for a while. */
-export function watchWall(abandoned) {
+/**
+ * @param {() => void} abandoned Called when a wall has been left alone for a while.
+ * @param {boolean} onAWall
+ */
+export function watchWall(abandoned, onAWall) {
   onAbandoned = abandoned;
+  // Where the picture is on show, the controls start out of sight.
+  const isOnShow = onAWall || window.top !== window || tag("token") !== null;
+  root.toggleAttribute("data-on-show", isOnShow);
+  root.toggleAttribute("data-idle", isOnShow);
+  if (!isOnShow) idleTimer = setTimeout(() => root.toggleAttribute("data-idle", true), WELCOME);
   document.addEventListener("visibilitychange", keepAwake);
   addEventListener("pointerdown", noteTouch);
   // Some browsers grant the lock only after a tap.
@@ -37,11 +50,11 @@ export function watchWall(abandoned) {
 }
 
 /** Whether the last touch was the one that brought the controls back, and so means nothing more. */
-export const wokeTheWall = () => woken;
+export const wokeTheControls = () => woken;
 
 /** @param {PointerEvent} event */
 function noteTouch({ timeStamp }) {
-  if (isWall() && root.hasAttribute("data-idle")) wokenAt = timeStamp;
+  if (root.matches(FADED)) wokenAt = timeStamp;
   woken = timeStamp - wokenAt < KNOCK;
 }
 
@@ -60,6 +73,6 @@ function stir() {
   root.toggleAttribute("data-idle", false);
   clearTimeout(idleTimer);
   clearTimeout(abandonedTimer);
-  idleTimer = setTimeout(() => root.toggleAttribute("data-idle", true), PATIENCE);
+  idleTimer = setTimeout(() => root.toggleAttribute("data-idle", true), isWall() ? PATIENCE : 2 * PATIENCE);
   abandonedTimer = setTimeout(() => isWall() && onAbandoned(), ABANDONED);
 }

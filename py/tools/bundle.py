@@ -16,7 +16,9 @@ from tools.setup import ROOT, fxhash_script
 
 DIST = ROOT / "dist"
 FXHASH_ZIP = ROOT / "crobarium-fxhash.zip"
-EXTRAS: dict[str, dict[str, Any]] = {"charts": {"navigator": {"language": "en"}}, "qr": {}, "video": {}}
+PICTURES = ("icon.png", "door.jpg")
+"""Those that the page's HTML names."""
+EXTRAS: dict[str, dict[str, Any]] = {"charts": {"navigator": {"language": "en"}}, "photo": {}, "qr": {}, "video": {}}
 """Scripts that the page loads on first use, with their constants. uPlot fails to load where the language is "C"."""
 
 
@@ -41,14 +43,15 @@ def build_site() -> None:
             for name, constants in EXTRAS.items()
         },
     }
+    for name in ("hands", "worlds"):
+        manifest[name] = site.add(f"{name}.webp", (ROOT / "static" / f"{name}.webp").read_bytes())
     script = site.add("main.js", esbuild("static/main.js", MANIFEST=manifest, PALETTES=dealt_palettes()))["name"]
-    icon = site.add("icon.png", (ROOT / "static" / "icon.png").read_bytes())["name"]
 
     page = (ROOT / "index.html").read_text("utf-8")
     for source, built in {
         "static/style.css": site.add("style.css", esbuild("static/style.css"))["name"],
         "static/main.js": script,
-        "static/icon.png": icon,
+        **{f"static/{name}": site.add(name, (ROOT / "static" / name).read_bytes())["name"] for name in PICTURES},
     }.items():
         page = page.replace(source, built)
     release = {"script": script, "sizes": {name: len(content) for name, content in site.items()}}

@@ -1,4 +1,4 @@
-// The Explore page: fresh mints or favourites, and filters and locks by feature.
+// The Gallery: what the visitor has made, kept or starred; and fresh mints, with filters and locks by feature.
 
 import { html, nothing } from "lit-html";
 import { linkTo } from "../address.js";
@@ -6,6 +6,7 @@ import { toast } from "../menus/toast.js";
 import { deliver } from "../outbox.js";
 import { Favourites, keyOf } from "./favourites.js";
 import { Grid } from "./grid.js";
+import { works } from "./works.js";
 
 /**
  * @typedef {import("./favourites.js").Mint} Mint
@@ -16,13 +17,14 @@ import { Grid } from "./grid.js";
 /** @param {number} share */
 const percent = (share) => `${(100 * share).toLocaleString("en", { maximumSignificantDigits: 2 })}%`;
 
-/** @param {string} label @param {boolean | typeof nothing} pressed @param {() => unknown} action */
+/** @param {unknown} label @param {boolean | typeof nothing} pressed @param {() => unknown} action */
 const chip = (label, pressed, action) =>
   html`<button type="button" aria-pressed=${pressed} @click=${action}>${label}</button>`;
 
 export class Explore {
   #favourites = new Favourites();
   #showsFavourites = false;
+  #wasShown = false;
   /** @type {Mint[]} */
   #fresh = [];
   /** @type {string[][] | null} The open mint's world, rules and locks, which the fresh ones share. */
@@ -51,16 +53,38 @@ export class Explore {
   template({ chosen, features }, actions, isShown) {
     if (String(chosen) !== String(this.#chosen)) this.#follow(chosen);
     if (isShown && !this.#hasOdds) this.#askForFeatures();
-    const count = this.#favourites.all.length;
+    if (isShown && !this.#wasShown) this.#arrive();
+    this.#wasShown = isShown;
+    const count = this.#favourites.all.length + works.all.length;
     return html`<div class="explore" data-name="explore">
       <div class="chips">
         ${chip("Fresh", !this.#showsFavourites, () => this.#turn(false))}
-        ${chip(`Favourites${count ? ` ${count}` : ""}`, this.#showsFavourites, () => this.#turn(true))}
+        ${chip(`Yours${count ? ` ${count}` : ""}`, this.#showsFavourites, () => this.#turn(true))}
         ${this.#showsFavourites ? this.#saving() : this.#featureList(features)}
       </div>
-      ${this.#showsFavourites ? this.#hint() : [this.#values(actions), this.#criteria(actions)]}
+      ${this.#showsFavourites ? [this.#works(), this.#hint()] : [this.#values(actions), this.#criteria(actions)]}
       ${this.#grid.template((mint, picture) => this.#tile(mint, picture, actions))}
     </div>`;
+  }
+
+  /** It opens on the visitor's own, if they have any. */
+  async #arrive() {
+    await Promise.all([works.load(), this.#favourites.load()]);
+    if (works.all.length) this.#turn(true);
+  }
+
+  #works() {
+    const tile = (/** @type {import("./works.js").Work} */ work) => {
+      const name = `${work.kept ? "the world kept" : "your picture"} ${work.time ? `on ${new Date(work.time).toLocaleString()}` : "earlier"}`;
+      const picture = works.pictureOf(work);
+      return html`<li>
+        <button type="button" aria-label="Open ${name}" @click=${() => works.open(this.#player, work).catch(report)}
+          >${picture ? html`<img alt="" src=${picture} />` : "A kept world"}</button>
+        <button type="button" class="star" aria-label="Remove ${name}"
+          @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && works.remove(work, this.#changed).catch(report)}>×</button>
+      </li>`;
+    };
+    return html`<ul class="tiles works">${works.all.map(tile)}</ul>`;
   }
 
   /** Under new locks the same hashes are shown again. Another world has other features. @param {string[][]} chosen */
@@ -141,7 +165,7 @@ export class Explore {
         <small>${this.#locking ? "Give it to this mint, and to every next one." : "Show only hashes that have it."}</small>
       </div>
       <div class="chips values" role="group" aria-label=${name}>
-        ${values.map(([value, share]) => chip(`${value} ${percent(share)}`, value === now, pick(value)))}
+        ${values.map(([value, share]) => chip(html`${value} <small>(${percent(share)})</small>`, value === now, pick(value)))}
       </div>`;
   }
 
@@ -178,7 +202,7 @@ export class Explore {
   #hint() {
     const words = this.#favourites.all.length
       ? "To make an edition of the list: crobarium edition --from favourites.json -o edition"
-      : "Star a fresh mint, and it is kept here.";
+      : "What you make, keep or star is here, in this browser.";
     const repeats = this.#favourites.listed.length < this.#favourites.all.length;
     const note = "An edition has each hash once. Of favourites that share a hash, the list has the last one starred.";
     return html`<p class="small">${words}</p>${repeats ? html`<p class="small">${note}</p>` : nothing}`;
@@ -188,8 +212,12 @@ export class Explore {
   #tile(mint, picture, actions) {
     const name = `${mint.hash.slice(0, 10)}…`;
     const starred = this.#favourites.has(mint);
+    const isOfThisWorld = !this.#showsFavourites;
     const isOpen = keyOf(mint) === keyOf({ hash: this.#player.status.hash, chosen: this.#chosen ?? [] });
-    const open = () => actions.press("open", 1, linkTo({ query: [["hash", mint.hash], ...mint.chosen], fragment: "" }));
+    // It opens in the shape of the picture that it replaces, where its world has shapes.
+    const shape = this.#player.status.link.query.filter(([name]) => name === "aspect" && isOfThisWorld);
+    const query = [["hash", mint.hash], ...mint.chosen, ...shape];
+    const open = () => actions.press("open", 1, linkTo({ query, fragment: "" }));
     const star = () => {
       this.#favourites.star(mint, !starred).catch(report);
       this.#changed();

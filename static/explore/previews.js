@@ -1,8 +1,8 @@
 // Previews of other mints, and hashes that have some features. The engine makes both in short bursts.
 
 import { randomHash } from "../address.js";
-import { fromBase64, newCanvas } from "../dom.js";
-import { Painter } from "../paint/painter.js";
+import { fromBase64 } from "../dom.js";
+import { toJpeg } from "../paint/jpeg.js";
 import { pixelSize, unpack } from "../paint/scene.js";
 
 const SIZE = 400;
@@ -22,14 +22,7 @@ export async function previewOf(engine, { hash, chosen }, isWanted) {
     packed = await engine.call("preview", hash, chosen);
   }
   const scene = unpack(fromBase64(packed).buffer);
-  const { width, height } = pixelSize(scene.height, SIZE);
-  const canvas = newCanvas(width, height);
-  new Painter(canvas).paint(scene);
-  /** @type {Blob} */
-  const blob = await new Promise((resolve) => canvas.toBlob((made) => resolve(made ?? new Blob()), "image/jpeg", 0.9));
-  // Safari frees a canvas late, unless it is emptied.
-  canvas.width = 0;
-  return URL.createObjectURL(blob);
+  return URL.createObjectURL(await toJpeg(scene, pixelSize(scene.height, SIZE)));
 }
 
 /**

@@ -11,6 +11,7 @@ import { pixelSize } from "../paint/scene.js";
  * @property {number} dissolve How many more frames a loop takes.
  * @property {number} size The longer side.
  * @property {number} stride Ticks between frames.
+ * @property {number} bitrate Bits a second, or 0 for as many as it needs.
  * @property {string} link
  * @property {import("../paint/painter.js").Grain} grain
  */

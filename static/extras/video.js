@@ -8,6 +8,7 @@ import {
   Mp4OutputFormat,
   Output,
   QUALITY_VERY_HIGH,
+  Quality,
   WebMOutputFormat,
 } from "mediabunny";
 import { project } from "./film.js";
@@ -25,7 +26,7 @@ const LONGEST_GIF_BLOCK = 255;
 export async function toVideo(film, report) {
   const { canvas, frames } = await project(film, report);
   const { width, height } = canvas;
-  const quality = QUALITY_VERY_HIGH;
+  const quality = film.bitrate ? new Quality({ bitrate: film.bitrate, bitrateMode: "constant" }) : QUALITY_VERY_HIGH;
   const codec = await getFirstEncodableVideoCodec(CODECS, { width, height, quality });
   if (!codec) throw new Error(`This browser can't encode video of ${width} × ${height} pixels.`);
 

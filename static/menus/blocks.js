@@ -9,6 +9,7 @@ import { extra } from "../extras.js";
 import { Painter } from "../paint/painter.js";
 import { unpack } from "../paint/scene.js";
 import { CONTROLS } from "./controls.js";
+import { YOURS } from "./yours.js";
 
 /**
  * @typedef {object} Contents
@@ -16,6 +17,9 @@ import { CONTROLS } from "./controls.js";
  * @property {Record<string, Block[]>} readings
  * @property {import("./network-box.js").NetworkBox} network
  * @property {import("../explore/explore.js").Explore} explore
+ * @property {import("./yours.js").Tools} tools
+ * @property {() => void} close
+ * @property {(pages: string[][]) => unknown} more
  *
  * @typedef {import("./menu.js").Actions & Contents} Context
  * @typedef {Record<string, (block: Block, context: Context) => unknown>} Kinds
@@ -26,6 +30,9 @@ const FIGURE_PIXELS = 900;
 /** @type {Kinds} */
 const KINDS = {
   ...CONTROLS,
+  ...YOURS,
+  more: ({ pages }, { more }) => more(pages),
+  tools: ({ tools }, context) => context.tools.template(tools, (blocks) => showBlocks(blocks, context)),
   heading: ({ text }) => html`<h2>${text}</h2>`,
   text: ({ text, lines }) => html`<p style=${styleMap({ minHeight: `${lines * 1.45}em` })}>${text}</p>`,
   small: ({ text }) => html`<p class="small">${text}</p>`,

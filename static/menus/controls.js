@@ -1,8 +1,9 @@
 // The blocks that can be pressed or typed in. Each shows its value, its key and a line of help.
 
 import { html, nothing } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import { styleMap } from "lit-html/directives/style-map.js";
+import { screenShape } from "../address.js";
+import { spriteOf } from "./yours.js";
 
 /** @param {Block} block */
 function caption({ name, label, key, help }) {
@@ -75,17 +76,29 @@ export const CONTROLS = {
 
   box: (block, { readings, network }) => network.template(block, readings[block.box]?.[0]?.text ?? ""),
 
-  explore: (block, context) => context.explore.template(block, context, context.page === "Explore"),
+  explore: (block, context) => context.explore.template(block, context, context.page === "Gallery"),
 
-  worlds: ({ hash, among, chosen }, { set, thumbnail }) => html`<div class="worlds" role="group"
-    aria-label="The worlds of this hash">${among.map(
-      (/** @type {string} */ world) => html`<button type="button" aria-pressed=${world === chosen}
-        @click=${() => set("world", world)}
-        ><canvas ${ref((canvas) => canvas instanceof HTMLCanvasElement && thumbnail(canvas, hash, world))}></canvas>
-        The ${world}</button>`,
+  worlds: ({ among, chosen }, { press, close, page }) =>
+    html`<div class="worlds">${Object.entries(among).map(([world, about], place, all) => {
+      const visit = () => {
+        close();
+        press("visit", 1, `${world} ${screenShape()}`);
+      };
+      return html`<button type="button" aria-label="The ${world}" aria-pressed=${world === chosen} @click=${visit}
+        ><i style=${page === "Worlds" ? spriteOf("worlds", place, all.length) : nothing}></i>
+        <b>The ${world}</b><span>${about}</span></button>`;
+    })}</div>`,
+
+  buttons: ({ buttons }, { press }) =>
+    html`<div class="buttons">${buttons.map(
+      (/** @type {string[]} */ [name, label, given]) =>
+        html`<button type="button" data-name=${name} @click=${() => press(name, 1, given)}>${label}</button>`,
     )}</div>`,
 
-  options: ({ label, command, among, chosen }, { press }) => html`<div class="control wide" role="group"
+  options: (
+    { label, command, among, chosen, unseen },
+    { press },
+  ) => html`<div class="control wide ${unseen ? "for-keys" : ""}" role="group"
     aria-label=${label || nothing}><b ?hidden=${!label}>${label}</b><span class="chips">${among.map(
       (/** @type {string} */ word) => html`<button type="button" aria-pressed=${word === chosen}
         @click=${() => press(command, 1, word)}>${word}</button>`,

@@ -47,13 +47,16 @@ export function offerText(reason, text) {
   open("Copy by hand", html`<p>${reason}</p>${box}`);
 }
 
+/** @param {string} title @param {string} words @param {Record<string, () => unknown>} choices By label. */
+export const offerChoices = (title, words, choices) => ask(title, html`<p ?hidden=${!words}>${words}</p>`, choices);
+
 /**
  * Asks what to do. The answer comes within a tap, which browsers require for sharing and copying.
  * @param {string} title
- * @param {string} words
+ * @param {unknown} body
  * @param {Record<string, () => unknown>} choices By label.
  */
-export function offerChoices(title, words, choices) {
+export function ask(title, body, choices) {
   const buttons = Object.entries(choices).map(([label, action]) => {
     const tapped = () => {
       dialog.close();
@@ -61,7 +64,7 @@ export function offerChoices(title, words, choices) {
     };
     return html`<button type="button" @click=${tapped}>${label}</button>`;
   });
-  open(title, html`<p ?hidden=${!words}>${words}</p>${buttons}`);
+  open(title, html`${body}${buttons}`);
 }
 
 /** @param {string} reason @param {Blob} blob */

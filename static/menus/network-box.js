@@ -1,4 +1,4 @@
-// The Network box. It holds two things, the world's brain and whatever was pasted, and says which it is showing.
+// The Network box. A paste replaces all its text. It holds two things, the world's brain and whatever was pasted, and says which it is showing.
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
@@ -44,7 +44,7 @@ export class NetworkBox {
         ${this.#draft || this.#showsDraft ? choices : nothing}
       </div>
       <textarea id="box-${box}" rows="3" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-        aria-describedby="whose" @input=${(/** @type {Json} */ { target }) => this.#onInput(target.value)}
+        aria-describedby="whose" @paste=${(/** @type {Json} */ { target }) => target.select()} @input=${(/** @type {Json} */ { target }) => this.#onInput(target.value)}
         ${ref((element) => element && this.#fill(/** @type {HTMLTextAreaElement} */ (element), brain))}></textarea>
     </div>`;
   }

@@ -45,4 +45,4 @@ def rename(bridge, name, new_name):
 
 
 def report(bridge):
-    return bridge.readings(Page.AI)["show on AI"]
+    return bridge.readings(Page.BRAINS)["show on Brains"]

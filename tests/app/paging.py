@@ -44,4 +44,4 @@ def blocks_in(blocks):
     """Each block, and each within those that are folded."""
     for block in blocks:
         yield block
-        yield from block.get("blocks", [])
+        yield from blocks_in(block.get("blocks") or block.get("tools") or [])

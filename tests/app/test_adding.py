@@ -18,13 +18,13 @@ from crobarium.world.controls import Command
 from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
 from tests import toy_world
-from tests.app.paging import link_of, opened
+from tests.app.paging import blocks_in, link_of, opened
 from tests.samples import FXHASH, HASH
 from tools.studio import open_studio
 
 
 def controls_on(status, page):
-    return {block.get("name"): block for block in status["pages"][page]}
+    return {block.get("name"): block for block in blocks_in(status["pages"][page])}
 
 
 @pytest.fixture(autouse=True)
@@ -51,9 +51,18 @@ def test_the_toy_is_small():
 
 def test_a_new_world_gets_the_menus_that_it_has_a_use_for(toy):
     status = toy.status()
-    assert list(status["pages"]) == ["About", "Explore", "View", "World", "Save and share"]
-    assert "toy" in [option[0] for option in controls_on(status, "World")["world"]["options"]]
-    assert ["Dots", str(toy.census()["living"]), ""] in status["pages"]["About"][-1]["rows"]
+    assert list(status["pages"]) == [
+        "Worlds",
+        "What is this?",
+        "Make it yours",
+        "Share",
+        "About",
+        "Gallery",
+        "Settings",
+        "More",
+    ]
+    assert "toy" in [option[0] for option in controls_on(status, "Settings")["world"]["options"]]
+    assert ["Dots", str(toy.census()["living"]), ""] in controls_on(status, "About")["Its traits"]["blocks"][0]["rows"]
     assert toy.press("dark")["theme"] != status["theme"]
 
 
@@ -108,7 +117,7 @@ def test_a_new_command_is_one_row_and_its_handler(toy, monkeypatch):
     bridge = opened(world=world, cells=30)
     status = bridge.press("roll_call")
     assert status["message"] == f"{bridge.census()['living']} are alive"
-    assert controls_on(status, "View")["roll_call"]["kind"] == "button"
+    assert controls_on(status, "Settings")["roll_call"]["kind"] == "button"
     assert {"roll_call": "K J"}.items() <= {row["name"]: row["key"] for row in status["commands"]}.items()
     assert Session(HASH, [("world", world), ("cells", 30)]).press("roll_call").message == status["message"]
 

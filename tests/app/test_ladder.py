@@ -53,7 +53,7 @@ def test_a_named_brain_climbs_and_keeps_its_standing_though_the_mint_has_learned
     assert "next_rung" not in buttons(bridge)
     later = opened(cells=24)
     later.restock([(stored["key"], stored["value"])])
-    assert "won 0 of 8 rounds" in later.readings(Page.AI)["shelve"][0]["notes"][stored["key"]]
+    assert "won 0 of 8 rounds" in later.readings(Page.BRAINS)["shelve"][0]["notes"][stored["key"]]
 
 
 def test_a_brain_that_is_shelved_after_its_fight_keeps_the_result_and_a_replay_adds_nothing():
@@ -119,12 +119,12 @@ def test_coaching_against_a_friends_brain_can_be_stopped_taken_up_and_undone(mon
 
 def test_a_long_challenge_is_sent_whole_or_slimmed_to_fit():
     bridge = opened(cells=24)
-    assert bridge.readings(Page.AI)["challenge"] == []
+    assert bridge.readings(Page.BRAINS)["challenge"] == []
     assert "as it is" in bridge.press("slim")["message"]
     whole = write_brain(nudged(PLAYERS["shipped"], 10))
     bridge.press("load_brain", 1, whole)
     bridge.press("shelve", 1, "Ünï & côdé " * 4)
-    assert bridge.readings(Page.AI)["challenge"]
+    assert bridge.readings(Page.BRAINS)["challenge"]
     (long,) = bridge.press("challenge")["effects"]
     assert len(spelled(long)) > CHAT_LIMIT
 

@@ -167,7 +167,7 @@ def take_up(bridge):
 
 
 def report(bridge):
-    return bridge.readings(Page.AI)["show on AI"]
+    return bridge.readings(Page.BRAINS)["show on Brains"]
 
 
 def test_a_challenges_recipient_chooses_their_fighter_and_the_result_names_both():

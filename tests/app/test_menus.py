@@ -36,27 +36,38 @@ def test_numbers_stop_at_their_ends(world):
         if isinstance(row, Setting) and isinstance(row.options, range):
             assert row.stepped(row.options[0], -1) == row.options[0]
             assert row.stepped(row.options[-1], 1) == row.options[-1]
-    page = opened(world=world, cells=20).first["pages"]["World"]
-    cells = next(block for block in page if block.get("name") == "cells")
+    page = opened(world=world, cells=20).first["pages"]["Settings"]
+    cells = next(block for block in blocks_in(page) if block.get("name") == "cells")
     assert cells["ends"] == [True, False]
 
 
-def test_the_ai_page_is_grouped_with_its_rare_controls_folded_away():
-    page = opened().first["pages"]["AI"]
-    assert len([block for block in page if "help" in block]) <= 8
-    assert len([block for block in blocks_in(page) if "help" in block]) >= 18
+@pytest.mark.parametrize("settings", [{"rules": "free"}, *({"world": world} for world in WORLDS)], ids=str)
+def test_more_has_five_pages_and_no_page_shows_over_a_dozen_controls(settings):
+    bridge = opened(cells=24, **settings)
+    pages = bridge.first["pages"]
+    assert [name for name, _ in pages["More"][0]["pages"]] == ["About", "Gallery", "Brains", "Look closer", "Settings"]
+    for name, page in pages.items():
+        assert sum(("help" in block) + len(block.get("buttons", [])) for block in page) <= 12, name
+    assert pages["Brains"][0]["label"] == "Network"
+    (traits,) = [block for block in blocks_in(pages["About"]) if block["kind"] == "explained"]
+    assert all(explanation for *_, explanation in traits["rows"])
 
 
-@every_world
-def test_the_first_page_pictures_the_worlds_and_explains_every_trait(world):
-    bridge = opened(world=world, cells=24)
-    about = bridge.first["pages"]["About"]
-    assert about[0]["among"] == list(WORLDS)
-    assert all(explanation for *_, explanation in about[-1]["rows"])
-    before = bridge.census()
-    while not bridge.thumbnail(HASH, world):
-        pass
-    assert bridge.census() == before
+def test_the_switcher_opens_the_wild_free_and_in_the_screens_shape_and_a_left_world_as_it_was():
+    bridge = opened(world="seabed", cells=20, aspect="390:844")
+    values = bridge.press("visit", 1, "wild 390:844")["values"]
+    assert (values["rules"], values["aspect"]) == ("free", "9:16")
+    assert bridge.press("visit", 1, "seabed 390:844")["values"]["aspect"] == "195:422"
+
+
+def test_a_choice_shows_at_once_on_a_finished_and_paused_seabed():
+    bridge = opened(world="seabed", cells=20, paused=1)
+    settled(bridge, bridge.press("skip"))
+    finished = bridge.frame(0, True, False)
+    settled(bridge, bridge.press("blank_brain"))
+    assert (bridge.tick, bridge.frame(0, True, False) != finished) == (bridge.session.mint.preview_tick, True)
+    settled(bridge, bridge.press("open", 1, f"?hash={HASH}&world=seabed&cells=20"))
+    assert bridge.frame(0, True, False) == finished
 
 
 def test_colour_by_keeps_a_legend_and_a_way_back_on_the_picture():

@@ -66,7 +66,7 @@ def test_following_a_rival_does_not_make_its_hand_the_users():
     bridge = opened(world="seabed", cells=20, brain="hands:comb;ruler")
     own = bridge.brain()
     bridge.session.world.inspector.follow(1)
-    assert ["Side", "ruler"] in bridge.readings(Page.DIAGNOSTICS)["report"][3]["rows"]
+    assert ["Side", "ruler"] in bridge.readings(Page.CLOSER)["report"][3]["rows"]
     assert bridge.brain() == own
 
 
@@ -76,7 +76,7 @@ def test_a_shelved_brain_challenges_under_its_name_and_then_under_its_new_one():
     friend.press("follow_link", 1, bridge.press("challenge")["effects"][0]["fragment"])
     (entry,) = friend.session.shelf.entries.values()
     assert (entry.name, entry.text) == ("Rex", bridge.session.shelf.entry(key_of(bridge, "Rex")).text)
-    assert "Rex fights as it is on the shelf" in bridge.readings(Page.AI)["fight_rival"][0]["text"]
+    assert "Rex fights as it is on the shelf" in bridge.readings(Page.BRAINS)["fight_rival"][0]["text"]
     rename(bridge, "Rex", "Fang")
     bridge.press("seed")
     bridge.press("undo")

@@ -24,7 +24,7 @@ def key_in(blocks):
 
 
 def charts_of(bridge):
-    return {block.get("title", block["kind"]): block for block in bridge.readings(Page.DIAGNOSTICS)["charts"]}
+    return {block.get("title", block["kind"]): block for block in bridge.readings(Page.CLOSER)["charts"]}
 
 
 def test_a_contest_shows_each_hands_own_ink_and_names_the_seasons_winner():

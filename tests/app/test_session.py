@@ -26,7 +26,7 @@ def test_view_settings_and_inspecting_never_change_the_world():
                 watched.press(name)
             watched.advance(5)
             watched.frame()
-            menus.readings(watched, Page.DIAGNOSTICS)
+            menus.readings(watched, Page.CLOSER)
     plain.advance(watched.world.tick)
     assert watched.census() == plain.census()
 
@@ -121,7 +121,7 @@ def test_each_diagnostic_mode_has_its_own_picture_and_a_legend():
             sum(len(layer.marks.points) for layer in scene.layers)
             <= 2 * len(session.world.simulation.state.crobes) + 20
         ), "no tails"
-        assert menus.readings(session, Page.DIAGNOSTICS)["diagnostic"][0]["rows"]
+        assert menus.readings(session, Page.CLOSER)["diagnostic"][0]["rows"]
     assert len(pictures) == len(MODES)
 
 
@@ -131,7 +131,7 @@ def test_the_inspector_tells_what_was_done_and_histories_are_bounded():
     tables = 0
     for _ in range(300):
         bridge.advance(1)
-        report = json.loads(json.dumps(bridge.readings(Page.DIAGNOSTICS)))["report"]
+        report = json.loads(json.dumps(bridge.readings(Page.CLOSER)))["report"]
         for block in (block for block in report if block["kind"] == "table" and "this tick" in block["title"]):
             (done,) = [move for move, _, fate in block["rows"] if "done" in fate]
             assert ["Last move", done] in report[-1]["rows"]
@@ -140,7 +140,7 @@ def test_the_inspector_tells_what_was_done_and_histories_are_bounded():
             tables += 1
     assert tables
     bridge.advance(6200)
-    assert len(bridge.readings(Page.DIAGNOSTICS)["charts"][0]["ticks"]) == 200
+    assert len(bridge.readings(Page.CLOSER)["charts"][0]["ticks"]) == 200
 
 
 def test_a_title_stays_text_in_an_svg():

@@ -111,7 +111,7 @@ def test_no_autosave_or_challenger_is_pushed_off_and_each_is_shelved_once(monkey
         for _ in range(2):
             bridge.press("follow_link", 1, f"v=2&challenge={variant(20 + number)}")
         bridge.press("leave")
-    named, autosaves, _ = bridge.readings(Page.AI)["shelve"]
+    named, autosaves, _ = bridge.readings(Page.BRAINS)["shelve"]
     assert {row["label"] for row in named["rows"]} == {"The challenger", *(f"The challenger {n}" for n in range(2, 9))}
     assert len(autosaves["blocks"][0]["rows"]) == 8
     bridge.press("discard_autosaves")
@@ -137,7 +137,7 @@ def test_a_renamed_brain_keeps_its_record_and_undo_brings_its_name_back():
     fight(storage, bridge)
     before = standings(bridge)
     bridge.press("rename", 1, key_of(bridge, "Rex"))
-    assert bridge.readings(Page.AI)["shelve"][1]["label"] == "Rename “Rex”"
+    assert bridge.readings(Page.BRAINS)["shelve"][1]["label"] == "Rename “Rex”"
     bridge.press("rename_to", 1, "Fang")
     assert standings(bridge) == {"Fang": before["Rex"]}
     bridge.press("undo")

@@ -58,6 +58,7 @@ def given_to(row, bridge, brain):
         "load": Session(FXHASH, [("cells", 24)]).save,
         "revisit": lambda: f"elsewhere ?hash={FXHASH}&cells=24",
         "follow_link": lambda: f"v=2&challenge={brain}",
+        "visit": lambda: "trials" if bridge.session.values["world"] != "trials" else "wild",
         "choose": lambda: "predator",
         "open_stand": lambda: write_stand(empty_stand(3)),
         **dict.fromkeys(("take_down", "discard", "fight_shelved", "accept"), lambda: key),
@@ -213,7 +214,7 @@ def test_a_removed_brain_keeps_its_place_so_that_a_second_tap_takes_no_other():
     bridge.press("shelve", 1, "Blank")
 
     def rows():
-        return [(row["given"], row["gone"]) for row in bridge.readings(Page.AI)["shelve"][0]["rows"]]
+        return [(row["given"], row["gone"]) for row in bridge.readings(Page.BRAINS)["shelve"][0]["rows"]]
 
     (first, _), (second, _) = rows()
     assert bridge.press("discard", 1, first)["offer"] == "undo"

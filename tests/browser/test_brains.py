@@ -19,7 +19,7 @@ BLANK = write_brain(blank_brain(SHAPE))
 
 
 def network(page):
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.wait_for_function("async () => document.querySelector('#box-network').value === await crobarium.brain()")
     return page.get_by_label("Network", exact=True)
 
@@ -37,18 +37,18 @@ def test_a_trained_brain_is_copied_into_a_second_page(visit):
     page, friend = visit(LEARNING, **DESK, **CLIPBOARD), visit(FRIEND, **DESK, **CLIPBOARD)
     text = learned(page)
     page.bring_to_front()
-    press(page, "AI", "Copy the brain")
+    press(page, "Brains", "Copy the brain")
     told(page, "Copied")
     network(friend).fill(f"Here is mine: “{page.evaluate('navigator.clipboard.readText()')}”. Good luck!")
     before = friend.evaluate("crobarium.brain()")
-    press(friend, "AI", "Load this brain")
+    press(friend, "Brains", "Load this brain")
     told(friend, "Loaded")
     assert friend.evaluate("crobarium.brain()") == text
     friend.locator("#travel").get_by_role("button", name="Undo").click()
     told(friend, "Undone: Load this brain")
     assert friend.evaluate("crobarium.brain()") == before
-    saved = downloaded(page, "AI", "Download the brain").decode()
-    upload(friend, "AI", "Open a brain", saved.replace("\n", "\r\n").encode("utf-8-sig"))
+    saved = downloaded(page, "Brains", "Download the brain").decode()
+    upload(friend, "Brains", "Open a brain", saved.replace("\n", "\r\n").encode("utf-8-sig"))
     told(friend, "Loaded")
     assert friend.evaluate("crobarium.brain()") == text
 
@@ -65,7 +65,7 @@ def test_in_a_sandbox_it_is_copied_by_hand_and_holds_still_meanwhile(visit, host
     network(friend).click()
     friend.page.keyboard.press("Control+a")
     friend.page.keyboard.press("Control+v")
-    press(friend, "AI", "Load this brain")
+    press(friend, "Brains", "Load this brain")
     told(friend, "Loaded")
     assert friend.evaluate("crobarium.brain()") == text
 
@@ -74,7 +74,7 @@ def test_a_damaged_brain_is_refused_and_stays_in_the_box(visit):
     page = visit(FRIEND, **DESK)
     before = settle(page)
     network(page).fill(BLANK[:-40])
-    press(page, "AI", "Load this brain")
+    press(page, "Brains", "Load this brain")
     told(page, "cut short")
     assert settle(page) == before
     assert page.get_by_label("Network", exact=True).input_value() == BLANK[:-40]
@@ -83,18 +83,18 @@ def test_a_damaged_brain_is_refused_and_stays_in_the_box(visit):
 def test_a_champion_survives_a_reload(visit):
     page = visit(FRIEND + "&fast=1&sections=2", **DESK)
     page.evaluate("text => crobarium.loadBrain(text)", BLANK)
-    press(page, "AI", "Autotrain")
+    press(page, "Brains", "Autotrain")
     told(page, "has joined the sections")
     page.get_by_role("button", name=re.compile("Load Champion")).wait_for(timeout=240_000)
     settle(page)
-    press(page, "AI", "Stop")
+    press(page, "Brains", "Stop")
     champion = page.evaluate("crobarium.brain()")
     assert champion != BLANK
     page.reload()
     assert page.evaluate("crobarium.brain()") == champion
     page.evaluate("text => crobarium.loadBrain(text)", BLANK)
     page.evaluate("crobarium.set('dark', true)")
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_role("button", name=re.compile("Load Champion")).click()
     told(page, "Loaded")
     assert read_brain(page.evaluate("crobarium.brain()")).weights.tolist() == read_brain(champion).weights.tolist()
@@ -104,7 +104,7 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
     script = "navigator.share = async ({ url }) => { window.sent = url }"
     page = visit(FRIEND, script, **DESK)
     page.evaluate("text => crobarium.loadBrain(text)", write_brain(shipped_brain()))
-    press(page, "AI", "Send a challenge")
+    press(page, "Brains", "Send a challenge")
     challenge = page.wait_for_function("window.sent").json_value()
     friend = visit(challenge.replace("#", "&fast=1#"), script, cold=True, **DESK)
     told(friend, "rounds")
@@ -121,42 +121,42 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
 
 def test_a_stand_is_built_by_touch_and_comes_back_from_its_file(visit):
     page = visit(FRIEND, **DESK)
-    press(page, "School", "Build a stand")
+    press(page, "Brains", "Build a stand")
     page.get_by_role("button", name="predator", exact=True).click()
-    empty = downloaded(page, "School", "Download your stand")
+    empty = downloaded(page, "Brains", "Download your stand")
     page.locator("#stage canvas").click(position={"x": 200, "y": 200})
     page.wait_for_function("requests.some(([method]) => method === 'tap')")
-    built = downloaded(page, "School", "Download your stand")
+    built = downloaded(page, "Brains", "Download your stand")
     assert built != empty
-    upload(page, "School", "Open a stand", empty.replace(b'"ticks"', b'"tricks"'))
+    upload(page, "Brains", "Open a stand", empty.replace(b'"ticks"', b'"tricks"'))
     told(page, "ticks")
-    upload(page, "School", "Open a stand", built)
+    upload(page, "Brains", "Open a stand", built)
     told(page, "Loaded the stand")
-    assert downloaded(page, "School", "Download your stand") == built
-    press(page, "School", "Try your stand")
+    assert downloaded(page, "Brains", "Download your stand") == built
+    press(page, "Brains", "Try your stand")
     page.get_by_text(re.compile("passed 1 of 1")).first.wait_for()
 
 
 def test_a_named_brain_fights_a_rung_and_its_rating_survives_a_reload(visit):
     page = visit(FRIEND + "&fast=1&rival=rung1", **DESK)
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_label("A name for it").fill("Spike")
-    press(page, "AI", "Shelve the brain")
+    press(page, "Brains", "Shelve the brain")
     told(page, "is on the shelf")
-    press(page, "AI", "Fight the rival")
+    press(page, "Brains", "Fight the rival")
     told(page, "Spike is now rated")
-    press(page, "AI", "Coach against it")
+    press(page, "Brains", "Coach against it")
     page.get_by_role("img", name="In the test rounds").wait_for()
     page.reload()
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_text(re.compile(r"Rated \d+, won \d+ of 20 rounds")).wait_for()
 
 
 def test_a_brain_is_renamed_and_its_fights_in_two_tabs_both_count(visit):
     page = visit(FRIEND + "&fast=1&rival=rung1", **DESK)
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_label("A name for it").fill("Spike")
-    press(page, "AI", "Shelve the brain")
+    press(page, "Brains", "Shelve the brain")
     page.get_by_role("button", name="Rename Spike").click()
     page.get_by_label("Its new name").fill("Rex")
     page.keyboard.press("Enter")
@@ -167,7 +167,7 @@ def test_a_brain_is_renamed_and_its_fights_in_two_tabs_both_count(visit):
         other.wait_for_selector("html[data-state=paused]", state="attached", timeout=60_000)
         for tab in (page, other):
             tab.bring_to_front()
-            press(tab, "AI", "Fight the rival")
+            press(tab, "Brains", "Fight the rival")
             told(tab, "Rex is now rated")
     page.bring_to_front()
     page.get_by_text(re.compile(r"won \d+ of 40 rounds")).wait_for()
@@ -175,6 +175,6 @@ def test_a_brain_is_renamed_and_its_fights_in_two_tabs_both_count(visit):
 
 def test_a_fights_score_stays_in_sight_under_the_menu(visit):
     page = visit(FRIEND + "&rules=free#brain=versus:blank;control", **DESK)
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     assert page.locator("#score").is_visible()
     assert [label.partition(":")[0] for label in page.locator("#score li").all_inner_texts()] == ["Blank", "Control"]

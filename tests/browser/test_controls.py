@@ -23,10 +23,11 @@ STEADY = SMALL | {"aspect": "16:9", "video_loop": 0, "wall": 0}
 """What each command starts from, whatever the last one did. It keeps videos short, and the menu open."""
 OPENERS = {"open", "random", "reset", "recall", "fill", "hand_on", "hand_on_last", "hand_on_random"}
 """The commands that change settings other than their own."""
-DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression"}
+DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression", "open_text", "wallpaper", "growth"}
 """The only commands with no key."""
 BROWSER_SPY = """
     window.did = [];
+    navigator.canShare = () => true;
     navigator.share = async () => did.push("share");
     navigator.clipboard.writeText = async () => did.push("copy");
     navigator.clipboard.write = async () => did.push("write");
@@ -37,6 +38,7 @@ BROWSER_SPY = """
 """
 SIGNS = {
     "share": "did.includes('share')",
+    "wallpaper": "did.includes('share')",
     "copy_link": "did.includes('copy')",
     "copy_brain": "did.includes('write')",
     "fullscreen": "did.includes('fullscreen')",
@@ -80,17 +82,21 @@ def reach_every_command(page, world, give, but=()):
 @pytest.mark.parametrize("world", WORLDS)
 def test_every_command_by_touch(visit, world):
     page = visit(f"{QUICK}&{urlencode(WORLDS[world])}", BROWSER_SPY, **PHONE, **CLIPBOARD)
-    page.get_by_role("button", name="Menu").tap()
 
     def touch(command):
-        page.get_by_role("tab", name=command.page, exact=True).tap()
-        control = page.locator(f"[role=tabpanel]:visible .control[data-name={command.name}]")
+        turn_to(page, command.page)
+        control = page.locator(f".page:visible :is(.control, button)[data-name={command.name}]")
+        if command.page is Page.YOURS and control.is_hidden():
+            page.get_by_role("button", name=command.section.heading, exact=True).tap()
         unfold(control)
+        if control.evaluate("control => control.matches('button')"):
+            return control.tap()
         if control.locator("input").count():
             control.locator("input").fill(FXHASH)
-        control.locator("button:not([aria-disabled=true])").last.tap()
+        return control.locator("button:not([aria-disabled=true])").last.tap()
 
-    reach_every_command(page, world, touch)
+    # The film is long, and has a test of its own.
+    reach_every_command(page, world, touch, but={"growth"})
 
 
 @pytest.mark.parametrize("world", WORLDS)
@@ -165,17 +171,17 @@ def test_gestures(visit):
     told(page, "Pause: off")
 
 
-LAYOUT_FAULTS = """() => [...document.querySelectorAll("button, input, textarea, [role=tabpanel]")]
-    .filter(element => element.checkVisibility())
+LAYOUT_FAULTS = """() => [...document.querySelectorAll("button, input, textarea, .page")]
+    .filter(element => element.checkVisibility() && !element.closest(".strip"))
     .filter(element => {
         const { width, height, left, right } = element.getBoundingClientRect();
-        const sideways = !element.matches("input") && element.scrollWidth > element.clientWidth + 1;
+        const sideways = !element.matches("input, #undo") && element.scrollWidth > element.clientWidth + 1;
         return width < 44 || height < 44 || left < NOTCH || right > innerWidth - NOTCH || sideways;
     })
     .map(element => element.outerHTML.slice(0, 120))"""
 
 
-@pytest.mark.parametrize(("width", "height", "notch", "dark"), [(360, 640, 0, False), (844, 390, 47, True)])
+@pytest.mark.parametrize(("width", "height", "notch", "dark"), [(320, 568, 0, False), (844, 390, 47, True)])
 def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
     page = visit(
         f"?hash={HASH}&paused=1&dark={dark}&brains=own", **{**PHONE, "viewport": {"width": width, "height": height}}
@@ -194,12 +200,12 @@ def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
     check()
     page.keyboard.press("i")
     page.locator(".uplot").first.wait_for()
-    for name in (name for name in Page if name is not Page.BREED):
+    for name in ["More", *(name for name in Page if name is not Page.BREED), Page.CLOSER]:
         turn_to(page, name)
         settle(page)
         check()
     picture, menu = page.locator("#stage canvas").bounding_box(), page.locator("#menu").bounding_box()
-    assert picture["width"] > 250
+    assert picture["width"] > 200
     assert picture["y"] + picture["height"] <= menu["y"] + 1 or picture["x"] + picture["width"] <= menu["x"] + 1
     page.keyboard.press("q")
     page.get_by_alt_text("QR code").wait_for()

@@ -54,7 +54,7 @@ def test_it_can_be_installed_and_the_app_opens_its_own_mint(browser, site, tmp_p
 def test_a_file_input_is_in_the_document_while_its_picker_is_open(visit):
     page = visit(PAUSED)
     with page.expect_file_chooser() as chooser:
-        press(page, "AI", "Open a brain")
+        press(page, "Brains", "Open a brain")
     assert chooser.value.element.evaluate("(input) => input.isConnected")
     chooser.value.set_files({"name": "brain", "mimeType": "text/plain", "buffer": b"words"})
     told(page, "holds no brain")
@@ -71,33 +71,33 @@ def test_the_clipboard_is_asked_for_within_the_tap_and_a_late_link_gets_a_tap_of
         Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
     """
     page = visit(PAUSED + "&world=seabed", spy)
-    press(page, "AI", "Copy the brain")
+    press(page, "Brains", "Copy the brain")
     told(page, "Copied the brain")
-    press(page, "Breed", "Send this hand")
+    press(page, "Brains", "Send this hand")
     page.get_by_role("dialog").get_by_role("button", name="Send the hand's link").click()
     assert page.evaluate("asked") == ["click", page.evaluate("crobarium.brain()"), "shared in a click"]
 
 
 def test_the_shelf_asks_to_be_kept_and_goes_to_another_browser_as_one_file(visit):
     page = visit(PAUSED, "navigator.storage.persist = async () => { window.persisted = true }")
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     assert page.evaluate("window.persisted") is None
     page.get_by_label("A name for it").fill("Émile 🦠")
     page.keyboard.press("Enter")
     page.wait_for_function("window.persisted")
-    file = downloaded(page, "AI", "Download the shelf")
+    file = downloaded(page, "Brains", "Download the shelf")
     assert [entry["name"] for entry in json.loads(file)["brains"]] == ["Émile 🦠"]
 
     other = visit(PAUSED)
-    upload(other, "AI", "Open a shelf", file)
+    upload(other, "Brains", "Open a shelf", file)
     told(other, "Added 1 brain")
     settle(other)
     other.reload()
-    turn_to(other, "AI")
+    turn_to(other, "Brains")
     other.get_by_text("Émile 🦠").wait_for()
 
 
 def test_charts_are_drawn_where_the_system_has_no_language(visit):
     page = visit(PAUSED + "&tick=80", "Object.defineProperty(navigator, 'language', { value: 'C' })")
-    turn_to(page, "Diagnostics")
+    turn_to(page, "Look closer")
     page.locator(".uplot").first.wait_for()

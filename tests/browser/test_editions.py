@@ -18,7 +18,7 @@ from tests.samples import HASH, ODD_PROJECT, ODD_TEXT, hashes
 from tools.hosting import DESK, PHONE
 from tools.setup import in_venv
 
-SHARE = "Save and share"
+SHARE = "Share"
 TOKENS = hashes(3)
 
 
@@ -30,7 +30,7 @@ def choose(page, feature, mode, value):
 
 def test_a_phone_filters_locks_stars_and_opens_and_its_favourites_last(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE)
-    turn_to(page, "Explore")
+    turn_to(page, "Gallery")
     choose(page, "Hour", "Filter", "day")
     choose(page, "Preset", "Lock", "koi")
     page.wait_for_url("**lock=Preset*")
@@ -44,8 +44,8 @@ def test_a_phone_filters_locks_stars_and_opens_and_its_favourites_last(visit):
 
     page.reload()
     settle(page)
-    press(page, "Explore", "Favourites 1")
-    assert json.loads(downloaded(page, "Explore", "Save the list")) == {
+    press(page, "Gallery", "Yours 1")
+    assert json.loads(downloaded(page, "Gallery", "Save the list")) == {
         "hash": token,
         "settings": {"lock": ["Preset:koi"]},
     }
@@ -55,8 +55,8 @@ def test_favourites_as_they_were_released_are_still_there(visit):
     page = visit(f"?hash={HASH}&paused=1&cells=20")
     page.evaluate(STORING, ["favourites", STORED["favourites"]])
     page.reload()
-    press(page, "Explore", "Favourites 1")
-    listed = json.loads(downloaded(page, "Explore", "Save the list"))
+    press(page, "Gallery", "Yours 1")
+    listed = json.loads(downloaded(page, "Gallery", "Save the list"))
     assert listed == {"hash": HASH, "settings": {"world": "seabed", "lock": ["Hour:day"]}}
 
 
@@ -65,9 +65,9 @@ def test_a_saved_list_has_each_hash_once_and_says_so(visit):
     starred = [{"hash": HASH, "chosen": chosen} for chosen in ([], [["world", "seabed"]])]
     page.evaluate(STORING, ["favourites", starred])
     page.reload()
-    press(page, "Explore", "Favourites 2")
+    press(page, "Gallery", "Favourites 2")
     page.get_by_text("An edition has each hash once").wait_for()
-    assert json.loads(downloaded(page, "Explore", "Save the list")) == {"hash": HASH, "settings": {"world": "seabed"}}
+    assert json.loads(downloaded(page, "Gallery", "Save the list")) == {"hash": HASH, "settings": {"world": "seabed"}}
 
 
 def test_the_page_makes_a_print_a_pdf_and_a_looping_gif_that_carry_their_link(visit):
@@ -100,12 +100,13 @@ def test_the_metadata_the_preview_and_the_live_page_agree(visit, edition, number
     page = visit(f"{address}live/{number}.html?paused=1&tick=40", viewport={"width": 400, "height": 400})
     features = {name: value for name, value in page.evaluate("$features").items() if value != "n/a"}
     assert features == {each["trait_type"]: each["value"] for each in metadata["attributes"]}
-    page.add_style_tag(content="#toast, #corner { display: none }")
+    page.add_style_tag(content="#toast, #top, #foot { display: none }")
     pictures = io.BytesIO(page.screenshot()), folder / "metadata" / metadata["image"]
     live, preview = (np.asarray(Image.open(each).convert("RGB").reduce(4), float) for each in pictures)
     assert np.abs(live - preview).mean() < 2.5
 
-    page.locator("#opener").dispatch_event("click")
+    page.locator("#verbs [data-page=More]").dispatch_event("click")
+    page.get_by_role("button", name="About").dispatch_event("click")
     page.get_by_role("heading", name=f"{ODD_TEXT} by {ODD_TEXT}").wait_for()
     tagged = page.get_attribute("meta[property='og:title']", "content")
     assert (page.title(), tagged, page.evaluate("window.ran")) == (ODD_TEXT, f"{ODD_TEXT} #{number}", None)

@@ -12,7 +12,7 @@ from tests.browser.using import CLIPBOARD, downloaded, framed, press, settle, to
 from tests.samples import HASH
 from tools.hosting import DESK
 
-SHARE = "Save and share"
+SHARE = "Share"
 VIDEO_FACTS = """async (bytes) => {
     const src = URL.createObjectURL(new Blob([Uint8Array.from(bytes)]));
     const video = Object.assign(document.createElement("video"), { src });
@@ -30,7 +30,7 @@ def test_exports_match_the_screen_and_leave_the_world_alone(visit):
     census = page.evaluate("crobarium.step(60, { paint: false })")
     png = downloaded(page, SHARE, "Save a picture")
     assert Image.open(io.BytesIO(png)).size == (4500, 2531)
-    page.add_style_tag(content="#toast, #corner { display: none }")
+    page.add_style_tag(content="#toast, #top, #foot { display: none }")
     assert np.abs(small(png) - small(page.locator("#stage canvas").screenshot())).mean() < 4
     assert ElementTree.fromstring(downloaded(page, SHARE, "Save as SVG")).get("width") == "4500"
     video = downloaded(page, SHARE, "Save a video")
@@ -48,7 +48,7 @@ def test_a_link_carries_the_settings(visit):
     page = visit(f"?hash={HASH}&paused=1&utm_source=chat", **DESK, **CLIPBOARD)
     page.evaluate("crobarium.set('sections', 4), crobarium.set('cells', 33), crobarium.set('calculated', true)")
     census = page.evaluate("crobarium.step(20)")
-    press(page, SHARE, "Send a link")
+    press(page, SHARE, "Copy the link")
     told(page, "Copied the link")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == page.url.replace("&paused=1", "&tick=20")
@@ -60,7 +60,7 @@ def test_saves_travel_between_the_page_and_cpython(visit):
     page = visit(f"?hash={HASH}&paused=1&cells=40", **DESK)
     page.evaluate("crobarium.step(50, { paint: false })")
     save = downloaded(page, SHARE, "Save the world")
-    press(page, SHARE, "Keep in this browser")
+    press(page, SHARE, "Keep in the Gallery")
     told(page, "Kept")
     census = page.evaluate("crobarium.step(30, { paint: false })")
     session = Session.load(save)
@@ -80,11 +80,12 @@ def test_saves_travel_between_the_page_and_cpython(visit):
 
 def test_bad_or_full_storage_never_stops_a_start(visit):
     page = visit(f"?hash={HASH}&paused=1&cells=24", **DESK)
-    press(page, SHARE, "Keep in this browser")
+    press(page, SHARE, "Keep in the Gallery")
     told(page, "Kept")
     page.evaluate("""() => new Promise(done => {
         indexedDB.open("keyval-store").onsuccess = ({ target }) => {
             const store = target.result.transaction("keyval", "readwrite").objectStore("keyval");
+            store.clear();
             store.put({ not: "a save" }, "world");
             store.put("Crobe1x junk", "brain junk");
             store.put(7, 7).onsuccess = done;
@@ -95,7 +96,7 @@ def test_bad_or_full_storage_never_stops_a_start(visit):
     assert settle(page)["tick"] == 0
     press(page, SHARE, "Go back to the kept world")
     told(page, "not a Crobarium save")
-    press(page, SHARE, "Keep in this browser")
+    press(page, SHARE, "Keep in the Gallery")
     assert Session.load(page.get_by_label("Text to copy").input_value().encode()).census() == settle(page)
 
 
@@ -118,9 +119,9 @@ def test_a_sandboxed_frame_runs_and_offers_everything_by_hand(visit, host):
     assert offered("Save a picture", "Downloads may be denied") == 200
     assert offered("Save as SVG", "Downloads may be denied").startswith("<svg")
     assert offered("QR code", "Scan") > 0
-    for label in ("Save the world", "Keep in this browser"):
+    for label in ("Save the world", "Keep in the Gallery"):
         assert Session.load(offered(label, "denied").encode()).census() == session.census()
     press(frame, SHARE, "Go back to the kept world")
     told(frame, "storage is denied")
-    press(frame, "View", "Full screen")
+    press(frame, "Settings", "Full screen")
     told(frame, "Full screen is denied")

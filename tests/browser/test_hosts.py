@@ -101,7 +101,7 @@ def test_a_plain_host_with_wrong_types_serves_it_from_a_sub_path_and_then_it_ope
     page.context.set_offline(True)
     page.reload()
     assert settle(page) == online
-    press(page, "AI", "Fight the rival")
+    press(page, "Brains", "Fight the rival")
     page.wait_for_selector("html[data-staged]", state="attached")
 
 
@@ -135,7 +135,7 @@ def test_files_are_named_by_content():
 def test_the_rest_loads_on_first_use(visit):
     page = visit(PAUSED, cold=True, service_workers="block")
     assert not any(name_of(stem) in fetched(page) for stem in ("school", "meadow", "trials", "charts", "video"))
-    press(page, "AI", "Fight the rival")
+    press(page, "Brains", "Fight the rival")
     page.wait_for_selector("html[data-staged]", state="attached")
     assert name_of("school") in fetched(page)
 
@@ -194,10 +194,10 @@ def test_all_works_under_the_policy_in_the_manual(visit, host):
     (policy,) = re.findall(r"^Content-Security-Policy: (.*)", (DOCS / "hosting.md").read_text("utf-8"), re.M)
     spy = "window.blocked = []; addEventListener('securitypolicyviolation', (e) => blocked.push(e.effectiveDirective))"
     page = visit(host(under(policy)) + PAUSED + "&cells=24&tick=80&picture_size=64", spy)
-    turn_to(page, "Diagnostics")
+    turn_to(page, "Look closer")
     page.locator(".uplot").first.wait_for()
-    assert downloaded(page, "Save and share", "Save a picture").startswith(b"\x89PNG")
-    turn_to(page, "Explore")
+    assert downloaded(page, "Share", "Save a picture").startswith(b"\x89PNG")
+    turn_to(page, "Gallery")
     page.locator(".tiles img").first.wait_for()
     # That is the inline script which would report a broken main script.
     assert page.evaluate("blocked") == ["script-src-elem"]

@@ -74,18 +74,17 @@ def test_a_cut_off_hash_can_be_corrected_in_a_box(visit):
     assert settle(page) == Session(HASH, [("cells", 24)]).census()
 
 
-def test_on_a_phone_worlds_are_pictures_and_the_picture_keeps_its_ways_back(visit):
+def test_on_a_phone_traits_are_explained_and_the_picture_keeps_its_ways_back(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE, forced_colors="active")
     turn_to(page, "About")
-    page.locator(".worlds canvas[data-shows]").nth(2).wait_for()
+    page.get_by_text("Its traits").tap()
     page.get_by_text("Placement", exact=True).tap()
     assert len(page.inner_text(".trait[open] p")) > 10
     backgrounds = "all => new Set(all.map(one => getComputedStyle(one).background)).size"
-    assert page.get_by_role("tab").evaluate_all(backgrounds) == 2
     assert page.locator("[data-name=paused] .knob, [data-name=wall] .knob").evaluate_all(backgrounds) == 2
-    press(page, "Diagnostics", "Follow a creature")
+    press(page, "Look closer", "Follow a creature")
     page.evaluate("crobarium.set('diagnostic', 'family')")
-    page.get_by_role("button", name="Close menu").tap()
+    page.get_by_role("button", name="Done", exact=True).tap()
     assert page.locator("#legend li").count() == 3
     legend, back = page.locator("#legend").bounding_box(), page.locator("#leave").bounding_box()
     assert legend["y"] + legend["height"] <= back["y"]

@@ -54,10 +54,11 @@ def test_the_touch_that_wakes_a_wall_does_no_more_and_an_open_menu_closes_again(
 def test_back_closes_the_menu_and_then_returns_to_the_last_mint_as_it_was(visit):
     page = visit(SMALL, **PHONE)
     left = page.evaluate("crobarium.step(30, { paint: false })")
-    turn_to(page, "View")
-    page.get_by_role("button", name="Close menu").tap()
+    turn_to(page, "Settings")
+    page.get_by_role("button", name="Done", exact=True).tap()
     page.wait_for_function("!history.state.menu")
-    press(page, "About", "Random hash")
+    turn_to(page, "About")
+    page.keyboard.press("r")
     told(page, "Opened")
     page.wait_for_function(f"history.state.menu && !location.search.includes('{HASH}')")
     random = settle(page)
@@ -82,7 +83,7 @@ def test_another_hash_in_the_fragment_is_opened(visit):
 
 def test_a_double_tap_on_remove_takes_one_brain(visit):
     page = visit(SMALL, **DESK)
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     for name in ("One", "Two"):
         page.get_by_label("A name for it").fill(name)
         page.keyboard.press("Enter")
@@ -91,7 +92,7 @@ def test_a_double_tap_on_remove_takes_one_brain(visit):
     told(page, "Removed “Two”")
     settle(page)
     page.reload()
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_role("button", name="Remove One").wait_for()
     assert not page.get_by_role("button", name="Remove Two").count()
 
@@ -104,13 +105,13 @@ def test_a_reload_keeps_a_painting_and_a_stand(visit):
     page.reload()
     assert settle(page) == painted
     page.evaluate("crobarium.set('world', 'wild')")
-    press(page, "School", "Build a stand")
+    press(page, "Brains", "Build a stand")
     page.wait_for_selector("html[data-staged]", state="attached")
     page.locator("#stage canvas").click(position={"x": 200, "y": 200})
-    built = downloaded(page, "School", "Download your stand")
+    built = downloaded(page, "Brains", "Download your stand")
     assert b"#" in built
     page.reload()
-    assert downloaded(page, "School", "Download your stand") == built
+    assert downloaded(page, "Brains", "Download your stand") == built
 
 
 def test_the_network_box_says_whose_brain_it_holds(visit):
@@ -118,7 +119,7 @@ def test_the_network_box_says_whose_brain_it_holds(visit):
     whose = page.locator("#whose")
     for replace in ("crobarium.set('seed', 1)", "crobarium.set('world', 'meadow')", "crobarium.set('world', 'wild')"):
         network(page).fill("junk")
-        press(page, "AI", "Load this brain")
+        press(page, "Brains", "Load this brain")
         told(page, "No brain of this world is called")
         assert whose.inner_text() == "Pasted, not loaded"
         page.evaluate(replace)
@@ -131,11 +132,11 @@ def test_the_network_box_says_whose_brain_it_holds(visit):
 def test_a_pasted_brain_can_be_fought_examined_and_then_loaded(visit):
     page = visit(SMALL + "&brains=own", **DESK)
     network(page).fill(BLANK)
-    press(page, "AI", "Fight the pasted brain")
+    press(page, "Brains", "Fight the pasted brain")
     page.get_by_role("heading", name="against The pasted brain").wait_for()
-    press(page, "School", "Examine the brain")
+    press(page, "Brains", "Examine the brain")
     page.get_by_role("heading", name="Exam").wait_for()
-    press(page, "AI", "Load this brain")
+    press(page, "Brains", "Load this brain")
     told(page, "Loaded into the world")
     assert page.evaluate("crobarium.brain()") == BLANK
 
@@ -161,7 +162,7 @@ def test_back_after_a_link_to_the_same_hash_returns_to_the_world_that_was_left(v
     page.get_by_placeholder("Token hash or link").fill(f"https://example.org/?hash={HASH}&cells=30")
     page.keyboard.press("Enter")
     told(page, "Opened")
-    page.get_by_role("button", name="Close menu").click()
+    page.get_by_role("button", name="Done", exact=True).click()
     page.wait_for_function("!history.state.menu")
     page.go_back()
     told(page, "Back in")
@@ -170,7 +171,7 @@ def test_back_after_a_link_to_the_same_hash_returns_to_the_world_that_was_left(v
 
 def test_undo_and_redo_keep_their_places_and_say_what_they_will_do(visit):
     page = visit(SMALL, **PHONE)
-    turn_to(page, "View")
+    turn_to(page, "Settings")
     page.evaluate("crobarium.set('speed', 60)")
     undo, redo = page.locator("#undo"), page.locator("#redo")
     places = undo.bounding_box(), redo.bounding_box()

@@ -48,7 +48,7 @@ def test_menus_answer_while_the_engine_is_busy_and_resizing_keeps_the_picture(vi
         page.wait_for_function(f"document.querySelector('#stage canvas').width === {min(width, height)}")
     assert page.evaluate(pixels) == before
     page.evaluate("void crobarium.step(1e9, { paint: false })")
-    turn_to(page, "World")
+    turn_to(page, "Settings")
     assert page.get_by_role("group", name="Cell count").is_visible()
 
 

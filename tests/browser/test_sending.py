@@ -18,7 +18,7 @@ def test_a_long_link_is_owned_up_to_first_and_the_file_is_offered(visit):
     page.evaluate("navigator.clipboard.writeText('')")
     for rung in ("rung3", "rung4", "rung5"):
         page.evaluate("name => crobarium.loadBrain(name).then(() => crobarium.step(1))", rung)
-    press(page, "Save and share", "Copy the link")
+    press(page, "Share", "Copy the link")
     page.get_by_text("some chats cut a link").wait_for()
     assert page.evaluate("navigator.clipboard.readText()") == ""
     with page.expect_download() as download:
@@ -38,7 +38,7 @@ def test_a_link_pasted_into_the_bad_hash_screen_opens_whole(visit):
 def test_a_browser_in_an_app_gets_the_picture_to_save_by_hand(visit):
     script = "Object.defineProperty(navigator, 'userAgent', { value: 'Mozilla/5.0 (iPhone) Instagram 300' })"
     page = visit(f"{SMALL}&paused=1&picture_size=64", script)
-    press(page, "Save and share", "Save a picture")
+    press(page, "Share", "Save a picture")
     assert "may drop downloads" in page.locator("dialog[open]:has(img)").inner_text()
 
 

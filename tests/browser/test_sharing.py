@@ -13,13 +13,13 @@ def test_a_page_finds_nothing_that_the_last_one_left(visit, turn):
     assert page.workers == [], "it booted an engine of its own"
     assert settle(page) == Session(HASH, [("cells", 24)]).census()
     assert page.get_by_role("button", name="Remove Leftover", include_hidden=True).count() == 0
-    press(page, "Save and share", "Go back to the kept world")
+    press(page, "Share", "Go back to the kept world")
     told(page, "No world has been kept")
 
     page.evaluate("crobarium.set('seed', 1).then(() => crobarium.step(5))")
-    press(page, "Save and share", "Keep in this browser")
+    press(page, "Share", "Keep in the Gallery")
     told(page, "Kept")
-    turn_to(page, "AI")
+    turn_to(page, "Brains")
     page.get_by_label("A name for it").fill("Leftover")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Remove Leftover").wait_for()

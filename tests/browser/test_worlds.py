@@ -20,10 +20,10 @@ def test_the_page_and_cpython_agree(visit, query):
 def test_the_menu_leads_to_each_world_and_its_inspector(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE)
     for world, sign in (("meadow", "Its last decision"), ("trials", "Its genes")):
-        turn_to(page, "World")
+        turn_to(page, "Settings")
         page.get_by_role("button", name=world, exact=True).click()
         page.wait_for_url(f"**world={world}*")
-        press(page, "Diagnostics", "Follow a creature")
+        press(page, "Look closer", "Follow a creature")
         page.evaluate("crobarium.step(40, { paint: false })")
         page.get_by_text(sign, exact=True).wait_for()
 
@@ -35,7 +35,7 @@ def test_the_trials_keep_their_score_on_the_screen(visit):
 
 def test_the_meadow_has_a_school(visit):
     page = visit(f"?hash={HASH}&world=meadow&paused=1")
-    press(page, "School", "Watch a stand")
+    press(page, "Brains", "Watch a stand")
     page.get_by_text("Walk to the grass").wait_for()
 
 
@@ -52,14 +52,13 @@ def test_a_stroke_paints_a_barrier_without_gaps(visit):
     dispatch.draw(session, [complex(*point) for point in points], begins=True)
     assert len(points) > 70
     assert before != settle(page)["digest"] == session.census()["digest"]
-    page.get_by_role("button", name="Stop painting").click()
+    page.get_by_role("button", name="Stop drawing").click()
     page.wait_for_selector("html:not([data-brushing])", state="attached")
 
 
 def test_a_phone_sets_the_wild_free_and_fights_in_the_world_that_cpython_makes(visit):
     page = visit(f"?hash={HASH}&cells=40&paused=1", **PHONE)
-    turn_to(page, "About")
-    page.get_by_text("free", exact=True).tap()
+    press(page, "Settings", "free")
     page.wait_for_url("**rules=free*")
     session = Session(HASH, [("rules", "free"), ("cells", 40)])
     give(session, brain="shipped", versus="control")

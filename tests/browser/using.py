@@ -1,6 +1,7 @@
 """Using the page as a person would."""
 
 from crobarium.cli.publish.server import SiteHandler
+from crobarium.world.sections import MORE
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 STORING = """([key, value]) => new Promise((done) => {
@@ -16,14 +17,21 @@ def settle(page):
 
 
 def turn_to(page, name):
-    if page.locator("#menu").is_hidden():
-        page.get_by_role("button", name="Menu").click()
-    page.get_by_role("tab", name=name, exact=True).click()
+    """Opens a page of the menus from wherever things stand."""
+    if page.locator("html").get_attribute("data-page") == name:
+        return
+    if page.locator("#menu").is_visible():
+        page.get_by_role("button", name="Done", exact=True).first.click()
+    if name in MORE:
+        page.get_by_role("button", name="More", exact=True).click()
+        page.locator(".page:visible").get_by_role("button", name=name, exact=True).click()
+    else:
+        page.locator(f'button[data-page="{name}"]').click()
 
 
 def press(page, tab, label):
     turn_to(page, tab)
-    button = page.locator("[role=tabpanel]:visible").get_by_role("button", name=label, exact=True, include_hidden=True)
+    button = page.locator(".page:visible").get_by_role("button", name=label, exact=True, include_hidden=True)
     unfold(button)
     button.click()
 

@@ -50,14 +50,14 @@ def test_the_key_follows_the_colours(name):
 
 def test_the_valley_has_no_school_and_promises_none():
     session = visit(scenario="valley")
-    assert Page.SCHOOL not in pages(session)
-    words = json.dumps(pages(session)[Page.AI]).lower()
+    assert Page.BRAINS not in pages(session)
+    words = json.dumps(pages(session)[Page.BRAINS]).lower()
     assert not any(word in words for word in ("school", "graduate", "shipped", "taught", "to train"))
     for name in ("watch", "examine", "course", "shipped_brain"):
         with pytest.raises(InputError, match="no command"):
             session.press(name)
     session.set("scenario", "meadow")
-    assert Page.SCHOOL in pages(session)
+    assert Page.BRAINS in pages(session)
     assert "shipped_brain" in session.instance.controls
 
 
@@ -95,7 +95,6 @@ def test_every_release_is_announced_however_many_fall_in_one_frame():
     assert f"({rounds * len(names)} so far)" in news
 
 
-def test_every_feature_is_explained_and_a_thumbnail_is_quick():
+def test_every_feature_is_explained():
     mint = visit().mint
     assert mint.explanations.keys() == mint.features.keys()
-    assert 0 < mint.thumbnail_tick <= 40

@@ -55,7 +55,8 @@ def test_five_taps_make_a_hand_curlier_or_straighter(hand, choose, change):
     before = np.median(curls_of(dishes))
     for _ in range(5):
         curls = curls_of(dishes)
-        dishes.choose(int(choose(curls)))
+        dishes.select(int(choose(curls)))
+        dishes.breed()
     assert np.log(curls[choose(curls)] / before) / np.log(change) > 1
 
 
@@ -67,7 +68,7 @@ def test_the_dishes_show_strokes_at_once_and_are_grown_in_a_third_of_the_time():
     assert Calendar().growth >= 3 * GROWTH
 
 
-def test_a_tap_breeds_from_that_dish_and_back_returns_to_the_same_six():
+def test_a_tap_selects_a_double_press_breeds_once_and_back_returns_to_the_same_six():
     session = seabed()
     session.press("breed")
     dishes = session.on_screen
@@ -76,6 +77,8 @@ def test_a_tap_breeds_from_that_dish_and_back_returns_to_the_same_six():
         session.press("keep_hand")
     dishes.tap(0.9 + 0.5j)
     assert np.array_equal(read_brain(dishes.chosen).weights, first[5])
+    for _ in range(2):
+        session.press("breed_on")
     session.press("breed_back")
     assert np.array_equal(dishes.simulation.state.heirs, first)
     assert session.press("breed_back").message == "These are the first dishes"
@@ -91,6 +94,7 @@ def test_a_bred_hand_draws_the_mint_and_is_shelved_and_that_can_be_undone():
     session.press("keep_hand")
     assert (session.on_screen, session.brains.text()) == (None, chosen)
     assert [entry.text for entry in session.shelf.entries.values()] == [chosen]
+    assert session.instance.own_side[1:] == session.mint.cast.sides[0][1:]
     session.press("undo")
     assert session.census() == before
 

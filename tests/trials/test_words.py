@@ -28,10 +28,9 @@ def test_the_legend_gives_the_censuss_survival_and_says_whose_it_is():
         }
 
 
-def test_every_feature_is_explained_and_the_thumbnail_is_near():
+def test_every_feature_is_explained():
     mint = trials(cells=20).mint
     assert mint.explanations.keys() == mint.features.keys()
-    assert mint.thumbnail_tick <= 600
 
 
 def test_about_follows_the_settings():

@@ -7,7 +7,6 @@ from crobarium.brain.text import write_brain
 from crobarium.spec.instance import open
 from crobarium.wild.rules.policies import shipped_brain
 from crobarium.wild.rules.senses import ADVANCED
-from crobarium.wild.traits.constraints import traits_of
 from crobarium.wild.world import WildMint
 from tests.samples import HASH, instance_of, wild
 
@@ -51,8 +50,3 @@ def test_every_feature_is_explained():
     mint = WildMint(HASH)
     assert mint.explanations.keys() == mint.features.keys()
     assert all(explanation.endswith(".") for explanation in mint.explanations.values())
-
-
-def test_a_thumbnail_comes_early_however_late_the_preview():
-    ticks = [WildMint(HASH, traits_of(HASH, {"preview": tick})).thumbnail_tick for tick in (290, 900)]
-    assert ticks == [290, 300]

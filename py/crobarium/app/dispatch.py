@@ -58,7 +58,7 @@ def tap(session: "Session", point: complex) -> Reply:
         if show:
             show.tap(point)
         elif session.world.inspector and session.world.inspector.follow_at(point):
-            return Reply(effects=[reveal(Page.DIAGNOSTICS, "report")])
+            return Reply(effects=[reveal(Page.CLOSER, "report")])
         return Reply()
 
     return recorded(session, show.tap_label if show else "Following", touch)

@@ -1,6 +1,7 @@
 """Time as the page runs it: the world with its timers, or the show that is on the stage."""
 
 from dataclasses import replace
+from time import perf_counter
 
 from crobarium.app import dispatch
 from crobarium.app.session import Session
@@ -9,6 +10,7 @@ from crobarium.app.stage import Performance
 from crobarium.app.undoing import recorded
 from crobarium.core.errors import InputError
 from crobarium.scene.show import News
+from crobarium.spec.instance import Instance
 from crobarium.world.brains import NamedBrain
 from crobarium.world.controls import Timer
 from crobarium.world.replies import Effect, Reply, sentences
@@ -16,6 +18,8 @@ from crobarium.world.replies import Effect, Reply, sentences
 AUTOSAVE_EVERY = 1800
 LEGEND_EVERY = 15
 """Ticks."""
+SPARE_TIME = 0.012
+"""Seconds."""
 
 
 def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
@@ -34,6 +38,7 @@ def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
         dispatch.run(session, name)
     if was_paused or not session.values["paused"]:
         instance.advance(ticks)
+        _hasten(instance, ticks * (world.look.haste - 1))
     now = world.look.score
     is_decided = now is not None and now.is_final
     has_turned = score is not None and score.is_final != is_decided
@@ -43,6 +48,14 @@ def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
     is_live = instance.lenses or (now and not is_decided)
     is_due = has_turned or (is_live and world.tick // LEGEND_EVERY > tick // LEGEND_EVERY)
     return Reply(news) if news or is_due or world.look.caption != caption or instance.spec is not spec else None
+
+
+def _hasten(instance: Instance, ticks: int) -> None:
+    """Runs up to so many more ticks, as far as the frame has time for them."""
+    deadline = perf_counter() + SPARE_TIME
+    for _ in range(ticks):
+        if perf_counter() < deadline:
+            instance.advance()
 
 
 def _autosave(session: Session) -> list[Effect]:

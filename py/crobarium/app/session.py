@@ -224,6 +224,12 @@ class Session:
 
     def give(self, cast: Cast, message: str) -> Reply:
         """Gives the creatures these brains. The message is followed by any reason why that makes no difference."""
+        if not self.brains.shows_at_once:
+            performance = self.performance
+            self.restart(cast=cast)
+            self.performance = performance
+            self.goal = self.mint.preview_tick if self.values["paused"] else 0
+            return Reply(message)
         self.instance.make(cast)
         self._note_new_brain()
         return Reply(sentences(message, self.brains.caveat))

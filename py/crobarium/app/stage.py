@@ -58,11 +58,13 @@ class Performance:
 
     def blocks(self, theme: Theme) -> list[Block]:
         """How it is going, and its buttons."""
+        if self.page is Page.BREED:
+            return self.show.blocks(theme)
         ending = {**self.sequels, "leave": "Done"} if self.show.over else {"leave": "Stop"}
         buttons = {**self.buttons, **ending}
         return [*self.show.blocks(theme), choices([("", "")], buttons)]
 
 
-def place_of_show(page: Page) -> str:
+def place_of_show(page: str) -> str:
     """The name of the part of a menu page where a show is told of."""
     return f"show on {page}"

@@ -63,7 +63,7 @@ CONTROLS: list[Control] = [
     Command("load_brain", "K L", "Load this brain", "Put the one in the Network box into the world.", Section.NETWORK,
             load_brain, takes=Input.NETWORK),
 
-    Command("paste_brain", "K V", "Paste a brain", "Load the one on the clipboard.", Section.BRAIN_FILES,
+    Command("paste_brain", "K V", "Paste a brain", "Load the one on the clipboard.", Section.NETWORK,
             load_brain, takes=Input.CLIPBOARD),
     Command("download_brain", "K D", "Download the brain", "As a text file.", Section.BRAIN_FILES, _download),
     Command("open_brain", "K O", "Open a brain", "Load one from a file, or a challenge that came as one.",

@@ -13,7 +13,7 @@ def _inspector(session: Session) -> Inspector:
 
 
 def _follow(session: Session, _: Given) -> Reply:
-    return Reply(_inspector(session).follow_next(), [reveal(Page.DIAGNOSTICS, "report")])
+    return Reply(_inspector(session).follow_next(), [reveal(Page.CLOSER, "report")])
 
 
 def _unfollow(session: Session, _: Given) -> Reply:
@@ -25,8 +25,8 @@ def _unfollow(session: Session, _: Given) -> Reply:
 CONTROLS: list[Control] = [
     # A tap has a place, so it doesn't press this row. The row names the gesture for the menus and the manual.
     Command("follow", "I", "Follow a creature", "See what it sees, and why it moved. Or tap one in the picture.",
-            Section.FOLLOWING, _follow, gesture="tap"),
+            Section.CREATURES, _follow, gesture="tap"),
     Command("unfollow", "O", "Stop following", "Take the ring off the picture.",
-            Section.FOLLOWING, _unfollow),
+            None, _unfollow),
 ]
 # fmt: on

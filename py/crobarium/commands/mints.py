@@ -4,17 +4,21 @@ from dataclasses import replace
 
 from crobarium.app import undoing
 from crobarium.app.session import Session
-from crobarium.core.errors import InputError
+from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
+from crobarium.core.values import Value
 from crobarium.mint.reading import hash_in, link_in
+from crobarium.mint.token import hash_from_text
 from crobarium.spec.instance import open
 from crobarium.spec.locks import LOCK
 from crobarium.spec.reading import Reading, read
-from crobarium.spec.schema import schema_of
+from crobarium.spec.schema import read_schema, schema_of
 from crobarium.spec.spec import Spec
+from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import Command, Control, Given, Input, Scope
 from crobarium.world.replies import Reply, in_browser, press, reveal, sentences
 from crobarium.world.sections import Page, Section
+from crobarium.world.settings import nearest_shape
 
 MOST_FAULTS = 3
 
@@ -40,7 +44,31 @@ def _open(session: Session, given: Given, place: str = "") -> Reply:
     schema = schema_of(reading.spec)
     settings = schema.chosen({**session.instance.values_of(Scope.PAGE), **reading.spec.settings})
     session.enter(open(replace(reading.spec, settings=settings)), place, is_new_place=True)
+    if session.values["paused"] and reading.tick is None and "paused" not in reading.spec.settings:
+        # At tick 0 there would be nothing to see.
+        reading = replace(reading, tick=session.mint.preview_tick)
     return set_out(session, reading, message)
+
+
+def _open_text(session: Session, given: Given) -> Reply:
+    words = text_of(given).strip()
+    return Reply(sentences(f"The picture of {quoted(words)}", session.restart(token=hash_from_text(words))))
+
+
+def _visit(session: Session, given: Given) -> Reply:
+    """The switcher gives a world, a space and the screen's shape. A world that was left opens as it was."""
+    world, _, shape = text_of(given).partition(" ")
+    spec = session.instance.spec
+    if (world := str(session.instance.schema.setting("world").parse(world))) == session.values["world"]:
+        return Reply()
+    changes: dict[str, Value] = {"world": world}
+    if world not in spec.aside:
+        changes |= WORLDS[world].door
+        if shape and (aspect := read_schema(spec.hash, spec.project, changes).settings.get("aspect")):
+            changes["aspect"] = nearest_shape(aspect, shape)
+    left_behind = session.restart(changes)
+    session.change({"paused": session.still})
+    return Reply(sentences(f"The {world}", left_behind))
 
 
 def _revisit(session: Session, given: Given) -> Reply:
@@ -79,10 +107,13 @@ def _refuse_battle(_: Session, __: Given) -> Reply:
 CONTROLS: list[Control] = [
     Command("open", "H", "Open a hash", "Type or paste a token hash, or a link.", Section.ANOTHER_MINT,
             _open, takes=Input.HASH),
-    Command("random", "R", "Random hash", "Open a mint that nobody has seen.", Section.ANOTHER_MINT,
+    Command("random", "R", "Another", "A picture that nobody has seen.", None,
             in_browser("random")),
-    Command("explore", "J X", "Explore", "A grid of fresh mints, with filters, locks and favourites.", None,
-            reveal(Page.EXPLORE, "explore")),
+    Command("open_text", "", "Make it a picture", "Any text has a picture of its own.", Section.NAMING,
+            _open_text, takes=Input.TEXT),
+    Command("visit", "", "Another world", "Go to another of this hash's worlds.", None, _visit),
+    Command("explore", "J X", "Gallery", "What you made, starred or kept, and fresh mints.", None,
+            reveal(Page.GALLERY, "explore")),
     Command("revisit", "", "Back", "Return to a mint in the browser's history.", None, _revisit),
     Command("reset", "0", "Reset", "Put the world and every setting back as the hash made them.", Section.RESET,
             _reset),

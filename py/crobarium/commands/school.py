@@ -24,28 +24,28 @@ def _classroom(session: Session) -> "Classroom":
 
 def _watch(session: Session, _: Given) -> Reply:
     show = _classroom(session).watch_next(session.brains.text())
-    return session.perform(Performance(show, Page.SCHOOL, {"watch": "Next"}))
+    return session.perform(Performance(show, Page.BRAINS, {"watch": "Next"}))
 
 
 def _examine(session: Session, brain: Given) -> Reply:
-    return session.perform(Performance(_classroom(session).exam(text_of(brain)), Page.SCHOOL))
+    return session.perform(Performance(_classroom(session).exam(text_of(brain)), Page.BRAINS))
 
 
 def _drill(session: Session, _: Given) -> Reply:
     seed = os.urandom(2).hex()
     drill = _classroom(session).drill(session.brains.text(), seed)
     prize = offspring_name(named_brain(session), "drilled") or f"Drilled {seed}"
-    return session.perform(Performance(drill, Page.SCHOOL, prize=prize, name="the drill"))
+    return session.perform(Performance(drill, Page.BRAINS, prize=prize, name="the drill"))
 
 
 def _course(session: Session, _: Given) -> Reply:
     seed = os.urandom(2).hex()
     course = _classroom(session).course(seed)
-    return session.perform(Performance(course, Page.SCHOOL, prize=f"Graduate {seed}", name="the course"))
+    return session.perform(Performance(course, Page.BRAINS, prize=f"Graduate {seed}", name="the course"))
 
 
 def _build_stand(session: Session, _: Given) -> Reply:
-    return session.perform(Performance(_classroom(session).editor, Page.SCHOOL))
+    return session.perform(Performance(_classroom(session).editor, Page.BRAINS))
 
 
 def _choose(session: Session, choice: Given) -> Reply:
@@ -55,7 +55,7 @@ def _choose(session: Session, choice: Given) -> Reply:
 
 def _try_stand(session: Session, _: Given) -> Reply:
     show = _classroom(session).try_own_stand(session.brains.text())
-    return session.perform(Performance(show, Page.SCHOOL, {"build_stand": "Edit"}))
+    return session.perform(Performance(show, Page.BRAINS, {"build_stand": "Edit"}))
 
 
 def _download_stand(session: Session, _: Given) -> Reply:
@@ -65,7 +65,7 @@ def _download_stand(session: Session, _: Given) -> Reply:
 def _load_stand(session: Session, given: Given) -> Reply:
     classroom = _classroom(session)
     classroom.load_stand(text_of(given))
-    return session.perform(Performance(classroom.editor, Page.SCHOOL), "Loaded the stand")
+    return session.perform(Performance(classroom.editor, Page.BRAINS), "Loaded the stand")
 
 
 def _lesson(

@@ -41,8 +41,12 @@ def _load(session: Session, given: Given) -> Reply:
 
 # fmt: off
 CONTROLS: list[Control] = [
-    Command("share", "4", "Send a link", "Share this mint as it is now.", Section.PICTURES,
-            in_browser("shareLink")),
+    Command("share", "4", "Send the picture", "With a link that grows it again.", Section.SEND,
+            in_browser("sharePicture")),
+    Command("wallpaper", "", "Wallpaper", "The picture, for every pixel of this screen.", Section.SEND,
+            in_browser("wallpaper")),
+    Command("growth", "", "A film of it growing", "Ten seconds, from the first mark to the last.", Section.SEND,
+            in_browser("growth")),
     Command("png", "E", "Save a picture", "A PNG of what is on the screen, at the size below.", Section.PICTURES,
             in_browser("png")),
     Setting("picture_size", "Z", "Picture size", "The longer side of a saved picture, in pixels.", Section.PICTURES,
@@ -62,9 +66,9 @@ CONTROLS: list[Control] = [
     Command("pdf", "J U", "Save as PDF", "Shapes, for a printer. Pictures and SVG follow these settings too.",
             Section.PRINTS, in_browser("pdf")),
 
-    Command("copy_link", "9", "Copy the link", "Put it on the clipboard.", Section.LINK,
+    Command("copy_link", "9", "Copy the link", "Put it on the clipboard.", Section.SEND,
             in_browser("copyLink")),
-    Command("qr", "Q", "QR code", "Show that link for another phone to scan.", Section.LINK,
+    Command("qr", "Q", "QR code", "Show that link for another phone to scan.", Section.SAVES,
             _qr),
 
     Setting("video_seconds", "U", "Video length", "At 30 ticks a second.", Section.VIDEO,
@@ -79,9 +83,9 @@ CONTROLS: list[Control] = [
             in_browser("save")),
     Command("load", "6", "Load a world", "Open such a file.", Section.SAVES,
             _load, takes=Input.FILE, limit=SAVE_LIMIT),
-    Command("keep", "7", "Keep in this browser", "One saved world, in place of the last one kept.", Section.SAVES,
+    Command("keep", "7", "Keep in the Gallery", "This world as it is now, in this browser.", Section.SAVES,
             in_browser("keep")),
-    Command("recall", "8", "Go back to the kept world", "Open the world that this browser has kept.", Section.SAVES,
+    Command("recall", "8", "Go back to the kept world", "Open the world that was last kept.", Section.SAVES,
             in_browser("recall")),
 ]
 # fmt: on

@@ -48,7 +48,7 @@ def _rename(session: Session, given: Given) -> Reply:
     shelf, key = session.shelf, text_of(given)
     shelf.entry(key)
     shelf.renaming = "" if key == shelf.renaming else key
-    return Reply(effects=[reveal(Page.AI, "rename_to")] if shelf.renaming else [])
+    return Reply(effects=[reveal(Page.BRAINS, "rename_to")] if shelf.renaming else [])
 
 
 def _rename_to(session: Session, given: Given) -> Reply:

@@ -24,12 +24,12 @@ def controls(training: Callable[[Session, str], Show], pack: Pack | None = None)
             session.change({"sections": 1})
             message += ", and has joined the sections"
         prize = offspring_name(named_brain(session), "autotrained") or f"Champion {seed}"
-        return session.perform(Performance(show, Page.AI, prize=prize, name="autotrain"), message)
+        return session.perform(Performance(show, Page.BRAINS, prize=prize, name="autotrain"), message)
 
     # fmt: off
     return [
         Command("autotrain", "K T", "Autotrain", "Challengers learn from this brain, and must beat it to replace it.",
-                Section.TRAINING, autotrain, pack=pack),
+                Section.NETWORK, autotrain, pack=pack),
         Setting("fast", "K F", "Fast mode", "Train and fight without painting.",
                 Section.MINDS, Scope.PAGE, SWITCH, False, shared=False),
     ]

@@ -26,7 +26,7 @@ def _leave(session: Session, _: Given) -> Reply:
 
 # fmt: off
 CONTROLS: list[Control] = [
-    Command("menu", "M", "Menu", "Open or close the menus.", None,
+    Command("menu", "M", "More", "Open or close the menus.", None,
             in_browser("menu")),
     Command("leave", "K Q", "Back to the artwork", "Stop a battle, a lesson or autotrain, or put away a diagram.", None,
             _leave),
@@ -38,7 +38,7 @@ CONTROLS: list[Control] = [
     Setting("speed", "S", "Speed", "Ticks a second, if the device can keep up.", Section.TIME,
             Scope.PAGE, range(1, 241), 30, stops=(2, 8, 15, 30, 60, 120, 240)),
 
-    Command("fullscreen", "F", "Full screen", "Give the artwork the whole screen.", Section.WALL,
+    Command("fullscreen", "F", "Full screen", "Give the artwork the whole screen.", Section.TIME,
             in_browser("fullscreen")),
     Setting("wall", "L", "Wall mode", "Keep the screen awake, and hide the controls until it is touched.", Section.WALL,
             Scope.PAGE, SWITCH, False),

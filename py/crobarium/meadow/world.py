@@ -105,7 +105,6 @@ class MeadowMint(Mint[Meadow]):
     headline_features = ("Land", "Palette")
     explanations = MappingProxyType(_EXPLANATIONS)
     preview_tick = 600
-    thumbnail_tick = 24
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
@@ -113,6 +112,7 @@ class MeadowMint(Mint[Meadow]):
         dice = self.relief.dice
         self.growth = options.locks.get("Growth") or dice.pick("growth", list(GROWTHS))
         palettes = options.deal(token, palettes_of(token))
+        self.own_palettes = palettes
         self.wardrobe = Wardrobe(palettes, dice.pick("casting", CASTINGS))
         # One mint in three starts on the ground that its palette was not made for.
         reversed_hour = dice.whole("hour", 0, 2) == 0

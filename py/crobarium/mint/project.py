@@ -9,7 +9,7 @@ from crobarium.core.values import Values
 from crobarium.mint.palettes import RAMPS, Palette
 
 TITLE = "Crobarium"
-DESCRIPTION = "A living generative artwork: small creatures hunting and dividing on a hex grid."
+DESCRIPTION = "A living artwork, drawn by small creatures with neural networks. Make one yours, and send it."
 
 
 @dataclass(frozen=True)

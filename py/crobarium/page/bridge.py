@@ -16,10 +16,10 @@ from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in, link_in, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.page import menus
-from crobarium.page.exporting import Still
-from crobarium.page.filming import Film, film
+from crobarium.page.exporting import Still, on_screen
+from crobarium.page.filming import Film, film, growth
+from crobarium.page.previews import Previews
 from crobarium.page.status import Reporter, Status
-from crobarium.page.thumbnails import Thumbnails
 from crobarium.scene.blocks import Block
 from crobarium.scene.grain import TILE_WIDTH, grain_png
 from crobarium.scene.scene import Scene
@@ -29,7 +29,6 @@ from crobarium.spec.links import Query
 from crobarium.spec.reading import by_name, read_fields
 from crobarium.world.controls import Given
 from crobarium.world.replies import Reply
-from crobarium.world.sections import Page
 
 _SILENCE = Reply()
 
@@ -46,8 +45,7 @@ class Bridge:
     """A status as JSON, when the last frame changed something by itself."""
 
     def __init__(self) -> None:
-        self._thumbnails = Thumbnails()
-        self._previews = Thumbnails(previews=True)
+        self._previews = Previews()
 
     def call(self, request: str, file: Any = None) -> str:
         """Runs `[method, *arguments]`, and answers with its `result`, a `refusal`, or the pack that it `needs`."""
@@ -114,6 +112,16 @@ class Bridge:
 
         return self.status(load_picture(self.session, width, height, rgba))
 
+    def take_brush(self, brush: str) -> Status:
+        """Opening or closing Draw does this by itself, and so Undo has no record of it."""
+        self.session.change({"brush": self.session.instance.schema.setting("brush").parse(brush)})
+        return self.status()
+
+    def play(self) -> Status:
+        """Lets a choice be seen that has left a paused world at its empty start. Undo has no record of it."""
+        self.session.change({"paused": False})
+        return self.status()
+
     def restock(self, stored: list[tuple[str, str]]) -> Status:
         """Takes up some keys of the browser's storage, and their values."""
         tabs.restock(self.session, stored)
@@ -151,14 +159,10 @@ class Bridge:
         return hash_from_text(text)
 
     def readings(self, page: str) -> dict[str, list[Block]]:
-        return menus.readings(self.session, Page(page))
-
-    def thumbnail(self, token: str, world: str) -> str:
-        """A packed scene in base 64, or nothing if it must be asked for again."""
-        return _as_text(self._thumbnails.work(token, {"world": world}, self.session.instance.spec.project))
+        return menus.readings(self.session, page)
 
     def preview(self, token: str, chosen: Query) -> str:
-        """The same of a mint's preview, under the settings in a query."""
+        """A mint's preview under a query's settings, as a packed scene in base 64; or nothing, to be asked again."""
         return _as_text(self._previews.work(token, by_name(chosen), self._project))
 
     def features(self) -> dict[str, Any]:
@@ -187,12 +191,17 @@ class Bridge:
         brains = self.session.world.brains
         return brains.text() if brains else ""
 
+    def photo(self) -> dict[str, Any]:
+        from crobarium.seabed.photo.loading import for_cropping
+
+        return for_cropping(self.session.values)
+
     def grain_width(self) -> float:
         return TILE_WIDTH
 
     def begin_film(self, kind: str) -> dict[str, int]:
         """Gives the number of frames, how many more a loop takes, their size and the first one's tick."""
-        self._film = film(self.session, is_gif=kind == "gif")
+        self._film = growth(self.session) if kind == "growth" else film(self.session, is_gif=kind == "gif")
         return {name: value for name, value in vars(self._film).items() if name != "frames"}
 
     def begin_still(self, kind: str, link: str) -> dict[str, int]:
@@ -220,6 +229,10 @@ class Bridge:
 
     def film_frame(self) -> bytes:
         return next(self._film.frames).pack()
+
+    def picture(self) -> bytes:
+        """The whole picture as a scene, with no paper and no follow ring."""
+        return on_screen(self.session).pack()
 
     def still(self) -> bytes:
         file, self._still = self._still, b""

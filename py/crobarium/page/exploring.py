@@ -1,4 +1,4 @@
-"""What the Explore page asks of the engine: a world's features with their odds, and which hashes have some."""
+"""What the Gallery asks of the engine: a world's features with their odds, and which hashes have some."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache

@@ -4,9 +4,17 @@ from dataclasses import dataclass
 
 from crobarium.app.session import Session
 from crobarium.scene.paper import NO_PAPER, Print, Printing
+from crobarium.scene.scene import Scene
 from crobarium.scene.svg import to_svg
 from crobarium.spec import packs
 from crobarium.spec.links import title_of
+
+
+def on_screen(session: Session) -> Scene:
+    # Paint that has built up frame by frame differs a little from a whole picture, so the screen takes this one too.
+    session.instance.painted = None
+    show = session.on_screen
+    return show.scene(session.world.look.theme()) if show else session.world.look.scene(None, [])
 
 
 @dataclass(frozen=True)
@@ -21,11 +29,7 @@ class Still:
         values = session.values
         paper = "" if values["paper"] == NO_PAPER else str(values["paper"])
         printing = Printing(paper, int(values["dpi"]), int(values["bleed"]), int(values["mat"]))
-        show = session.on_screen
-        # Paint that has built up frame by frame differs a little from a whole picture, so the screen takes this one.
-        session.instance.painted = None
-        scene = show.scene(session.world.look.theme()) if show else session.world.look.scene(None, [])
-        sheet = printing.of(scene, int(values["picture_size"]))
+        sheet = printing.of(on_screen(session), int(values["picture_size"]))
         return cls(sheet, title_of(session.instance.spec), link, session.instance.spec.project.artist)
 
     def file(self, kind: str) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
@@ -20,11 +21,16 @@ MOST_GIF_TICKS = 3600
 USUAL_LOOP = 150
 """Ticks, in a world that has no natural loop."""
 LONGEST_DISSOLVE = 20
+GROWING_FRAMES = 255
+RESTING_FRAMES = 45
+"""A film of a picture growing takes ten seconds, and ends by resting on it."""
+LONGEST_GROWTH = 3000
+"""Ticks."""
 
 
-def dissolve_of(count: int) -> int:
+def dissolve_of(length: int) -> int:
     """Over how many of a loop's frames its end dissolves into its beginning."""
-    return min(LONGEST_DISSOLVE, count // 3)
+    return min(LONGEST_DISSOLVE, length // 3)
 
 
 @dataclass(frozen=True)
@@ -59,10 +65,28 @@ def film(session: Session, is_gif: bool = False) -> Film:
         frames = _of_world(instance, stride)
     if is_gif and ticks > MOST_GIF_TICKS:
         raise InputError(f"A GIF is at most {MOST_GIF_TICKS // FRAME_RATE} seconds long.")
-    count = ticks // stride
+    length = ticks // stride
     return Film(
-        frames, count, dissolve_of(count) * loops, GIF_SIZE if is_gif else VIDEO_SIZE, stride, instance.world.tick
+        frames, length, dissolve_of(length) * loops, GIF_SIZE if is_gif else VIDEO_SIZE, stride, instance.world.tick
     )
+
+
+def growth(session: Session) -> Film:
+    """A time-lapse from the first mark to the finished picture, with all that the user has put into it."""
+    spec = session.instance.whole_spec
+    last_change = max((tick for tick, _ in spec.changes), default=0)
+    if spec.origin or last_change > LONGEST_GROWTH:
+        spec, last_change = from_the_start(session.instance), 0
+    instance = open(spec)
+    span = max(instance.mint.preview_tick, last_change and last_change + GROWING_FRAMES // 2)
+
+    def frames() -> Iterator[Scene]:
+        for number in count(1):
+            # Most of a picture comes early, so time runs slowly at first.
+            instance.run_to(round(span * min(1, number / GROWING_FRAMES) ** 1.5))
+            yield instance.frame()
+
+    return Film(frames(), GROWING_FRAMES + RESTING_FRAMES, 0, VIDEO_SIZE, 1, span)
 
 
 def _of_world(instance: Instance, stride: int) -> Iterator[Scene]:

@@ -1,4 +1,4 @@
-"""The menus' pages, as blocks, made from the table of commands."""
+"""The menus' pages, as blocks, made from the mint's controls."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from crobarium.app.session import Session
 from crobarium.app.stage import place_of_show
 from crobarium.core.values import Values
 from crobarium.mint.picker import NOT_APPLICABLE
-from crobarium.scene.blocks import Block, choices, explained, facts, field, folded, heading, live, small, text
+from crobarium.scene.blocks import Block, buttons, choices, explained, facts, field, folded, heading, live, small, text
 from crobarium.spec.features import shown_features
 from crobarium.spec.links import query_of
 from crobarium.spec.locks import LOCK, locks_in
@@ -15,43 +15,46 @@ from crobarium.spec.spec import Spec
 from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
 from crobarium.world.networks import Networks
-from crobarium.world.pictures import PICTURE
+from crobarium.world.pictures import OWN
 from crobarium.world.replies import sentences
-from crobarium.world.sections import Page, Section
+from crobarium.world.sections import MORE, Page, Section
 
 MOST_CHIPS = 10
 """A setting with more options than this gets a stepper."""
 _PROMPTS = {
     Input.HASH: "Token hash or link",
-    Input.CANVAS: "A mint for this hand",
+    Input.TEXT: "Your name, or any text",
     Input.NAME: "A name for it",
     Input.STAND: "A stand, as JSON",
 }
 """For the one-line text boxes."""
 _NETWORK_BOX: Block = {"kind": "box", "box": Input.NETWORK, "label": "Network", "live": True}
+_BESIDE_THE_BOX = {"copy_brain": "Copy", "paste_brain": "Paste", "autotrain": "Autotrain"}
 
 
 def pages(session: Session) -> dict[str, list[Block]]:
-    """Every page that this world has a use for. What changes as the world runs is left to `readings`."""
+    """Every page that this world has a use for, and More's list. What changes as it runs is left to `readings`."""
     made: dict[str, list[Block]] = {}
     for page in Page:
-        controls = [block for section in Section if section.page is page for block in _section(session, section)]
-        if controls or page is Page.EXPLORE or (page is Page.DIAGNOSTICS and session.world.charts):
-            made[page] = [*_top(session, page), *controls, *_foot(session, page)]
-    return made
+        sections = [block for section in Section if section.page is page for block in _section(session, section)]
+        if page is Page.YOURS:
+            sections = [{"kind": "tools", "tools": sections}] if sections else []
+        if blocks := [*_top(session, page), *sections, *_foot(session, page)]:
+            made[page] = blocks
+    return made | {"More": [{"kind": "more", "pages": [[page, MORE[page]] for page in MORE if page in made]}]}
 
 
-def readings(session: Session, page: Page) -> dict[str, list[Block]]:
+def readings(session: Session, page: str) -> dict[str, list[Block]]:
     """The blocks of a page that change as the world runs, by the name of the place that they fill."""
     world, performance = session.world, session.performance
-    rows = session.instance.controls.values()
-    places = {row.name: row.readout(session) for row in rows if row.readout and row.page is page}
-    showing = performance and performance.page is page
+    controls = session.instance.controls.values()
+    places = {each.name: each.readout(session) for each in controls if each.readout and each.page == page}
+    showing = performance and performance.page == page
     places[place_of_show(page)] = performance.blocks(world.look.theme()) if performance and showing else []
-    if page is Page.DIAGNOSTICS:
+    if page == Page.CLOSER:
         places["report"] = _report(session)
         places["charts"] = world.charts.blocks() if world.charts else []
-    if page is Page.AI and world.brains:
+    if page == Page.BRAINS and world.brains:
         places["network"] = [text(world.brains.text())]
         places["measures"] = _measures(session)
     return places
@@ -68,14 +71,41 @@ def legend(session: Session) -> list[Block]:
     return blocks
 
 
-def _worlds(session: Session) -> Block:
-    """A picture of each world that this hash makes, which leads there."""
-    return {
-        "kind": "worlds",
-        "hash": session.instance.spec.hash,
-        "among": list(WORLDS),
-        "chosen": session.values["world"],
-    }
+def _top(session: Session, page: Page) -> list[Block]:
+    instance = session.instance
+    match page:
+        case Page.WORLDS:
+            about = {name: kind.about for name, kind in WORLDS.items()}
+            return [{"kind": "worlds", "among": about, "chosen": instance.schema.world}]
+        case Page.HELP:
+            gestures = {each.gesture.capitalize(): each.label for each in instance.controls.values() if each.gesture}
+            return [*session.mint.about(session.values), heading("By touch"), facts(gestures)]
+        case Page.ABOUT:
+            return _about(session)
+        case Page.BREED if session.performance and session.performance.page is page:
+            return [live(place_of_show(page))]
+        case Page.CLOSER if session.world.inspector or session.world.charts:
+            return [live("report")]
+        case Page.BRAINS if session.world.brains:
+            beside = {name: label for name, label in _BESIDE_THE_BOX.items() if name in instance.controls}
+            return [
+                _NETWORK_BOX,
+                buttons((name, label, "") for name, label in beside.items()),
+                live(place_of_show(page)),
+                live("measures"),
+            ]
+    return []
+
+
+def _foot(session: Session, page: Page) -> list[Block]:
+    match page:
+        case Page.YOURS:
+            return [*session.mint.choices(session), _palettes(session)]
+        case Page.GALLERY:
+            return [_explore(session)]
+        case Page.CLOSER if session.world.charts:
+            return [live("charts")]
+    return []
 
 
 def _explore(session: Session) -> Block:
@@ -87,40 +117,9 @@ def _explore(session: Session) -> Block:
     return {"kind": "explore", "chosen": chosen, "features": shown_features(spec)}
 
 
-def _credits(session: Session) -> list[Block]:
-    """A project's own words."""
-    project = session.instance.spec.project
-    byline = f" by {project.artist}" if project.artist else ""
-    title = [heading(project.title + byline)] if project.name or byline else []
-    return [*title, *(text(line) for line in project.description.splitlines() if line)]
-
-
-def _top(session: Session, page: Page) -> list[Block]:
-    match page:
-        case Page.ABOUT:
-            return [
-                *_credits(session),
-                _worlds(session),
-                heading("What am I looking at?"),
-                *session.instance.mint.about(session.values),
-            ]
-        case Page.EXPLORE:
-            return [_explore(session)]
-        case Page.DIAGNOSTICS:
-            return [live("report")]
-        case Page.AI if session.world.brains:
-            return [live(place_of_show(page)), _NETWORK_BOX, live("measures")]
-        case Page.SCHOOL | Page.BREED:
-            return [live(place_of_show(page))]
-    return []
-
-
-def _foot(session: Session, page: Page) -> list[Block]:
-    if page is Page.DIAGNOSTICS:
-        return [live("charts")]
-    if page is not Page.ABOUT:
-        return []
+def _about(session: Session) -> list[Block]:
     instance = session.instance
+    project = instance.spec.project
     shown = shown_features(instance.spec)
     features = {name: value for name, value in shown.items() if value != NOT_APPLICABLE}
     locks = ", ".join(
@@ -128,45 +127,56 @@ def _foot(session: Session, page: Page) -> list[Block]:
         for feature, held in locks_in(instance.values[LOCK]).items()
     )
     return [
-        heading("By touch"),
-        facts({row.gesture.capitalize(): row.label for row in instance.controls.values() if row.gesture}),
-        heading("This mint"),
-        text("A mint is one artwork. All of it comes from this number, its hash:"),
-        text(instance.spec.hash),
+        heading(project.title + (f" by {project.artist}" if project.artist else "")),
+        *(text(line) for line in project.description.splitlines() if line),
+        text(
+            "This picture is one mint. All of it comes from one long number, its hash, and is the same on any device:"
+        ),
+        small(instance.spec.hash),
         *([choices([(f"Locked: {locks}", "")], {LOCK: "Unlock"})] if instance.values[LOCK] else []),
-        explained(features, instance.mint.explanations),
+        folded("Its traits", [explained(features, instance.mint.explanations)]),
     ]
+
+
+def _palettes(session: Session) -> Block:
+    """The mint's own palettes, and then the rest that suit its world, each as the middle colour of its ramps."""
+    swatches = [[each.name, [ramp[len(ramp) // 2] for ramp in each.ramps]] for each in session.mint.swatches]
+    setting = session.instance.schema.setting("palette")
+    if setting.default == OWN and setting.swatch:
+        theme = setting.swatch(OWN, session.values)
+        swatches.insert(0, [OWN, [theme[place] for place in ("first", "second", "third")]])
+    return {"kind": "palettes", "among": swatches, "chosen": session.values["palette"], "dark": session.values["dark"]}
 
 
 def _section(session: Session, section: Section) -> list[Block]:
     blocks = []
-    for row in session.instance.controls.values():
-        # A photo is chosen by the page itself.
-        if row.section is section and row.name != PICTURE:
-            blocks.append(_control(row, session.values))
-            if row.readout:
-                blocks.append(live(row.name))
+    for control in session.instance.controls.values():
+        if control.section is section and control.name not in _BESIDE_THE_BOX:
+            blocks.append(_control(control, session.values))
+            if control.readout:
+                blocks.append(live(control.name))
     if not blocks or not section.heading:
         return blocks
     return [folded(section.heading, blocks)] if section.folded else [heading(section.heading), *blocks]
 
 
-def _control(row: Control, values: Values) -> Block:
-    control = {"name": row.name, "key": row.key, "label": row.label, "help": row.help}
-    if isinstance(row, Command) and row.takes in _PROMPTS:
-        return field(row.name, row.label, row.help, row.takes, _PROMPTS[row.takes], row.key)
-    if not isinstance(row, Setting):
-        return {"kind": "button", **control}
-    value = values[row.name]
-    if row.options == SWITCH:
-        return {"kind": "switch", "value": value, **control}
-    if isinstance(row.options, tuple) and len(row.options) <= MOST_CHIPS:
-        options = [
-            [option, row.show(option, values), row.swatch and row.swatch(option, values)] for option in row.options
-        ]
-        return {"kind": "chips", "value": value, "options": options, **control}
-    ends = [row.stepped(value, by) == value for by in (-1, 1)]
-    return {"kind": "stepper", "value": row.show(value, values), "ends": ends, **control}
+def _control(control: Control, values: Values) -> Block:
+    block = {"name": control.name, "key": control.key, "label": control.label, "help": control.help}
+    if isinstance(control, Command) and control.takes in _PROMPTS:
+        return field(control.name, control.label, control.help, control.takes, _PROMPTS[control.takes], control.key)
+    if not isinstance(control, Setting):
+        return {"kind": "button", **block}
+    value = values[control.name]
+    if control.widget:
+        return {"kind": control.widget, "value": control.show(value, values), **block}
+    if control.options == SWITCH:
+        return {"kind": "switch", "value": value, **block}
+    if isinstance(control.options, tuple) and len(control.options) <= MOST_CHIPS:
+        swatch = control.swatch or (lambda *_: None)
+        options = [[option, control.show(option, values), swatch(option, values)] for option in control.options]
+        return {"kind": "chips", "value": value, "options": options, **block}
+    ends = [control.stepped(value, by) == value for by in (-1, 1)]
+    return {"kind": "stepper", "value": control.show(value, values), "ends": ends, **block}
 
 
 def _report(session: Session) -> list[Block]:
@@ -174,8 +184,8 @@ def _report(session: Session) -> list[Block]:
     inspector = session.world.inspector
     if not inspector or inspector.followed is None or not (report := inspector.report()):
         return []
-    buttons = {"paused": "Play" if session.values["paused"] else "Pause", "step": "Step"}
-    return [choices([(f"Tick {session.world.tick:,}", "")], buttons), *report]
+    verbs = {"paused": "Play" if session.values["paused"] else "Pause", "step": "Step", "unfollow": "Let it go"}
+    return [choices([(f"Tick {session.world.tick:,}", "")], verbs), *report]
 
 
 def _measures(session: Session) -> list[Block]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from crobarium.app.session import Session
+from crobarium.commands.painting import own_things
 from crobarium.core.errors import InputError
 from crobarium.core.values import spelled
 from crobarium.mint.reading import Link
@@ -19,6 +20,8 @@ from crobarium.world.pictures import PICTURE, fingerprinted
 from crobarium.world.replies import Reply
 
 Status: TypeAlias = dict[str, Any]
+OWN_SETTINGS = {"palette", "words", "picture"}
+"""A picture with one of these chosen is the visitor's own, as is one that they have changed."""
 
 
 class Reporter:
@@ -40,6 +43,8 @@ class Reporter:
             "behind": 0,
             "hash": instance.spec.hash,
             "place": session.place,
+            "isOwn": bool(instance.spec.changes or instance.spec.settings.keys() & OWN_SETTINGS),
+            "ownThings": own_things(instance) if "clear_own" in instance.controls else "",
             "features": self._token_features(),
             "values": fingerprinted(instance.values),
             "address": vars(self._address()),

@@ -45,6 +45,11 @@ def choices(
     return {"kind": "choices", "rows": listed, "notes": dict(notes or {})}
 
 
+def buttons(among: Iterable[tuple[str, str, str]]) -> Block:
+    """A row of wide buttons. Each is a command, its label, and what it is given."""
+    return {"kind": "buttons", "buttons": list(among)}
+
+
 def options(label: str, command: str, among: Iterable[str], chosen: str) -> Block:
     """A row of buttons, of which one is chosen. Each gives `command` its own word from `among`."""
     return {"kind": "options", "label": label, "command": command, "among": list(among), "chosen": chosen}

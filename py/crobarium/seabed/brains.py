@@ -28,6 +28,10 @@ class SeabedHands(Networks):
     def load(self, cast: Cast) -> None:
         recast(self._simulation.state, *weights_of(cast))
 
+    @property
+    def shows_at_once(self) -> bool:
+        return self._simulation.age < self._simulation.habitat.calendar.growth // 2
+
     def own_side(self) -> Side:
         return self.own.sides[0]
 

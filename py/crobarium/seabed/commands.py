@@ -1,4 +1,4 @@
-"""The Breed page's commands: choosing a hand, breeding one by eye, setting two against each other, and sending one."""
+"""The seabed's own commands: choosing a hand, breeding one by eye, setting two against each other, and sending one."""
 
 import os
 from collections.abc import Sequence
@@ -19,6 +19,7 @@ from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.breeding import Dishes
 from crobarium.spec.carrying import from_the_start
 from crobarium.spec.links import HAND, Query, link_to
+from crobarium.spec.worlds import SEABED
 from crobarium.world.brains import Cast, NamedBrain, Side
 from crobarium.world.controls import Command, Control, Given, Input, Scope, Setting
 from crobarium.world.names import fingerprint
@@ -73,8 +74,7 @@ def _draw(session: Session, sides: Sequence[Side], message: str, token: str = ""
     return Reply(sentences(message, session.restart(token=token, cast=hands)))
 
 
-def _draw_with(session: Session, hand: NamedBrain, name: str) -> Reply:
-    chosen = str(session.values["family"])
+def _draw_with(session: Session, hand: NamedBrain, name: str, chosen: str) -> Reply:
     side = zip(FAMILIES[1:], _own_side(session), strict=True)
     hands = tuple(hand if chosen in ("all", family) else old for family, old in side)
     return _draw(
@@ -84,7 +84,7 @@ def _draw_with(session: Session, hand: NamedBrain, name: str) -> Reply:
 
 def _take_hand(session: Session, given: Given) -> Reply:
     hand = _hand(session, given)
-    return _draw_with(session, hand, _called(hand))
+    return _draw_with(session, hand, _called(hand), str(session.values["family"]))
 
 
 def _listing(session: Session) -> list[Block]:
@@ -101,19 +101,29 @@ def _listing(session: Session) -> list[Block]:
     return [*blocks, *shelf_rows(session, {"take_hand": "Draw", "cross": "Cross", "contest_with": "Vie"})]
 
 
+def hands_strip(session: Session) -> Block:
+    """The shipped hands as thumbnails, after any on the shelf."""
+    chosen = session.instance.own_side[max(0, FAMILIES.index(str(session.values["family"])) - 1)]
+    shelved = [
+        (key, each.name, each.text == chosen.text)
+        for key, each in session.shelf.of_world(SEABED)
+        if each.origin is not Origin.AUTOSAVE
+    ]
+    return {"kind": "hands", "shelved": shelved, "among": list(shipped.descriptions()), "chosen": chosen.name}
+
+
 # Breeding by eye
 
 
-def _stage_dishes(session: Session, parents: Sequence[str], message: str = "") -> Reply:
+def _stage_dishes(session: Session, parents: Sequence[str], message: str = "", is_tall: bool = False) -> Reply:
     mint, look = cast("SeabedMint", session.mint), _seabed(session).look
     networks = [read_brain(parent).compacted() for parent in parents]
-    show = Dishes(mint.token, mint.beds, look.style, look.inks, networks, os.urandom(4).hex())
-    buttons = {"breed_back": "Back", "keep_hand": "Draw with it"}
-    return session.perform(Performance(show, Page.BREED, buttons, name="breeding", can_hurry=False), message)
+    show = Dishes(mint.token, mint.beds, look.style, look.inks, networks, os.urandom(4).hex(), 2 if is_tall else 3)
+    return session.perform(Performance(show, Page.BREED, can_hurry=False), message)
 
 
-def _breed(session: Session, _: Given) -> Reply:
-    return _stage_dishes(session, [session.brains.text()])
+def _breed(session: Session, screen: Given) -> Reply:
+    return _stage_dishes(session, [session.instance.own_side[0].text], is_tall=screen == "tall")
 
 
 def _cross(session: Session, given: Given) -> Reply:
@@ -136,8 +146,15 @@ def _dishes(session: Session) -> Dishes:
 
 
 def _pick_dish(session: Session, number: Given) -> Reply:
-    _dishes(session).choose(int(number) - 1 if number.isdigit() else -1)
+    _dishes(session).select(int(number) - 1 if number.isdigit() else -1)
     return Reply()
+
+
+def _breed_on(session: Session, _: Given) -> Reply:
+    dishes = _dishes(session)
+    message = "" if dishes.chosen else "Tap the dish that you like first"
+    dishes.breed()
+    return Reply(message)
 
 
 def _breed_back(session: Session, _: Given) -> Reply:
@@ -148,11 +165,13 @@ def _keep_hand(session: Session, _: Given) -> Reply:
     hand = _dishes(session).chosen
     if hand is None:
         raise InputError("Tap the dish that you like first.")
+    # The other families keep their hands unless the user has said otherwise, so that the picture keeps its contrasts.
+    family = str(session.values["family"]).replace("all", "main")
     if entry := session.shelf.holding(hand):
-        return _draw_with(session, entry.brain, f"“{entry.name}”, which is on the shelf")
+        return _draw_with(session, entry.brain, f"“{entry.name}”", family)
     names = session.shelf.names(session.instance.schema.world)
     named = NamedBrain(hand, names.claim(f"Hand {fingerprint(hand)[:4]}"))
-    reply = _draw_with(session, named, f"“{named.name}”, which is on the shelf")
+    reply = _draw_with(session, named, f"“{named.name}”, which is on the shelf", family)
     return replace(reply, effects=[session.shelve(named)[1]])
 
 
@@ -201,7 +220,7 @@ def _receive_hand(session: Session, _: Given) -> Reply:
 
 
 def _try_hand(session: Session, _: Given) -> Reply:
-    return Reply(effects=[reveal(Page.BREED, "hand_on_last")])
+    return Reply(effects=[reveal(Page.BRAINS, "hand_on_last")])
 
 
 def _hand_on(session: Session, given: Given) -> Reply:
@@ -212,10 +231,11 @@ def _hand_on(session: Session, given: Given) -> Reply:
 # fmt: off
 CONTROLS: list[Control] = [
     Command("breed", "B", "Breed by eye", "Six dishes draw this mint in six ways. Tap the one that you like.",
-            Section.BREEDING, _breed),
-    Command("pick_dish", "", "Choose a dish", "Breed from the dish of that number.", None, _pick_dish),
+            Section.HANDS, _breed),
+    Command("pick_dish", "", "Choose a dish", "Select the dish of that number.", None, _pick_dish),
+    Command("breed_on", "", "More like it", "Breed six more from the selected dish.", None, _breed_on),
     Command("breed_back", "J B", "Back", "Return to the dishes before these.", None, _breed_back),
-    Command("keep_hand", "J D", "Draw with it", "Draw the mint with the hand last chosen, and shelve that.", None,
+    Command("keep_hand", "J D", "Use it", "Give the selected hand to the main family, and shelve it.", None,
             _keep_hand),
     Command("cross", "", "Cross", "Breed from two brains on the shelf.", None, _cross),
 
@@ -235,12 +255,12 @@ CONTROLS: list[Control] = [
     Command("try_hand", "", "Try it", "Open the ways to try this hand elsewhere.", None, _try_hand),
 
     Command("hand_on_last", "J L", "On my last mint", "The one that this browser opened before this one.",
-            Section.TRYING, in_browser("handOnLast")),
+            Section.HANDS, in_browser("handOnLast")),
     Command("hand_on_random", "J R", "On a random mint", "One that nobody has seen.",
-            Section.TRYING, in_browser("handOnRandom")),
+            None, in_browser("handOnRandom")),
     Command("hand_on", "J H", "Draw any hash", "Type or paste a token hash.",
-            Section.TRYING, _hand_on, takes=Input.CANVAS),
+            None, _hand_on, takes=Input.HASH),
     Command("contest", "J C", "Against the mint's own", "Two hands compete for one mat. The score is the ground won.",
-            Section.TRYING, _contest),
+            Section.HANDS, _contest),
 ]
 # fmt: on

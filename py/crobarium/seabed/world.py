@@ -19,7 +19,7 @@ from crobarium.seabed.bed.water import water_bed
 from crobarium.seabed.brains import SeabedHands
 from crobarium.seabed.hands.cast import cast_of, hand_kind, weights_of
 from crobarium.seabed.hands.training import Training
-from crobarium.seabed.look.style import Hour, Style, palettes_offered, style_of
+from crobarium.seabed.look.style import PALETTES, Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
 from crobarium.seabed.own import INKS, TOOLS, WIDTHS, OwnLook, OwnSeabed, SeabedBrush, Words, strokes_in
 from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
@@ -65,6 +65,7 @@ class SeabedMint(Mint[Seabed]):
     headline_features = ("Subject", "Hand", "Palette")
     preview_tick = PREVIEW
     tools = TOOLS
+    suited = PALETTES
     loop = range(Calendar().length)
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
@@ -73,26 +74,23 @@ class SeabedMint(Mint[Seabed]):
         self.beds: Beds = partial(_kept_bed, token, self.traits)
         self.cast = cast_of(self.traits.hands)
         self.palettes = palettes_offered(token, self.style, options)
+        self.own_palettes = self.palettes.values()
         self.controls = _controls(self.style, self.palettes)
         self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
         declared = [*parameters(Traits).values(), *parameters(Style).values()]
         self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
 
-    @property
-    def thumbnail_tick(self) -> int:
-        return PREVIEW // 2
-
     def about(self, values: Values) -> list[Block]:
         return [
             text(
-                "A seabed. Crobes graze the dark mat and never cross a fresh trace, and the picture is what they ate. "
-                "Every turn is chosen by a crobe's own network, so a brain is a handwriting."
-            ),
-            text(
-                "A picture grows for half a minute, rests, and sinks. Then the best grazers' heirs draw it afresh. "
-                "On the Breed page you can raise a hand of your own, and send it to a friend."
+                "Small creatures, crobes, are grazing a dark seabed, and this picture is what they eat. "
+                "Each steers by a tiny neural network, so a brain is a handwriting: a hand. "
+                "Make it yours lets you draw, write or bring a photo for them, and choose the hand and the colours."
             ),
         ]
+
+    def choices(self, session: Session) -> list[Block]:
+        return [commands.hands_strip(session)]
 
     def brain_kind(self, values: Values) -> BrainKind:
         return hand_kind(self.traits.hand)
@@ -174,11 +172,11 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
         settings.dark(style.hour is Hour.NIGHT),
         settings.AUTOCOLOUR,
         Command("skip", "G", "Skip ahead", "Jump to this season's finished picture, or to the next one's.",
-                Section.WORLD, _finish),
+                Section.SHAPE, _finish),
         settings.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
-                        Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0], travels=True),
+                        Section.SHAPE, Scope.RESTART, ASPECTS, ASPECTS[0], travels=True),
         Command("fill", "X", "Fill the screen", "Compose it for this very screen. Starts again.",
-                Section.WORLD, in_browser("fill")),
+                Section.SHAPE, in_browser("fill")),
         settings.SEED,
 
         Setting("brush", "J W", "Brush", "Draw on the picture, and crobes come and graze the line.", Section.BRUSH,
@@ -187,7 +185,7 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
                 Scope.VIEW, INKS, INKS[-1], shared=False),
         Setting("water", "W", "Empty water", "Only your own words and strokes. Starts again.", Section.BRUSH,
                 Scope.RESTART, SWITCH, False, travels=True),
-        replace(painting.CLEAR, key="J E"),
+        replace(painting.CLEAR, key="J E"), painting.CLEAR_OWN,
         Words("words", "", "Words", "They are written into the picture. Starts again.", Section.WORDS,
               Scope.RESTART, (), "", travels=True, widget="words"),
         pictures.SETTING,

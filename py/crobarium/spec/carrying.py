@@ -53,8 +53,8 @@ def restart(
     which |= {name: value for name, value in going.items() if name == PICTURE}
     schema, left_behind = _locked(token, project, {**which, **changes}, LOCK in changes, here, before)
     settings, unfit = _fitted(schema, {**before.settings, **going})
-    unfit = [name for name in unfit if name not in OF_A_PICTURE]
-    labels = [row.label for name in unfit if name in going and (row := instance.schema.settings[name]).travels]
+    unfit = [name for name in unfit if name in going.keys() - changes and name not in OF_A_PICTURE]
+    labels = [row.label for name in unfit if (row := instance.schema.settings[name]).travels]
     left_behind += [f"the {label.lower()}" for label in labels]
     settings = schema.chosen({**_yielding_to_new_locks(settings, schema, here), **schema.which, **changes})
 

@@ -150,7 +150,7 @@ def _which_setting(name: str, earlier: Values, project: Project) -> Setting | No
     if not (others := WORLDS[str(earlier["world"])].other_rules):
         return None
     about = "Composed rules hold the figure. Free ones let crobes evolve, and brains decide. Starts again."
-    rules = Setting(name, "J F", "Rules", about, Section.RULES, Scope.RESTART, (DEFAULT_RULES, *others), DEFAULT_RULES)
+    rules = Setting(name, "J F", "Rules", about, Section.WORLD, Scope.RESTART, (DEFAULT_RULES, *others), DEFAULT_RULES)
     return _with_default(rules, project)
 
 

@@ -29,6 +29,10 @@ class WorldKind:
     """A kind of world. Only its mint is required."""
 
     mint: Lazy[MakeMint]
+    about: str = ""
+    """A line for the switcher."""
+    door: dict[str, str] = field(default_factory=dict)
+    """The settings with which the switcher opens it."""
     school: "Lazy[Callable[[], Curriculum]] | None" = None
     other_rules: Mapping[str, Lazy[MakeMint]] = field(default_factory=dict)
     """Its mints under other rules than its first, by the value of the `rules` setting."""
@@ -41,18 +45,22 @@ class WorldKind:
 WORLDS = {
     DEFAULT_WORLD: WorldKind(
         Lazy("crobarium.wild.world:WildMint"),
+        about="Creatures hunt, divide and learn",
+        door={"rules": FREE},
         school=Lazy("crobarium.wild.schooling.curriculum:WildCurriculum", packs.SCHOOL),
         other_rules={FREE: Lazy("crobarium.wild.free.world:FreeMint", packs.FREE)},
         rules_with=dict.fromkeys(("diet", "mutation", "crowd", "energy", "brood", "maturity", "aggression"), FREE),
     ),
     SEABED: WorldKind(
         Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED),
+        about="Creatures engrave a picture",
         with_picture=Lazy("crobarium.seabed.photo.world:PhotoMint", packs.PHOTO),
     ),
     "meadow": WorldKind(
         Lazy("crobarium.meadow.world:MeadowMint", packs.MEADOW),
+        about="Eight species share a land",
         school=Lazy("crobarium.meadow.schooling.curriculum:MeadowCurriculum", packs.SCHOOL),
     ),
-    "trials": WorldKind(Lazy("crobarium.trials.world:TrialsMint", packs.TRIALS)),
+    "trials": WorldKind(Lazy("crobarium.trials.world:TrialsMint", packs.TRIALS), "A crowd evolves to pass a test"),
 }
 """By the value of the `world` setting. One more entry is all that a new world needs."""

@@ -98,7 +98,7 @@ _CONTROLS: list[Control] = [
     Setting("brush", "T", "Brush", "Paint on the picture. Restarts, saves and links keep it.",
             Section.BRUSH, Scope.VIEW, ("off", *TOOLS), "off", shared=False),
     Command("skip", "G", "Skip ahead", f"Jump {GENERATIONS_SKIPPED} generations on.",
-            Section.WORLD, _skip),
+            Section.SHAPE, _skip),
     Setting("zone", "X", "Safe zone", "Only those inside it breed. “painted” has only what you paint.",
             Section.WORLD, Scope.LIVE, ZONES, "east", travels=True),
     Setting("radiation", "W", "Radiation", "Its dose builds up, and kills. While it is off, painted sources sleep.",
@@ -120,7 +120,6 @@ class TrialsMint(Mint[Trials]):
 
     headline_features = ("Palette",)
     preview_tick = 14 * GENERATION_TICKS + 200
-    thumbnail_tick = GENERATION_TICKS + 200
     explanations = _EXPLANATIONS
     tools = TOOLS
 
@@ -132,6 +131,7 @@ class TrialsMint(Mint[Trials]):
         self.wash = self.dice.pick("wash", (None, 0, 1, 2))
         palettes = options.deal(token, palettes_of(token))
         self.palettes = by_name(palettes)
+        self.own_palettes = palettes
         self.controls = [settings.palette(self.palettes), settings.dark(is_nocturnal(palettes[0])), *_CONTROLS]
         self.features = {
             "Stones": str(self.stones),
@@ -156,7 +156,7 @@ class TrialsMint(Mint[Trials]):
         if values["radiation"]:
             blocks.append(text("Radiation is on: near any glowing source a dose builds up. The dead are small rings."))
         if values["brush"] == "off":
-            hint = "Tap a creature to see its wiring. The World page has a brush, to paint zones, walls and radiation."
+            hint = "Tap a creature to see its wiring. Make it yours has a brush, to paint zones, walls and radiation."
         else:
             hint = "The brush is in hand, so a tap paints. Switch it off to tap a creature and see its wiring."
         return [*blocks, text(hint)]

@@ -64,7 +64,7 @@ class WildNetworks(Networks):
             return ""
         return (
             "These crobes go by instinct, so a brain does nothing here. To use one, set Brains to own or hivemind, "
-            "on the AI page under “How it thinks and trains”."
+            "on the Brains page under “How it thinks and trains”."
         )
 
     def shown(self) -> Network:

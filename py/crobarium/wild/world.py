@@ -8,7 +8,7 @@ from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, scho
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import by_name
-from crobarium.scene.blocks import Block
+from crobarium.scene.blocks import Block, buttons
 from crobarium.spec.spec import Wipe
 from crobarium.wild import overrides
 from crobarium.wild.commands import battles, challenges, contests, league
@@ -32,8 +32,7 @@ from crobarium.world.replies import Reply
 from crobarium.world.sections import Section
 from crobarium.world.world import WorldParts
 
-LATEST_THUMBNAIL = 300
-"""The tick by which a mint's thumbnail is taken, however late its preview."""
+CHOICES = [buttons([("autotrain", "Train its brain", ""), ("fight_rival", "Pick a fight", "")])]
 
 
 class Wild(WorldParts):
@@ -61,13 +60,13 @@ class WildMint(Mint[Wild]):
         self.controls = controls_of(token, self.traits)
         self.features = features_of(self.traits)
         self.preview_tick = self.traits.preview
-
-    @property
-    def thumbnail_tick(self) -> int:
-        return min(self.preview_tick, LATEST_THUMBNAIL)
+        self.own_palettes = self.traits.palettes
 
     def about(self, values: Values) -> list[Block]:
         return about(self.traits)
+
+    def choices(self, session: Session) -> list[Block]:
+        return CHOICES
 
     def brain_kind(self, values: Values) -> BrainKind:
         return wild_kind(bool(values["advanced"]), sides=1)
@@ -121,12 +120,12 @@ def controls_of(token: str, traits: Traits) -> list[Control]:
         settings.SEED,
         settings.cells(traits.cells),
         Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
-                Section.WORLD, Scope.RESTART, tuple(ASPECTS), "1:1", travels=True),
+                Section.SHAPE, Scope.RESTART, tuple(ASPECTS), "1:1", travels=True),
         Setting("sections", "X", "Sections", "Fence the grid, let the parts drift into species, then go back to 1.",
                 Section.WORLD, Scope.LIVE, tuple(SECTIONS), 1),
 
         Setting("diagnostic", "G", "Colour by", "Hide the tails, and colour every crobe by one of its traits.",
-                Section.COLOUR_BY, Scope.VIEW, ("off", *MODES), "off", readout=_legend, is_lens=True),
+                Section.CREATURES, Scope.VIEW, ("off", *MODES), "off", readout=_legend, is_lens=True),
 
         Setting("brains", "K K", "Brains", "The control rule, a network each, or one network for all. Starts again.",
                 Section.MINDS, Scope.RESTART, ("control", "own", "hivemind"), str(traits.brains)),

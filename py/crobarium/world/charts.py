@@ -1,4 +1,4 @@
-"""A bounded record of how a world has fared, for the charts on the Diagnostics page."""
+"""A bounded record of how a world has fared, for the charts on the Look closer page."""
 
 from abc import ABC, abstractmethod
 from collections import deque

@@ -32,8 +32,7 @@ class Input(StrEnum):
     # The rest are text boxes.
     NETWORK = "network"
     HASH = "hash"
-    CANVAS = "canvas"
-    """The hash of a mint for a hand to draw."""
+    TEXT = "text"
     NAME = "name"
     NEW_NAME = "new-name"
     STAND = "stand"

@@ -1,18 +1,23 @@
 """A mint: all that a hash says about one kind of world, before any world is started from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value, Values
+from crobarium.mint.buckets import BUCKETS
+from crobarium.mint.palettes import Palette, all_palettes, by_name
 from crobarium.scene.blocks import Block
 from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Control, Setting
 from crobarium.world.strokes import Stroke, read_strokes
 from crobarium.world.world import World_co
+
+if TYPE_CHECKING:
+    from crobarium.app.session import Session
 
 
 class Mint(ABC, Generic[World_co]):
@@ -30,6 +35,9 @@ class Mint(ABC, Generic[World_co]):
     """The tick at which its still picture is taken."""
     loop: range | None = None
     """The ticks that make a natural loop, if it has any."""
+    own_palettes: Iterable[Palette] = ()
+    suited: Sequence[str] = tuple(name for bucket in BUCKETS for name in bucket)
+    """The names of the shipped palettes that were made for its kind of world."""
     tools: Sequence[str] = ()
     """What a finger can paint with. Strokes in links go by their order."""
 
@@ -40,6 +48,17 @@ class Mint(ABC, Generic[World_co]):
     @abstractmethod
     def assemble(self, values: Values) -> World_co:
         """Makes the parts of a world at tick 0. `start` then tells each of them the settings."""
+
+    def choices(self, session: "Session") -> list[Block]:
+        """What Make it yours offers in this world, above the colours."""
+        return []
+
+    @cached_property
+    def swatches(self) -> Sequence[Palette]:
+        """The palettes that Make it yours offers: the mint's own, and then the others that suit its world."""
+        own = by_name(self.own_palettes)
+        is_a_projects = any(all_palettes().get(name) != palette for name, palette in own.items())
+        return [*own.values(), *(all_palettes()[name] for name in self.suited if name not in own and not is_a_projects)]
 
     def brain_kind(self, values: Values) -> BrainKind:
         """Which brains its world takes, under these settings."""
@@ -64,11 +83,6 @@ class Mint(ABC, Generic[World_co]):
     def withheld(self, values: Values) -> Collection[str]:
         """The names of its commands that have no use under these settings."""
         return ()
-
-    @property
-    def thumbnail_tick(self) -> int:
-        """The tick of the small picture that leads to it from its hash's other worlds. It must be quick to reach."""
-        return self.preview_tick
 
     @cached_property
     def defaults(self) -> dict[str, Value]:

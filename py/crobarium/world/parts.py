@@ -104,6 +104,11 @@ class Brains(Part, ABC):
     def load(self, cast: Cast) -> None:
         """Gives every creature a brain from a cast, which the mint's `BrainKind` has checked."""
 
+    @property
+    def shows_at_once(self) -> bool:
+        """Whether a brain that was given now would soon be seen at work. If not, the world starts again with it."""
+        return True
+
     def own_side(self) -> Side:
         """What stands for this world in a contest, if it has been given no brains."""
         return (NamedBrain(self.text()),)

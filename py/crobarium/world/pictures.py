@@ -50,7 +50,7 @@ class Picture(Setting):
 
 # fmt: off
 SETTING = Picture(PICTURE, "", "Photo", "The photo that the crobes draw. Starts again.", Section.PHOTO,
-                  Scope.RESTART, ("",), "", shared=False, travels=True)
+                  Scope.RESTART, ("",), "", shared=False, travels=True, widget="photo")
 # fmt: on
 
 

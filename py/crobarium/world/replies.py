@@ -34,7 +34,7 @@ def in_browser(kind: str) -> Effect:
 
 def share(query: Sequence[tuple[str, str]], fragment: str, what: str, file_name: str) -> Effect:
     """Offers a link to this page to the share sheet. If it is too long, the page offers a file that holds it."""
-    text = f"Open this file in Crobarium, with “Open a brain” on the AI page.\n?{urlencode(query)}#{fragment}\n"
+    text = f"Open this file in Crobarium, with “Open a brain” on the Brains page.\n?{urlencode(query)}#{fragment}\n"
     file = {"text": text, "name": file_name}
     return {"kind": "share", "query": query, "fragment": fragment, "what": what, "file": file}
 

@@ -1,66 +1,74 @@
-"""The pages of the menu, and the sections of each, in the order in which they are shown."""
+"""The pages of the menus, and the sections of each, in the order in which they are shown."""
 
 from enum import Enum, StrEnum
 
 
 class Page(StrEnum):
+    # The front door leads straight to these.
+    WORLDS = "Worlds"
+    HELP = "What is this?"
+    YOURS = "Make it yours"
+    BREED = "Breeding"
+    SHARE = "Share"
+    # More lists the rest.
     ABOUT = "About"
-    EXPLORE = "Explore"
-    BREED = "Breed"
-    VIEW = "View"
-    WORLD = "World"
-    DIAGNOSTICS = "Diagnostics"
-    AI = "AI"
-    SCHOOL = "School"
-    SHARE = "Save and share"
+    GALLERY = "Gallery"
+    BRAINS = "Brains"
+    CLOSER = "Look closer"
+    SETTINGS = "Settings"
+
+
+MORE = {
+    Page.ABOUT: "This picture's hash and traits",
+    Page.GALLERY: "Yours, your stars, and fresh ones",
+    Page.BRAINS: "Copy, paste, train and fight",
+    Page.CLOSER: "Follow a creature; charts",
+    Page.SETTINGS: "Pace, shape, wall display, the world's rules",
+}
+"""The pages under More, and what each holds."""
 
 
 class Section(Enum):
-    """A page, a heading, and whether it is folded away until tapped.
+    """A page, a heading, and whether it is folded away until tapped. One with no controls is not shown.
 
-    A page's first section may have no heading. A section with no rows is not shown.
+    On Make it yours, folded sections are a row of buttons, of which one at a time is open.
     """
 
-    RULES = Page.ABOUT, ""
-    ANOTHER_MINT = Page.ABOUT, "Another mint"
+    BRUSH = Page.YOURS, "Draw", True
+    WORDS = Page.YOURS, "Words", True
+    PHOTO = Page.YOURS, "Photo", True
 
-    BREEDING = Page.BREED, ""
-    HANDS = Page.BREED, "Hands"
-    SENDING = Page.BREED, "Send it"
-    TRYING = Page.BREED, "Try it elsewhere"
+    SEND = Page.SHARE, ""
+    PICTURES = Page.SHARE, "A large picture", True
+    PRINTS = Page.SHARE, "A print", True
+    VIDEO = Page.SHARE, "Video and GIF", True
+    SENDING = Page.SHARE, "The hand alone", True
+    SAVES = Page.SHARE, "The whole world", True
 
-    COLOURS = Page.VIEW, ""
-    TIME = Page.VIEW, "Time"
-    WALL = Page.VIEW, "On a wall"
-    TIMERS = Page.VIEW, "Timers"
+    ANOTHER_MINT = Page.ABOUT, ""
 
-    WORLD = Page.WORLD, ""
-    BRUSH = Page.WORLD, "Paint"
-    WORDS = Page.WORLD, "Words"
-    PHOTO = Page.WORLD, "Photo"
-    BIOLOGY = Page.WORLD, "Biology (a change starts again)", True
-    RESET = Page.WORLD, "Start over"
+    NAMING = Page.GALLERY, ""
 
-    FOLLOWING = Page.DIAGNOSTICS, ""
-    COLOUR_BY = Page.DIAGNOSTICS, "The whole crowd"
+    NETWORK = Page.BRAINS, ""
+    BATTLES = Page.BRAINS, "Fight"
+    SHELF = Page.BRAINS, "Keep it"
+    HANDS = Page.BRAINS, "Hands", True
+    FRIENDS = Page.BRAINS, "Play a friend", True
+    LESSONS = Page.BRAINS, "School", True
+    OWN_STAND = Page.BRAINS, "A test of your own", True
+    BRAIN_FILES = Page.BRAINS, "Files", True
+    STOCK_BRAINS = Page.BRAINS, "Start over", True
+    MINDS = Page.BRAINS, "How it thinks and trains", True
 
-    NETWORK = Page.AI, ""
-    BATTLES = Page.AI, "Fight"
-    TRAINING = Page.AI, "Train it"
-    SHELF = Page.AI, "Keep it"
-    FRIENDS = Page.AI, "Play a friend", True
-    BRAIN_FILES = Page.AI, "Files and the clipboard", True
-    STOCK_BRAINS = Page.AI, "Start over", True
-    MINDS = Page.AI, "How it thinks and trains", True
+    CREATURES = Page.CLOSER, ""
 
-    LESSONS = Page.SCHOOL, ""
-    OWN_STAND = Page.SCHOOL, "Your own stand"
-
-    PICTURES = Page.SHARE, ""
-    PRINTS = Page.SHARE, "Prints", True
-    LINK = Page.SHARE, "The link"
-    VIDEO = Page.SHARE, "Video"
-    SAVES = Page.SHARE, "The whole world"
+    TIME = Page.SETTINGS, ""
+    SHAPE = Page.SETTINGS, "This picture"
+    COLOURS = Page.SETTINGS, "Colours", True
+    WALL = Page.SETTINGS, "On a wall", True
+    WORLD = Page.SETTINGS, "The world's rules", True
+    BIOLOGY = Page.SETTINGS, "Biology (a change starts again)", True
+    RESET = Page.SETTINGS, "Start over", True
 
     def __init__(self, page: Page, heading: str, folded: bool = False) -> None:
         self.page = page

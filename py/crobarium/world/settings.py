@@ -38,7 +38,7 @@ def timer(name: str, key: str, label: str, help: str, presses: str) -> Timer:
         key,
         label,
         help,
-        Section.TIMERS,
+        Section.WALL,
         Scope.PAGE,
         seconds,
         0,
@@ -92,13 +92,21 @@ def ratio_of(aspect: Value) -> float:
     return width / height
 
 
+def nearest_shape(aspect: Setting, shape: str) -> Value:
+    """The value of a world's `aspect` that best fills a screen of this width and height."""
+    if isinstance(aspect, Aspect):
+        return aspect.parse(shape)
+    wanted = ratio_of(Aspect(**vars(aspect)).parse(shape))
+    return min(aspect.options, key=lambda option: abs(math.log(ratio_of(option) / wanted)))
+
+
 @lru_cache(maxsize=2 * PALETTES_DEALT)
 def _swatch(palette: Palette, night: bool) -> Mapping[str, str]:
     return Tints(palette, night).theme()
 
 
 # fmt: off
-SEED = Setting("seed", "N", "New placement", "Start this mint again, from another start.", Section.WORLD,
+SEED = Setting("seed", "N", "New placement", "Start this mint again, from another start.", Section.SHAPE,
                Scope.RESTART, range(1_000_000), 0, gesture="hold")
 AUTOCOLOUR = timer("autocolour", "1", "Auto colour", "Go on to the next colours at this interval.", presses="palette")
 

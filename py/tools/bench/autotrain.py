@@ -21,8 +21,8 @@ def run(options: Options) -> bool:
     with open_site() as site:
         page = site.visit(f"?hash={options.hashes[0]}&brains=hivemind&fast=1&paused=1", **DESK)
         page.evaluate("(text) => crobarium.loadBrain(text)", write_brain(blank_brain(SHAPE)))
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_role("tab", name="AI", exact=True).click()
+        page.get_by_role("button", name="More", exact=True).click()
+        page.get_by_role("button", name="Brains", exact=True).click()
         page.get_by_role("button", name="Autotrain", exact=True).click()
         started = perf_counter()
         page.wait_for_function(_TRAINED, arg=TRAINING, polling=500, timeout=3 * MINUTES * 60_000)

@@ -18,9 +18,9 @@ def run(options: Options) -> bool:
     with open_site() as site:
         for token in options.hashes[:VISITS]:
             with site.visit(f"?hash={token}", **DESK) as page:
-                page.get_by_role("button", name="Menu").click()
+                page.get_by_role("button", name="More", exact=True).click()
                 started = time.perf_counter()
-                page.get_by_role("tab", name="Explore").click()
+                page.get_by_role("button", name="Gallery", exact=True).click()
                 page.locator(".tiles img").nth(TILES - 1).wait_for(state="attached")
                 seconds.append(time.perf_counter() - started)
     print(f"explore: {TILES} mints after {with_spread(seconds, 1)} s; target {TARGET}")

@@ -31,8 +31,8 @@ def run(options: Options) -> bool:
     with open_site() as site:
         for token in options.hashes[:SEEDS]:
             with site.visit(f"?hash={token}&world=seabed&fast=1#brain=blank", **DESK) as page:
-                page.get_by_role("button", name="Menu").click()
-                page.get_by_role("tab", name="AI", exact=True).click()
+                page.get_by_role("button", name="More", exact=True).click()
+                page.get_by_role("button", name="Brains", exact=True).click()
                 page.get_by_role("button", name="Autotrain", exact=True).click()
                 page.wait_for_timeout(SECONDS * 1000)
                 champions.append(page.evaluate("crobarium.brain()"))

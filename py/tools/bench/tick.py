@@ -83,8 +83,8 @@ def run(options: Options) -> bool:
     theirs = []
     with open_site() as site, yardstick(site.browser, options) as baseline:
         page = site.visit("?paused=1")
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_role("tab", name="Save and share").click()
+        page.get_by_role("button", name="Share", exact=True).click()
+        page.get_by_text("The whole world").click()
         for session in islice(_crowded(chain(options.hashes, fresh_hashes("crowded"))), MINTS):
             _load(page, session)
             ours.append(census := page.evaluate(_TIMED, TICKS))

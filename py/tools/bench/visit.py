@@ -13,6 +13,8 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from crobarium.world.sections import MORE
+
 PATIENCE = 20
 """Seconds."""
 PICTURE_SIZE = 300
@@ -56,16 +58,16 @@ def _press(driver: WebDriver, label: str) -> None:
 
 
 def _turn_the_pages(driver: WebDriver) -> list[str]:
-    _press(driver, "Menu")
-    for tab in _until(driver, lambda: driver.find_elements(By.CSS_SELECTOR, "[role=tab]")):
-        tab.click()
-        _until(driver, driver.find_element(By.ID, str(tab.get_attribute("aria-controls"))).is_displayed)
+    _press(driver, "More")
+    for page in MORE:
+        _press(driver, page)
+        _press(driver, "Back to More")
     return []
 
 
 def _copy_the_brain(driver: WebDriver) -> list[str]:
-    _press(driver, "AI")
-    _press(driver, "Copy the brain")
+    _press(driver, "Brains")
+    _press(driver, "Copy")
     _until(driver, lambda: "Copied the brain" in driver.execute_script("return message.textContent"))
     box = driver.execute_script("return menu.appendChild(document.createElement('textarea'))")
     box.click()
@@ -75,7 +77,7 @@ def _copy_the_brain(driver: WebDriver) -> list[str]:
 
 
 def _save_a_picture(driver: WebDriver) -> list[str]:
-    _press(driver, "Save and share")
+    _press(driver, "Share")
     _press(driver, "Save a picture")
     saved = _until(driver, lambda: driver.execute_script("return window.saved"))
     picture = Image.open(io.BytesIO(base64.b64decode(saved.partition(",")[2])))

@@ -17,22 +17,19 @@ def shoot() -> None:
     with open_site() as site:
         desk = site.visit(f"?hash={hash_from_text('Crobarium')}&paused=1", **DESK)
         desk.evaluate("crobarium.step(260, { paint: false })")
-        _save("desk", [_at(desk, "About")])
+        _save("desk", [_after(desk, "More", "Brains")])
 
-        phone = site.visit(f"?hash={hash_from_text('phone')}&paused=1", **PHONE, device_scale_factor=1.5)
-        phone.evaluate("crobarium.step(260, { paint: false })")
-        shots = [phone.screenshot(), _at(phone, "View")]
-        phone.keyboard.press("i")
-        phone.evaluate("crobarium.step(3)")
-        _save("phone", [*shots, _at(phone, "Diagnostics"), _at(phone, "AI")])
+        query = f"?hash={hash_from_text('seabed 0')}&world=seabed&aspect=9:16&tick=1040"
+        phone = site.visit(query, **PHONE, device_scale_factor=1.5)
+        shots = [_after(phone), _after(phone, "Make it yours"), _after(phone, "Breed a hand")]
+        _save("phone", [*shots, _after(phone, "Done", "More")])
 
 
-def _at(page: Page, tab: str) -> bytes:
-    if page.locator("#menu").is_hidden():
-        page.get_by_role("button", name="Menu").click()
-    page.get_by_role("tab", name=tab, exact=True).click()
+def _after(page: Page, *buttons: str) -> bytes:
+    for name in buttons:
+        page.get_by_role("button", name=name, exact=True).first.click()
     page.wait_for_selector("#toast:not(.shown)", state="attached")
-    page.wait_for_timeout(800)
+    page.wait_for_timeout(4000 if "Breed a hand" in buttons else 800)
     return page.screenshot()
 
 

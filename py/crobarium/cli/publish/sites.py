@@ -14,7 +14,7 @@ PAGE = "index.html"
 GALLERY_SCRIPT = "gallery.js"
 """It is built with the site, for an edition's gallery."""
 PROJECT_FILE = re.compile(r"project-[0-9a-f]{10}\.json")
-_WORDS = re.compile(f'(?<=>){TITLE}(?=<)|(?<="){re.escape(DESCRIPTION)}(?=")')
+_WORDS = re.compile(f'(?<=[>"]){TITLE}(?=[<"])|(?<="){re.escape(DESCRIPTION)}(?=")')
 
 
 def built_site() -> Path:
@@ -45,5 +45,7 @@ def meta(name: str, content: str) -> str:
 
 
 def with_tags(page: str, *tags: str) -> str:
-    """The page with more tags in its head, ahead of its scripts."""
+    """The page with more tags in its head, ahead of its scripts. They replace any for the same property."""
+    for name in re.findall('property="(.*?)"', "".join(tags)):
+        page = re.sub(f' *<meta property="{name}".*\n', "", page)
     return page.replace("</title>", "\n    ".join(["</title>", *tags]), 1)

@@ -88,6 +88,6 @@ CONTROLS = (
     Setting("fidelity", "", "Fidelity", "From bold, with broad strokes, to faithful. Starts again.", Section.PHOTO,
             Scope.RESTART, range(MOST_FIDELITY + 1), 50, stops=range(0, MOST_FIDELITY + 1, 25), travels=True),
     CROP,
-    Command("clear_picture", "", "Remove the photo", "Go back to the mint's own bed.", Section.PHOTO, _clear),
+    Command("clear_picture", "", "Remove the photo", "Go back to the mint's own bed.", None, _clear),
 )
 # fmt: on

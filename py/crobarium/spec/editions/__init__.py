@@ -1,1 +1,1 @@
-"""What only locks, projects and the Explore page need. The page downloads it on first use."""
+"""What only locks, projects and the Gallery need. The page downloads it on first use."""

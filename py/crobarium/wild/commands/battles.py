@@ -39,13 +39,13 @@ def fight(session: Session, first: NamedBrain, second: NamedBrain, seed: str = "
     if second == session.note(Fights).challenger:
         buttons["choose_fighter"] = "Another fighter"
     if is_replay:
-        performance = Performance(show(), Page.AI, buttons, again=show)
+        performance = Performance(show(), Page.BRAINS, buttons, again=show)
     else:
         sequels = {"coach_on": "Coach against it"}
         if second.text in RUNGS[:-1]:
             sequels["next_rung"] = "Next rung"
         rate = partial(fighters.rate, session, first, second)
-        performance = Performance(show(), Page.AI, buttons, sequels, rate, again=show)
+        performance = Performance(show(), Page.BRAINS, buttons, sequels, rate, again=show)
         session.note(Fights, fighter=first, opponent=second)
     fields = {
         "first": fighters.shortest(first.text),
@@ -129,7 +129,7 @@ def _coach(session: Session, pupil: NamedBrain, rival: NamedBrain) -> Reply:
 
     show = Coaching(pupil.text, rival.text, rival.name, seed)
     sequels = {"rematch": "Fight it", "send_fighter": "Challenge a friend"}
-    return session.perform(Performance(show, Page.AI, {}, sequels, note, prize=prize, name="coaching"))
+    return session.perform(Performance(show, Page.BRAINS, {}, sequels, note, prize=prize, name="coaching"))
 
 
 def _coach_against_rival(session: Session, _: Given) -> Reply:
@@ -155,7 +155,7 @@ CONTROLS: list[Control] = [
             Section.BATTLES, _fight_rival, readout=_who_fights, pack=packs.SCHOOL),
 
     Command("coach", "K J", "Coach against the rival", "This brain learns to beat it, in a minute or two.",
-            Section.TRAINING, _coach_against_rival, pack=packs.SCHOOL),
+            Section.BATTLES, _coach_against_rival, pack=packs.SCHOOL),
     *training.controls(_training, packs.SCHOOL),
 
     Command("fight", "K G", "Fight the pasted brain", "Paste a friend's into the Network box. It fights this mint's.",

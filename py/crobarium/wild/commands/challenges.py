@@ -90,7 +90,7 @@ def _slimming(session: Session, brain: str, name: str) -> Reply:
         session.note(Fights, fighter=NamedBrain(show.slim, name))
         return Reply()
 
-    return session.perform(Performance(show, Page.AI, sequels={"send_fighter": "Send it"}, on_news=note))
+    return session.perform(Performance(show, Page.BRAINS, sequels={"send_fighter": "Send it"}, on_news=note))
 
 
 def _send_result(session: Session, _: Given) -> Reply:
@@ -177,7 +177,7 @@ def _challenger(session: Session) -> NamedBrain:
 
 
 def _choose_fighter(session: Session, _: Given) -> Reply:
-    return session.perform(Performance(_Invitation(_challenger(session), _own_fighters(session)), Page.AI))
+    return session.perform(Performance(_Invitation(_challenger(session), _own_fighters(session)), Page.BRAINS))
 
 
 def _accept(session: Session, key: Given) -> Reply:

@@ -52,7 +52,9 @@ def _league(session: Session, _: Given) -> Reply:
         return Reply(effects=effects)
 
     message = f"The newest {MOST_ENTRANTS} of your {len(everyone)} brains play" if own != everyone else ""
-    return session.perform(Performance(show, Page.AI, on_news=rate, name="the league"), sentences(message, left_out))
+    return session.perform(
+        Performance(show, Page.BRAINS, on_news=rate, name="the league"), sentences(message, left_out)
+    )
 
 
 # fmt: off

@@ -1,5 +1,6 @@
 """The free wild as a world: its parts, its mint, and its controls."""
 
+from crobarium.app.session import Session
 from crobarium.core.values import Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.scene.blocks import Block, text
@@ -13,7 +14,7 @@ from crobarium.wild.free.traits import free_explanations, free_features, free_tr
 from crobarium.wild.networks import wild_kind
 from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.traits.parameters import Traits
-from crobarium.wild.world import Wild, controls_of
+from crobarium.wild.world import CHOICES, Wild, controls_of
 from crobarium.world import biology
 from crobarium.world.brains import BrainKind, Cast
 from crobarium.world.controls import Scope, Setting
@@ -65,6 +66,7 @@ class FreeMint(Mint[FreeWild]):
         self.controls = [_DIET, *controls_of(token, self.traits), *_biology(self.traits)]
         self.features = free_features(own, self.river)
         self.preview_tick = self.traits.preview
+        self.own_palettes = self.traits.palettes
 
     def about(self, values: Values) -> list[Block]:
         return [
@@ -74,9 +76,12 @@ class FreeMint(Mint[FreeWild]):
             ),
             text(
                 "Habits and brains are inherited, so the cleverer outlive the rest. "
-                "Diagnostics shows them evolving, and on the AI page two brains can fight for this ground."
+                "Look closer shows them evolving, and on the Brains page two brains can fight for this ground."
             ),
         ]
+
+    def choices(self, session: Session) -> list[Block]:
+        return CHOICES
 
     def brain_kind(self, values: Values) -> BrainKind:
         return wild_kind(bool(values["advanced"]), sides=2)

@@ -1,4 +1,4 @@
-"""Small pictures of other mints, made in bursts so that the page still answers."""
+"""Previews of other mints, made in bursts so that the page still answers."""
 
 from crobarium.core.values import Values
 from crobarium.mint.project import Project
@@ -6,17 +6,14 @@ from crobarium.scene.scene import Scene
 from crobarium.spec.instance import Instance, open
 from crobarium.spec.reading import read
 
-BURST = 0.02
-PREVIEW_BURST = 0.06
-"""Seconds. The world on the screen stands still while previews are made, so theirs can be longer."""
+BURST = 0.06
+"""Seconds. The world on the screen stands still while previews are made."""
 
 
-class Thumbnails:
+class Previews:
     """It holds the one world that it is working on."""
 
-    def __init__(self, previews: bool = False) -> None:
-        """`previews` are taken at the mint's preview tick, and other thumbnails sooner."""
-        self._previews = previews
+    def __init__(self) -> None:
         self._subject: tuple[str, Values] = ("", {})
         self._instance: Instance | None = None
 
@@ -26,9 +23,7 @@ class Thumbnails:
             self._instance = open(read(token, settings, project).spec)
             self._subject = token, settings
         instance = self._instance
-        mint = instance.mint
-        tick, burst = (mint.preview_tick, PREVIEW_BURST) if self._previews else (mint.thumbnail_tick, BURST)
-        if not instance.run_to(tick, burst):
+        if not instance.run_to(instance.mint.preview_tick, BURST):
             return None
         self._instance = None
         return instance.frame()
