@@ -2,7 +2,7 @@ type Runtime = "wasm" | "stdlib" | "numpy" | "engine";
 type Palette = { name: string; ground: string; ramps: string[][] };
 type Extras = {
   charts: typeof import("./extras/charts.js");
-  photo: typeof import("./extras/photo.js");
+  images: typeof import("./extras/images.js");
   qr: typeof import("./extras/qr.js");
   video: typeof import("./extras/video.js");
 };

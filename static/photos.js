@@ -12,7 +12,7 @@ const MOST_BYTES = 100e6;
 /** @param {Player} player @param {Blob} file */
 export async function loadPhoto(player, file) {
   checkSize(file, MOST_BYTES);
-  const { width, height, data } = await (await extra("photo")).pixelsOf(file, nameOf(file));
+  const { width, height, data } = await (await extra("images")).pixelsOf(file, nameOf(file));
   await player.change("load_picture", width, height, data.buffer);
 }
 
@@ -24,7 +24,7 @@ export async function choosePhoto(player) {
 
 /** @param {Player} player @param {(crop: string) => unknown} take */
 export async function cropPhoto(player, take) {
-  const [{ Cropper }, photo] = await Promise.all([extra("photo"), player.ask("photo")]);
+  const [{ Cropper }, photo] = await Promise.all([extra("images"), player.ask("photo")]);
   const cropper = new Cropper(photo);
   ask("Crop", cropper.element, { "Draw this part": () => take(cropper.crop) });
 }

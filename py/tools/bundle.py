@@ -18,7 +18,7 @@ DIST = ROOT / "dist"
 FXHASH_ZIP = ROOT / "crobarium-fxhash.zip"
 PICTURES = ("icon.png", "door.jpg")
 """Those that the page's HTML names."""
-EXTRAS: dict[str, dict[str, Any]] = {"charts": {"navigator": {"language": "en"}}, "photo": {}, "qr": {}, "video": {}}
+EXTRAS: dict[str, dict[str, Any]] = {"charts": {"navigator": {"language": "en"}}, "images": {}, "qr": {}, "video": {}}
 """Scripts that the page loads on first use, with their constants. uPlot fails to load where the language is "C"."""
 
 

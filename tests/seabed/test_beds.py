@@ -13,6 +13,7 @@ from crobarium.seabed.bed.lattice import table_of
 from crobarium.seabed.bed.strata import Figure, Role, Stratum, disc
 from crobarium.seabed.bed.survey import survey
 from crobarium.seabed.geometry import CELL, TURN
+from crobarium.seabed.hands.breeding import Dishes
 from crobarium.seabed.hands.training import GENERATION, Autotrain
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.world import SeabedMint
@@ -92,8 +93,9 @@ def test_scenery_changes_the_picture_and_not_the_world():
     assert not np.array_equal(*map(pixels_of, worlds))
 
 
-def test_dishes_are_cut_from_the_bed_that_the_world_was_handed():
-    dishes = world_on(filled_in).brains.breeding(["comb"], "a seed").simulation
+def test_dishes_are_cut_from_the_bed_that_they_are_handed():
+    look = world_on(filled_in).look
+    dishes = Dishes(HASH, filled_in, look.style, look.inks, [blank_brain(SHAPE)], "a seed").simulation
     assert set(dishes.habitat.bed.current) == {TURN // 8}
     assert run(dishes, 60).grazed > 0
 

@@ -14,7 +14,7 @@ from crobarium.seabed.photo.crop import window
 from crobarium.seabed.photo.filters import blurred, quantile, ramped, resampled
 from crobarium.seabed.photo.pixels import planes_of
 
-FINEST = (1.2, 0.5)
+FINEST = (1.05, 0.4)
 BROADEST = (8.0, 3.0)
 """A stroke's half-width in cells, at the boldest and at the most faithful."""
 SWIRL = 2.5e-5
@@ -63,7 +63,7 @@ def photo_bed(photo: Photo, dice: Dice, lattice: Lattice) -> Bed:
     tone = tone / max(0.3, quantile(tone, 0.99) - quantile(tone, 0.01))
     edges = _edges([tone, 2 * blue, 2 * red], scale)
     middle = 1 / (1 + dot(points, points) * 5)
-    skin: Floats = ramped(blurred(skin_in(light, blue, red), 3 * scale), 0.15, 0.6) * ramped(middle, 0.35, 0.6)
+    skin: Floats = ramped(blurred(skin_in(light, blue, red), 3 * scale), 0.15, 0.6) * ramped(middle, 0.28, 0.45)
     if quantile(np.abs(blue) + np.abs(red), 0.95) < _GREY:
         # With no hue to go by, the middle is where a face would be.
         skin = ramped(middle, 0.45, 0.7)

@@ -54,17 +54,18 @@ class Colours:
 
 
 def retouched(photo: Photo, aspect: float) -> Colours:
-    """As a portrait painter would have it: even skin, open shadows, crisp features and a little more colour."""
+    """As a portrait painter would have it: even skin of its own tone, open shadows, crisp features and more colour."""
     columns, rows = round(SIZE * aspect**0.5), round(SIZE / aspect**0.5)
-    light, blue, red = photo.planes(aspect, (np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows)
-    skin = blurred(skin_in(light, blue, red), 3, 1)
-    black, white = min(quantile(light, 0.005), 0.12), max(quantile(light, 0.995), 0.7)
-    light = np.clip((light - black) / (white - black), 0, 1)
+    taken, blue, red = photo.planes(aspect, (np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows)
+    skin = blurred(skin_in(taken, blue, red), 3, 1)
+    black, white = min(quantile(taken, 0.005), 0.12), max(quantile(taken, 0.995), 0.7)
+    light = np.clip((taken - black) / (white - black), 0, 1)
     light = smoothed(light, 3, 0.03 + 0.05 * skin * light)
     light = (light + blurred(light, 1, 1)) / 2
     light += 0.6 * (light - blurred(light, 3)) + 0.15 * (1 - skin) * (light - blurred(light, 16, 1))
     light = np.clip(light, 0, 1)
     light = 0.03 + 0.95 * (light + 0.22 * light * (1 - light) * (1 - light))
+    light += blurred(skin * (taken - light), 12) / (blurred(skin, 12) + 0.05)
     vividness = 1.02 * skin + photo.between(VIVIDNESS) * (1 - skin)
     return Colours(np.stack([light, blue * vividness, red * vividness], axis=-1).astype(np.float32))
 

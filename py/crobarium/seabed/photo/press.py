@@ -21,7 +21,7 @@ from crobarium.seabed.rules.state import Trail
 
 RELIEF = (2.2, 0.7)
 """How strongly strokes stand out, at the boldest and at the most faithful."""
-GENTLEST = 0.3
+GENTLEST = 0.16
 """The share of that which is left on skin."""
 GAP_TONE = 0.16
 """How much lighter a wash is than the photo, or darker where that is pale."""
