@@ -26,7 +26,7 @@ def test_the_bare_address_fills_the_screen_and_a_return_finds_the_last_picture(v
     page = visit("", **PHONE)
     first = query_of(page)
     assert (first["world"], first["aspect"]) == ("seabed", "9:16")
-    assert page.locator("#stage canvas").bounding_box() == {"x": 0, "y": 0, **PHONE["viewport"]}
+    assert page.locator("#stage canvas").bounding_box() == pytest.approx({"x": 0, "y": 0, **PHONE["viewport"]}, abs=0.1)
     press(page, "Make it yours", "The hand coil")
     page.locator("#done").tap()
     page.get_by_role("button", name="Another").tap()

@@ -36,11 +36,8 @@ def saved(image, kind="PNG", **options):
 def colours_shown(page):
     """Of the picture's upper part and its lower part, when it is grown."""
     page.evaluate("crobarium.step(500, { paint: false })")
-    shot = Image.open(
-        io.BytesIO(
-            page.locator("#stage canvas").screenshot(style="#top, #foot, #menu, #toast { opacity: 0 !important }")
-        )
-    )
+    bare = "#top, #foot, #menu, #toast { opacity: 0 !important }"
+    shot = Image.open(io.BytesIO(page.locator("#stage canvas").screenshot(style=bare)))
     return np.asarray(shot.convert("RGB").resize((1, 4), Image.Resampling.BOX), int)[[0, 3], 0]
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from crobarium.core.errors import InputError, quoted
-from crobarium.core.values import Value
+from crobarium.core.values import Value, Values
 from crobarium.seabed.photo.pixels import size_of
 from crobarium.world.controls import Setting
 from crobarium.world.settings import LONGEST_SHAPE
@@ -32,6 +32,9 @@ class Crop(Setting):
 
     def stepped(self, value: Value, by: int) -> Value:
         return self.default
+
+    def show(self, value: Value, values: Values) -> str:
+        return "the whole photo" if value == WHOLE else "a part of the photo"
 
     def accepts(self) -> str:
         return f"X,Y,W,H within the photo, in shares of its sides, such as 0.25,0,0.5,1; W and H from {SMALLEST}"

@@ -7,17 +7,23 @@ import numpy as np
 
 from crobarium.app.session import Session
 from crobarium.app.undoing import recorded
-from crobarium.core.values import Values
-from crobarium.seabed.photo.crop import WHOLE, window
+from crobarium.core.values import Value, Values
+from crobarium.seabed.photo.crop import WHOLE, own_aspect, window
 from crobarium.seabed.photo.pixels import planes_of, rgb_of, small_copy
 from crobarium.world.pictures import PICTURE
 from crobarium.world.replies import Reply, sentences
 from crobarium.world.settings import ratio_of
 
+LEAST_SHOWN = 0.7
+"""The world keeps its shape if that shows this much of a photo, and otherwise takes the photo's."""
+
 
 def load_picture(session: Session, width: int, height: int, rgba: bytes) -> Reply:
-    """Starts the seabed on upright sRGB pixels, in the shape that the world has. It is one step for Undo."""
-    changes: Values = {"world": "seabed", PICTURE: small_copy(width, height, rgba), "crop": WHOLE, "paused": False}
+    """Starts the seabed on upright sRGB pixels. It is one step for Undo."""
+    copy = small_copy(width, height, rgba)
+    changes: dict[str, Value] = {"world": "seabed", PICTURE: copy, "crop": WHOLE, "paused": False}
+    if min(window(copy, WHOLE, ratio_of(session.values.get("aspect", "1:1")))[2:]) < LEAST_SHOWN:
+        changes["aspect"] = own_aspect(copy)
 
     def load() -> Reply:
         return Reply(sentences("Drawing your photo", session.restart(changes)))

@@ -1,4 +1,4 @@
-"""The seabed's mint when it has a photo. The hash still gives the hand, the marks, the palettes and the dice."""
+"""The seabed's mint when it has a photo. The hash still gives the marks, the palettes and the dice."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -9,6 +9,7 @@ from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.scene.blocks import Block, text
 from crobarium.seabed.bed.bed import Bed
 from crobarium.seabed.bed.lattice import Lattice
+from crobarium.seabed.hands.cast import cast_of
 from crobarium.seabed.own import OwnSeabed
 from crobarium.seabed.photo.bed import Photo, photo_bed
 from crobarium.seabed.photo.colours import swatch_of
@@ -28,12 +29,16 @@ FEWEST_SLOTS = 60
 SLOTS_PER_PAIR = 3
 """Two thirds of the slots have founders, so that the whole photo begins to show at once."""
 MOST_FIDELITY = 100
+HAND = "comb"
+"""It follows edges, and so is the kindest to a face."""
 
 
 class PhotoMint(SeabedMint):
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         super().__init__(token, options)
         self.controls = [*map(_for_a_photo, self.controls), *CONTROLS]
+        self.cast = cast_of((HAND, *self.traits.hands[1:]))
+        self.features = {**self.features, "Hand": HAND}
 
     def about(self, values: Values) -> list[Block]:
         return [
@@ -63,7 +68,11 @@ def _kept_bed(token: str, photo: Photo, lattice: Lattice) -> Bed:
 
 
 def _for_a_photo(row: Control) -> Control:
-    """One of the seabed's controls. The colours start as the photo's own."""
+    """One of the seabed's controls. The colours start as the photo's own, and there is no link to send."""
+    if row.name == "share":
+        return replace(row, help="With no link, as your photo stays on this device.")
+    if row.name in ("copy_link", "qr"):
+        return replace(row, section=None)
     if not (isinstance(row, Setting) and row.name == "palette" and (theme_of := row.swatch)):
         return row
 
