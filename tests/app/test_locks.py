@@ -12,11 +12,12 @@ from tests.samples import HASH, hashes
 from tools.bench.locks import faults_of
 
 WORLDS = [
-    ("wild", "composed"),
-    ("wild", "free"),
-    ("seabed", "composed"),
-    ("meadow", "composed"),
-    ("trials", "composed"),
+    ("wild", "composed", 1),
+    ("wild", "free", 1),
+    ("seabed", "composed", 1),
+    ("seabed", "composed", 2),
+    ("meadow", "composed", 1),
+    ("trials", "composed", 1),
 ]
 
 
@@ -24,17 +25,18 @@ def features(token=HASH, *locks, **settings):
     return read_schema(token, NO_PROJECT, {"lock": "\n".join(locks), **settings}).mint.features
 
 
-@pytest.mark.parametrize(("world", "rules"), WORLDS)
-def test_every_value_can_be_locked_and_the_world_runs(world, rules):
-    tried, faults = faults_of(HASH, 0, world, rules)
+@pytest.mark.parametrize(("world", "rules", "series"), WORLDS)
+def test_every_value_can_be_locked_and_the_world_runs(world, rules, series):
+    tried, faults = faults_of(HASH, 0, world, rules, series)
     assert (tried > 10, faults) == (True, [])
 
 
-@pytest.mark.parametrize(("world", "rules"), WORLDS)
-def test_the_catalogue_has_the_values_that_occur(world, rules):
-    catalogue = catalogue_of(world, rules)
+@pytest.mark.parametrize(("world", "rules", "series"), WORLDS)
+def test_the_catalogue_has_the_values_that_occur(world, rules, series):
+    catalogue = catalogue_of(world, rules, series=series)
     for token in hashes(100):
-        assert all(value in catalogue[name] for name, value in features(token, world=world, rules=rules).items())
+        found = features(token, world=world, rules=rules, series=series)
+        assert all(value in catalogue[name] for name, value in found.items())
 
 
 def test_all_of_one_mints_features_can_be_locked_on_another():

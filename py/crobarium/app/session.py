@@ -24,6 +24,7 @@ from crobarium.scene.show import Show
 from crobarium.spec import saves
 from crobarium.spec.carrying import restart
 from crobarium.spec.instance import Instance, open
+from crobarium.spec.locks import LOCK
 from crobarium.spec.reading import read
 from crobarium.spec.schema import schema_of
 from crobarium.world.brains import Cast, NamedBrain
@@ -197,8 +198,8 @@ class Session:
         return f"Left behind: {listed(started.left_behind)}" if started.left_behind else ""
 
     def enter(self, instance: Instance, place: str = "", is_new_place: bool = False) -> None:
-        """Goes on in another world. Any show ends. A new hash, kind of world or rules is a new place for Back."""
-        here, there = ((each.spec.hash, each.schema.world, each.schema.rules) for each in (self.instance, instance))
+        """Goes on in another world. Any show ends. A new hash, world, rules or series is a new place for Back."""
+        here, there = ((each.spec.hash, {**each.schema.which, LOCK: ""}) for each in (self.instance, instance))
         if place or is_new_place or here != there:
             self.history.leave(self.place, Moment.of(self.instance, self.goal))
             self.place = place or os.urandom(4).hex()

@@ -86,7 +86,7 @@ def _reset(session: Session, _: Given) -> Reply:
     instance = session.instance
     spec, schema = instance.spec, instance.schema
     kept = {**schema.which, LOCK: "", "paused": session.values["paused"]}
-    moved = {*schema.chosen(session.values)} - {*instance.values_of(Scope.VIEW, Scope.PAGE), "world", "rules"}
+    moved = {*schema.chosen(session.values)} - {*instance.values_of(Scope.VIEW, Scope.PAGE), "world", "rules", "series"}
     if not (moved or spec.changes or spec.origin):
         session.change({**schema.defaults, **kept})
         return Reply("Settings reset")

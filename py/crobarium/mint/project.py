@@ -17,7 +17,7 @@ class Choices:
     """What a project decides for all of its tokens, or for one."""
 
     settings: Values = field(default_factory=dict)
-    """Defaults, which may include `world` and `rules`."""
+    """Defaults, which may include `world`, `rules` and `series`."""
     locks: Mapping[str, str] = field(default_factory=dict)
     brain: str = ""
     """The text of the one that every founder gets."""

@@ -21,7 +21,7 @@ _ANY_HASH = hash_from_text("odds")
 
 class Odds:
     def __init__(self, project: Project, which: Values) -> None:
-        """`which` holds the world, the rules and the viewer's locks."""
+        """`which` holds the world, the rules, the series and the viewer's locks."""
         self._which = which
         self._project = project = replace(project, tokens={}).in_world(str(which["world"]))
         self._unlocked = replace(project, choices=replace(project.choices, locks={}))

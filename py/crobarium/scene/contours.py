@@ -6,10 +6,6 @@ import numpy as np
 
 from crobarium.core.arrays import Flags, Floats, Points
 
-_Edge = tuple[tuple[int, int], tuple[int, int]]
-"""The two grid points, as (row, column), that an outline passes between: the one inside it, then the one outside."""
-_CORNERS = ((0, 0), (0, 1), (1, 1), (1, 0))
-
 
 def loops(field: Floats, places: Points, level: float) -> list[Points]:
     """The closed outlines of where a field is above a level.
@@ -34,27 +30,31 @@ def loops(field: Floats, places: Points, level: float) -> list[Points]:
         while edge in onward:
             path.append(edge)
             edge = onward.pop(edge)
-        ends = np.array(path)
-        inner = tuple(ends[:, 0].T)
-        outer = tuple(ends[:, 1].T)
-        share = heights[inner] / (heights[inner] - heights[outer])
-        found.append(places[inner] + (places[outer] - places[inner]) * share)
+        inner, outer = (ends.astype(np.intp) for ends in np.divmod(np.array(path, np.int64), heights.size))
+        share = heights.take(inner) / (heights.take(inner) - heights.take(outer))
+        found.append(places.take(inner) + (places.take(outer) - places.take(inner)) * share)
     return found
 
 
-def _links(above: Flags) -> dict[_Edge, _Edge]:
-    """For each edge that an outline crosses, the next that it crosses."""
-    corners_above = above[:-1, :-1].astype(int) + above[:-1, 1:] + above[1:, 1:] + above[1:, :-1]
-    onward = {}
+def _links(above: Flags) -> dict[int, int]:
+    """For each edge that an outline crosses, the next that it crosses.
+
+    An edge is the number of its grid point that is inside the outline, times the grid's size, and that of the other.
+    """
+    width = above.shape[1]
+    corners_above = above[:-1, :-1].astype(np.int8) + above[:-1, 1:] + above[1:, 1:] + above[1:, :-1]
     # No outline passes through a square with none of its corners above, or all four.
-    for row, column in np.argwhere(corners_above % 4).tolist():
-        corners = [(row + down, column + across) for down, across in _CORNERS]
-        sides = zip(corners, corners[1:] + corners[:1], strict=True)
-        crossed = [(a, b) for a, b in sides if above[a] != above[b]]
-        for (a, b), leaving in zip(crossed, crossed[1:] + crossed[:1], strict=True):
-            if above[b]:
-                onward[b, a] = leaving
-    return onward
+    rows, columns = (corners_above & 3).nonzero()
+    corners = (rows * width + columns)[:, None] + np.array([0, 1, width + 1, width], np.intp)
+    is_in = above.take(corners)
+    square, side = (~is_in & np.roll(is_in, -1, axis=1)).nonzero()
+    # Going round from that side, it leaves just before the next corner that is outside.
+    later = (side[:, None] + np.arange(2, 5)) % 4
+    out = later[np.arange(len(side)), is_in[square[:, None], later].argmin(axis=1)]
+    corners = corners.astype(np.int64)
+    entering = corners[square, (side + 1) % 4] * above.size + corners[square, side]
+    leaving = corners[square, out - 1] * above.size + corners[square, out]
+    return dict(zip(entering.tolist(), leaving.tolist(), strict=True))
 
 
 def as_one(outlines: Sequence[Points]) -> Points:

@@ -1,8 +1,9 @@
 """The seabed as a world: its parts, its mint, and its controls."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from crobarium.app.session import Session
 from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, painting, training
@@ -12,7 +13,7 @@ from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
 from crobarium.mint.picker import features, parameters
 from crobarium.scene.blocks import Block, text
 from crobarium.seabed import commands
-from crobarium.seabed.bed.bed import Beds
+from crobarium.seabed.bed.bed import Bed, Beds
 from crobarium.seabed.bed.composition import composed_bed
 from crobarium.seabed.bed.lattice import Lattice
 from crobarium.seabed.bed.water import water_bed
@@ -46,8 +47,17 @@ ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 PREVIEW = Calendar().growth + BURROWING + 20
 """The age of a season at which its picture is whole, and has no crobes in it."""
 
-_kept_bed = lru_cache(maxsize=2)(composed_bed)
-"""The latest beds are kept, as every restart and every undo wants the same one."""
+
+@dataclass(frozen=True)
+class Series:
+    """What one series of seabeds has of its own. Its traits must have `hand` and `hands`."""
+
+    table: type
+    traits_of: Callable[[str, Values], Any]
+    style_of: Callable[[str, Values], Style]
+    """Each takes a hash, and the traits that are held."""
+    bed_of: Callable[[str, Any, Lattice], Bed]
+    """It should keep its latest beds, as every restart and every undo wants the same one."""
 
 
 def practice_beds(token: str) -> Beds:
@@ -62,6 +72,7 @@ class Seabed(WorldParts):
 
 
 class SeabedMint(Mint[Seabed]):
+    series = Series(Traits, traits_of, style_of, lru_cache(maxsize=2)(composed_bed))
     headline_features = ("Subject", "Hand", "Palette")
     preview_tick = PREVIEW
     tools = TOOLS
@@ -70,14 +81,14 @@ class SeabedMint(Mint[Seabed]):
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
         self.token = token
-        self.traits, self.style = _traits_under(token, options)
-        self.beds: Beds = partial(_kept_bed, token, self.traits)
+        self.traits, self.style = _traits_under(self.series, token, options)
+        self.beds: Beds = partial(self.series.bed_of, token, self.traits)
         self.cast = cast_of(self.traits.hands)
         self.palettes = palettes_offered(token, self.style, options)
         self.own_palettes = self.palettes.values()
         self.controls = _controls(self.style, self.palettes)
         self.features = features(self.traits) | features(self.style) | {"Palette": next(iter(self.palettes))}
-        declared = [*parameters(Traits).values(), *parameters(Style).values()]
+        declared = [*parameters(self.series.table).values(), *parameters(Style).values()]
         self.explanations = {entry.feature: entry.help for entry in declared if entry.feature}
 
     def about(self, values: Values) -> list[Block]:
@@ -134,19 +145,19 @@ def _with_words(habitat: Habitat, token: str, values: Values) -> tuple[Habitat, 
     return habitat if values["picture"] else replace(habitat, bed=parted(habitat.bed, dabs, scale)), dabs
 
 
-def _traits_under(token: str, options: MintOptions) -> tuple[Traits, Style]:
+def _traits_under(series: Series, token: str, options: MintOptions) -> tuple[Any, Style]:
     """A hash's traits and style, changed as little as will give it the features that are locked."""
 
-    def build(held: Values) -> tuple[tuple[Traits, Style], Values, dict[str, str]]:
-        traits = traits_of(token, {name: held[name] for name in held.keys() & parameters(Traits)})
-        style = style_of(token, {name: held[name] for name in held.keys() & parameters(Style)})
+    def build(held: Values) -> tuple[tuple[Any, Style], Values, dict[str, str]]:
+        traits = series.traits_of(token, {name: held[name] for name in held.keys() & parameters(series.table)})
+        style = series.style_of(token, {name: held[name] for name in held.keys() & parameters(Style)})
         return (traits, style), vars(traits) | vars(style), features(traits) | features(style)
 
     if not options.trait_locks:
         return build({})[0]
     from crobarium.mint.solver import solve
 
-    return solve(parameters(Traits) | parameters(Style), build, options.trait_locks)
+    return solve(parameters(series.table) | parameters(Style), build, options.trait_locks)
 
 
 def _finish(session: Session, _: Given) -> Reply:

@@ -14,7 +14,7 @@ from crobarium.mint.project import Project
 from crobarium.spec import packs
 from crobarium.spec.locks import LOCK, Locks, locks_in
 from crobarium.spec.spec import Spec
-from crobarium.spec.worlds import DEFAULT_RULES, DEFAULT_WORLD, SEABED, WORLDS
+from crobarium.spec.worlds import DEFAULT_RULES, DEFAULT_WORLD, FIRST_SERIES, SEABED, WORLDS
 from crobarium.world.controls import Control, Scope, Setting
 from crobarium.world.mint import Mint
 from crobarium.world.pictures import OF_A_PICTURE, PICTURE, is_fingerprint
@@ -24,7 +24,7 @@ from crobarium.world.world import WorldParts
 if TYPE_CHECKING:
     from crobarium.spec.editions.catalogue import Catalogue
 
-WHICH = ("world", "rules", LOCK)
+WHICH = ("world", "rules", "series", LOCK)
 """The settings that say which of a hash's mints is meant. Each decides what the next can be."""
 OnFault: TypeAlias = Callable[[str, InputError], None]
 """Is told of a setting that can't be had, by name. If it returns, that keeps its default."""
@@ -51,9 +51,10 @@ class Schema:
         self.has_picture = has_picture
         self.world = str(which["world"])
         self.rules = str(which.get("rules", DEFAULT_RULES))
+        self.series = int(which.get("series", FIRST_SERIES))
         self.project = project.in_world(self.world)
         self.mint = self._mint(token)
-        rows: list[Control] = [row for name in which if (row := _which_setting(name, which, project))]
+        rows: list[Control] = [row for name in which if (row := _which_setting(name, which, project, has_picture))]
         rows += [_with_default(row, self.project) for row in self.mint.controls]
         self.controls: dict[str, Control] = {row.name: row for row in rows}
         """The table of commands and settings, by name."""
@@ -65,7 +66,7 @@ class Schema:
     def _mint(self, token: str) -> Mint[WorldParts]:
         project = self.project
         kind = WORLDS[self.world]
-        mint_class = ((self.has_picture and kind.with_picture) or kind.other_rules.get(self.rules, kind.mint)).load()
+        mint_class = ((self.has_picture and kind.with_picture) or kind.mint_of(self.rules, self.series)).load()
 
         def make(locks: Mapping[str, str]) -> Mint[WorldParts]:
             return mint_class(token, options=MintOptions(locks, project.palettes))
@@ -83,7 +84,7 @@ class Schema:
 
     def catalogue(self) -> "Catalogue":
         """The features and values that its world has."""
-        return _catalogue(self.which, self.project)
+        return _catalogue(self.which, self.project, self.has_picture)
 
     def setting(self, name: str, others: Iterable[str] = ()) -> Setting:
         """Raises InputError if there is none. `others` are more names that it may be a slip for."""
@@ -115,15 +116,13 @@ def read_schema(token: str, project: Project, given: Mapping[str, object], on_fa
     project = project.for_token(token)
     which: dict[str, Value] = {}
     for name in WHICH:
-        if setting := _which_setting(name, which, project):
+        if setting := _which_setting(name, which, project, name == LOCK and _has_picture(which, project, given)):
             which[name] = setting.default
             try:
                 which[name] = setting.parse(given.get(name, setting.default))
             except InputError as error:
                 on_fault(name, error)
-    own = project.in_world(str(which["world"])).choices.settings.get(PICTURE)
-    picture = given.get(PICTURE, own)
-    has_picture = bool(own if is_fingerprint(picture) else picture)
+    has_picture = _has_picture(which, project, given)
     try:
         return _cached(token, project, has_picture, *which.items())
     except InputError as error:
@@ -131,13 +130,19 @@ def read_schema(token: str, project: Project, given: Mapping[str, object], on_fa
         return _cached(token, project, has_picture, *(which | {LOCK: ""}).items())
 
 
+def _has_picture(which: Values, project: Project, given: Mapping[str, object]) -> bool:
+    own = project.in_world(str(which["world"])).choices.settings.get(PICTURE)
+    picture = given.get(PICTURE, own)
+    return bool(own if is_fingerprint(picture) else picture)
+
+
 @lru_cache(maxsize=16)
 def _cached(token: str, project: Project, has_picture: bool, *which: tuple[str, Value]) -> Schema:
     return Schema(token, project, dict(which), has_picture)
 
 
-def _which_setting(name: str, earlier: Values, project: Project) -> Setting | None:
-    """One of the settings in WHICH, given the values of those before it. Most worlds have no choice of rules."""
+def _which_setting(name: str, earlier: Values, project: Project, has_picture: bool) -> Setting | None:
+    """One of the settings in WHICH, given the values of those before it. Most worlds lack some of them."""
     if name == "world":
         about = "Crobes in the wild, a seabed that they draw on, a meadow of animals, or trials of evolution."
         world = Setting(name, "K W", "World", about, Section.WORLD, Scope.RESTART, tuple(WORLDS), DEFAULT_WORLD)
@@ -145,9 +150,16 @@ def _which_setting(name: str, earlier: Values, project: Project) -> Setting | No
     project = project.in_world(str(earlier["world"]))
     if name == LOCK:
         about = "Features that are held, whatever the hash."
-        catalogue = partial(_catalogue, earlier, project)
+        catalogue = partial(_catalogue, earlier, project, has_picture)
         return Locks(LOCK, "", "Locks", about, None, Scope.RESTART, ("",), "", catalogue=catalogue)
-    if not (others := WORLDS[str(earlier["world"])].other_rules):
+    kind = WORLDS[str(earlier["world"])]
+    if name == "series":
+        if len(every := kind.series_under(str(earlier.get("rules", DEFAULT_RULES)))) == 1:
+            return None
+        about = "Each series makes another picture of the same hash. Starts again."
+        series = Setting(name, "", "Series", about, Section.WORLD, Scope.RESTART, every, FIRST_SERIES)
+        return _with_default(series, project)
+    if not (others := kind.other_rules):
         return None
     about = "Composed rules hold the figure. Free ones let crobes evolve, and brains decide. Starts again."
     rules = Setting(name, "J F", "Rules", about, Section.WORLD, Scope.RESTART, (DEFAULT_RULES, *others), DEFAULT_RULES)
@@ -162,8 +174,11 @@ def _with_default(row: Row, project: Project) -> Row:
     return row
 
 
-def _catalogue(which: Values, project: Project) -> "Catalogue":
+def _catalogue(which: Values, project: Project, has_picture: bool) -> "Catalogue":
     packs.EDITIONS.require()
     from crobarium.spec.editions.catalogue import catalogue_of
 
-    return catalogue_of(str(which["world"]), str(which.get("rules", DEFAULT_RULES)), project.palettes)
+    # A photo is drawn alike in every series, with the features of the first.
+    series = FIRST_SERIES if has_picture else int(which.get("series", FIRST_SERIES))
+    rules = str(which.get("rules", DEFAULT_RULES))
+    return catalogue_of(str(which["world"]), rules, project.palettes, series)

@@ -17,6 +17,7 @@ SEABED = "seabed"
 FREE = "free"
 DEFAULT_WORLD = "wild"
 DEFAULT_RULES = "composed"
+FIRST_SERIES = 1
 
 
 class MakeMint(Protocol):
@@ -40,6 +41,19 @@ class WorldKind:
     """For each setting that only those have, whose it is. A message can then say so with no pack loaded."""
     with_picture: Lazy[MakeMint] | None = None
     """Its mint when it is given a photo."""
+    later_series: Mapping[tuple[str, int], Lazy[MakeMint]] = field(default_factory=dict)
+    """Its mints of later series than the first, by the values of the `rules` and `series` settings."""
+
+    def series_under(self, rules: str) -> tuple[int, ...]:
+        return FIRST_SERIES, *(series for own, series in self.later_series if own == rules)
+
+    def mint_of(self, rules: str, series: int) -> Lazy[MakeMint]:
+        return self.later_series.get((rules, series)) or self.other_rules.get(rules, self.mint)
+
+    @property
+    def variants(self) -> list[tuple[str, int]]:
+        """The rules and the series of each of its mints."""
+        return [(rules, series) for rules in (DEFAULT_RULES, *self.other_rules) for series in self.series_under(rules)]
 
 
 WORLDS = {
@@ -55,6 +69,7 @@ WORLDS = {
         Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED),
         about="Creatures engrave a picture",
         with_picture=Lazy("crobarium.seabed.photo.world:PhotoMint", packs.PHOTO),
+        later_series={(DEFAULT_RULES, 2): Lazy("crobarium.seabed.vistas.world:VistaMint", packs.SEABED)},
     ),
     "meadow": WorldKind(
         Lazy("crobarium.meadow.world:MeadowMint", packs.MEADOW),

@@ -7,10 +7,10 @@ from crobarium.cli.io.workers import open_workers
 from crobarium.core.errors import InputError
 from crobarium.core.work import spread
 from crobarium.mint.project import NO_PROJECT
-from crobarium.spec.editions.catalogue import catalogue_of
+from crobarium.spec.editions.catalogue import catalogue_of, entry_for
 from crobarium.spec.locks import LOCK
 from crobarium.spec.schema import read_schema
-from crobarium.spec.worlds import DEFAULT_RULES, WORLDS
+from crobarium.spec.worlds import DEFAULT_RULES, FIRST_SERIES, WORLDS
 from tools.bench.options import Options
 
 MINTS = 200
@@ -19,10 +19,12 @@ RUN_EVERY = 40
 TICKS = 10
 
 
-def faults_of(token: str, turn: int, world: str, rules: str) -> tuple[int, list[str]]:
+def faults_of(token: str, turn: int, world: str, rules: str, series: int) -> tuple[int, list[str]]:
     """How many locks were tried on this hash, and what went wrong."""
-    locks = [(feature, value) for feature, values in catalogue_of(world, rules).items() for value in values]
+    catalogue = catalogue_of(world, rules, series=series)
+    locks = [(feature, value) for feature, values in catalogue.items() for value in values]
     which = {"world": world} | ({} if rules == DEFAULT_RULES else {"rules": rules})
+    which |= {} if series == FIRST_SERIES else {"series": str(series)}
     faults = []
     for number, (feature, value) in enumerate(locks):
         settings = which | {LOCK: f"{feature}:{value}"}
@@ -43,11 +45,12 @@ def run(options: Options) -> bool:
     met = True
     with open_workers(options.jobs, options.scheduler) as pool:
         for world, kind in WORLDS.items():
-            for rules in (DEFAULT_RULES, *kind.other_rules):
-                job = partial(faults_of, world=world, rules=rules)
+            for rules, series in kind.variants:
+                job = partial(faults_of, world=world, rules=rules, series=series)
                 counts, faults = zip(*spread(pool, job, tokens, range(len(tokens))), strict=True)
                 failed = [fault for own in faults for fault in own]
-                print(f"locks, {world} {rules}: {len(failed)} of {sum(counts):,} failed, on {len(tokens)} hashes")
+                name = entry_for(world, rules, series)
+                print(f"locks, {name}: {len(failed)} of {sum(counts):,} failed, on {len(tokens)} hashes")
                 print(*(f"  {fault}\n" for fault in failed[:10]), sep="", end="", flush=True)
                 met &= not failed
     return met

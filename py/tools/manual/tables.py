@@ -8,6 +8,7 @@ from crobarium.mint.token import hash_from_text
 from crobarium.seabed.look.style import Style
 from crobarium.seabed.photo.pixels import small_copy
 from crobarium.seabed.traits import Traits as SeabedTraits
+from crobarium.seabed.vistas.traits import Traits as VistaTraits
 from crobarium.spec.worlds import FREE, WORLDS
 from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
@@ -43,6 +44,9 @@ _FREE = """## The free wild
 _SEABED = """## The seabed
 
 `crobarium features HASH --set world=seabed` prints these. [The seabed](seabed.md) has pictures."""
+_VISTAS = """## The seabed's second series
+
+With `--set series=2`, it prints these, and Palette, Hour and Mark as above."""
 
 
 def pages() -> dict[str, str]:
@@ -100,6 +104,8 @@ def _features() -> Iterator[str]:
     yield _table_of([*parameters(RiverTraits).values()])
     yield _SEABED
     yield _table_of([*parameters(SeabedTraits).values(), *parameters(Style).values()])
+    yield _VISTAS
+    yield _table_of(parameters(VistaTraits).values())
 
 
 def _table_of(declared: Iterable[Parameter]) -> str:

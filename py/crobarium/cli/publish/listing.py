@@ -98,7 +98,7 @@ def _choices_of(start: Start, token: str) -> Choices:
 def _sharing(listed: Mapping[str, Choices], project: Project) -> Project:
     """The project with what all its tokens share as its own, so that a fresh hash on its site is of their kind."""
     everyone = list(listed.values())
-    if len({(each.settings.get("world"), each.settings.get("rules")) for each in everyone}) > 1:
+    if len({tuple(map(each.settings.get, ("world", "rules", "series"))) for each in everyone}) > 1:
         return replace(project, tokens=listed)
     first = everyone[0]
     shared = Choices(

@@ -104,10 +104,14 @@ def read_choices(table: Mapping[str, object], project: Project, folder: Path, to
             given = with_picture(given, _file(name, folder))
     with at("locks"):
         locks = {feature: _as_feature(value) for feature, value in as_table(table.get("locks", {})).items()}
-    which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules") if name in given}
+    which: dict[str, object] = {name: given.pop(name) for name in ("world", "rules", "series") if name in given}
     which |= {"world": table["world"]} if "world" in table else {}
-    with at("settings.rules" if "rules" in which and "world" not in which else "world"):
-        schema = read_schema(token, project, which)
+
+    def refuse(name: str, error: InputError) -> None:
+        with at("world" if name in ("world", LOCK) else f"settings.{name}"):
+            raise error
+
+    schema = read_schema(token, project, which, refuse)
     settings = {name: schema.which[name] for name in which if name in schema.which}
     # Its settings must suit every hash, and a sample stands for them.
     photo = given.get(PICTURE, schema.project.choices.settings.get(PICTURE, ""))

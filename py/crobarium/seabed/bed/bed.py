@@ -16,6 +16,22 @@ BARE = -1
 
 
 @dataclass(frozen=True, eq=False)
+class Washes:
+    """A flat tone under each stratum, which haze makes paler. They are printed from the back to the front."""
+
+    edges: Floats
+    """(strata, rows, columns): each lies where its field is positive, and runs on under those in front."""
+    rows: Ints
+    """(strata, 2): the lattice's rows between which the haze of each changes."""
+    haze: Floats
+    """(strata, 2): at those rows, from 0 to 1."""
+    sun: complex
+    """Where the sky is brightest, in the measure of the lattice's points."""
+    has_accent: bool
+    """Whether any stroke may take the accent's ink."""
+
+
+@dataclass(frozen=True, eq=False)
 class Scenery:
     """The look's tables. The rules never read them, so they change the picture and not the world."""
 
@@ -29,6 +45,8 @@ class Scenery:
     """For each point: positive within the subject, and negative in the air."""
     warmth: Floats
     """For each point, from 0 to 1: how far the accent's colour has spread to it."""
+    washes: Washes | None = None
+    """With none, the whole subject is printed on one dark silhouette."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,6 +35,7 @@ def tray_of(bed: Bed, columns: int, rows: int) -> Bed:
         presence=np.maximum(tiled(bed.scenery.presence), LEAST_PRESENCE).ravel(),
         body=np.minimum(tiled(bed.scenery.body), inside / CELL + 2).ravel(),
         warmth=tiled(bed.scenery.warmth).ravel(),
+        washes=None,
     )
     return replace(
         bed,

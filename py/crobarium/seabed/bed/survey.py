@@ -23,7 +23,7 @@ FINEST = 0.8
 _PALEST = 0.02
 _SLIVER = 2.5
 """Cells. A stratum that is nowhere so far from its shore is left out."""
-_FARTHEST_SHORE = 100
+FARTHEST_SHORE = 100
 """Cells. No stroke is wide enough to care about more."""
 
 
@@ -37,7 +37,7 @@ def survey(figure: Figure, lattice: Lattice, broadest: float) -> Bed:
 
     is_air = np.array([stratum.role.is_air for stratum in strata])
     is_body = np.array([stratum.role.is_body for stratum in strata])
-    body = shores[is_body].max(axis=0, initial=-_FARTHEST_SHORE) - shores[~is_body].max(axis=0)
+    body = shores[is_body].max(axis=0, initial=-FARTHEST_SHORE) - shores[~is_body].max(axis=0)
 
     nearness = 1 / (1 + dot(points - figure.focus, points - figure.focus) * 4)
     # A finer mat would take longer than a season to graze, if its strokes were as few cells wide.
@@ -48,7 +48,7 @@ def survey(figure: Figure, lattice: Lattice, broadest: float) -> Bed:
         [_presence(each, nearness, clear / size) for each, clear in zip(strata, clearances, strict=True)]
     )
     # Where nothing would show, no mat grows.
-    shores = np.maximum(np.minimum(shores, (presence + _PALEST) * size), -_FARTHEST_SHORE)
+    shores = np.maximum(np.minimum(shores, (presence + _PALEST) * size), -FARTHEST_SHORE)
     stone = next((number for number, stratum in enumerate(strata) if stratum.role.is_stone), None)
     warmth = figure.warmth(points).astype(np.float32).ravel()
     rows, columns = points.shape
@@ -60,13 +60,13 @@ def survey(figure: Figure, lattice: Lattice, broadest: float) -> Bed:
         stratum=seen.ravel(),
         soil=np.where(shores.max(axis=0) > 1, families[seen], BARE).astype(np.int32).ravel(),
         richness=table_of(np.stack(richness), CELL),
-        current=table_of(np.stack([angle(_slope(each.course)) + 0.25 for each in strata]), TURN),
+        current=table_of(np.stack([angle(slope(each.course)) + 0.25 for each in strata]), TURN),
         shore=table_of(shores, CELL),
         scenery=Scenery(presence.astype(np.float32).ravel(), is_air, stone, body.astype(np.float32).ravel(), warmth),
     )
 
 
-def _slope(depth: Floats) -> Points:
+def slope(depth: Floats) -> Points:
     """How fast a depth changes, from one point of the lattice to the next."""
     down, across = np.gradient(depth)
     return point(across, down)
@@ -77,13 +77,13 @@ def _seen_parts(strata: list[Stratum], edge: Floats) -> tuple[list[Stratum], Flo
 
     A stratum ends at its own edges, where one in front of it begins, and at the `edge` of the mat.
     """
-    clear = np.full(edge.shape, float(_FARTHEST_SHORE))
+    clear = np.full(edge.shape, float(FARTHEST_SHORE))
     found = []
     for stratum in strata[::-1]:
-        inside = np.minimum.reduce([side / (length(_slope(side)) + 1e-9) for side in stratum.edges]) * (SPACING / CELL)
+        inside = np.minimum.reduce([side / (length(slope(side)) + 1e-9) for side in stratum.edges]) * (SPACING / CELL)
         shore = np.minimum(np.minimum(inside, clear), edge)
         if stratum is strata[0] or shore.max() > _SLIVER:
-            found.append((stratum, np.maximum(shore, -_FARTHEST_SHORE), clear))
+            found.append((stratum, np.maximum(shore, -FARTHEST_SHORE), clear))
             clear = np.minimum(clear, -inside)
     seen, shores, clearances = zip(*found[::-1], strict=True)
     return list(seen), np.stack(shores), list(clearances)
@@ -97,7 +97,7 @@ def _between(ends: tuple[float, float], stratum: Stratum) -> Floats:
 
 def _breadth(stratum: Stratum, broadest: Floats) -> Floats:
     """Where the current squeezes a stratum thin, its strokes are fine too."""
-    thickness = (SPACING / CELL) / (length(_slope(stratum.shade)) + 1e-9)
+    thickness = (SPACING / CELL) / (length(slope(stratum.shade)) + 1e-9)
     return np.minimum(broadest, thickness * BREADTH_SHARE)
 
 

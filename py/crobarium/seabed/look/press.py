@@ -42,9 +42,9 @@ BROAD = 2.2
 """A stroke with more cells than this on each side of its spine is shaded, and cut with its mint's mark."""
 
 _DICE = Dice.of("whims")
-_PRESENCE_OF_WHIM = ((_DICE.fractions("presence", 256) - 0.5) * VARIETY).astype(np.float32)
+PRESENCE_OF_WHIM = ((_DICE.fractions("presence", 256) - 0.5) * VARIETY).astype(np.float32)
 _LOT_OF_WHIM = _DICE.below("ink", 256, np.arange(256))
-_COOLNESS_OF_WHIM = (0.12 + _DICE.fractions("coolness", 256) * 0.75).astype(np.float32)
+COOLNESS_OF_WHIM = (0.12 + _DICE.fractions("coolness", 256) * 0.75).astype(np.float32)
 _DOTS = np.array([0.85, -0.65, -0.65], np.float32)
 """How much wider a dotted stroke is, at each step in turn."""
 _ENDS = [OVERLAP, -1]
@@ -118,7 +118,7 @@ class Press:
         point = self.bed.point_at(trail.x.take(steps), trail.y.take(steps))
         scenery = self.bed.scenery
         presence = scenery.presence.take(stratum * len(self.bed.stratum) + point)
-        presence += _PRESENCE_OF_WHIM.take(whim) + self._sheen.take(trail.heading.take(steps))
+        presence += PRESENCE_OF_WHIM.take(whim) + self._sheen.take(trail.heading.take(steps))
         in_air = scenery.is_air.take(stratum) * np.int32(FAMILIES)
         if self.by_side:
             ink = self.ink_of_line(trail.line.take(first))
@@ -126,7 +126,7 @@ class Press:
             warmth = np.zeros((len(steps), len(coloured_at)), np.float32)
         else:
             ink = self._ink_of_whim[self.bed.families.take(stratum), whim]
-            warmth = (scenery.warmth.take(point[:, coloured_at]) - _COOLNESS_OF_WHIM.take(whim)) * np.float32(KINDLING)
+            warmth = (scenery.warmth.take(point[:, coloured_at]) - COOLNESS_OF_WHIM.take(whim)) * np.float32(KINDLING)
         warmth = np.minimum(np.maximum(warmth, 0), 1)
         colouring = Colouring(ink + in_air, ACCENT + in_air, warmth, presence[:, coloured_at])
 
@@ -136,10 +136,13 @@ class Press:
         width *= 1 + dotted * _DOTS.take(trail.run.take(steps) % len(_DOTS))
         return replace(ribbons, width=width), colouring
 
+    def _paint_of(self, ink: Ints, presence: Floats) -> Array:
+        return self.inks.of(ink, presence)
+
     def _paints(self, colouring: Colouring, more: Floats | float = 0.0) -> Array:
         presence = colouring.presence + more
-        own = self.inks.of(colouring.ink, presence).astype(np.float32)
-        warmed: Array = own + (self.inks.of(colouring.accent, presence) - own) * colouring.warmth[..., None]
+        own = self._paint_of(colouring.ink, presence).astype(np.float32)
+        warmed: Array = own + (self._paint_of(colouring.accent, presence) - own) * colouring.warmth[..., None]
         return warmed.astype(np.uint8)
 
     def flat(self, trail: Trail, ribbons: Ribbons) -> Batch:

@@ -18,6 +18,7 @@ from crobarium.seabed.look.inks import TONES
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG, PIECE, pieces_begun, ribbons_from
 from crobarium.seabed.look.style import Style
+from crobarium.seabed.look.washes import WashPress
 from crobarium.seabed.rules.habitat import Habitat
 from crobarium.seabed.rules.state import FAMILIES, SIDES, Doing, Trail
 from crobarium.seabed.saving import check_trail
@@ -98,7 +99,8 @@ class SeabedLook(Look):
         return self._press
 
     def new_press(self, by_side: bool) -> Press:
-        return Press(self._simulation.habitat.bed, self.style, self.inks, by_side)
+        bed = self._simulation.habitat.bed
+        return (WashPress if bed.scenery.washes else Press)(bed, self.style, self.inks, by_side)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
         simulation = self._simulation

@@ -14,6 +14,7 @@ from crobarium.core.errors import InputError, quoted
 from crobarium.core.spelling import nearest
 from crobarium.mint.palettes import PALETTE_FEATURES, Palette
 from crobarium.mint.picker import NOT_APPLICABLE
+from crobarium.spec.worlds import FIRST_SERIES
 
 Catalogue: TypeAlias = Mapping[str, Mapping[str, int]]
 """By feature and value: how many of some mints have it."""
@@ -25,9 +26,14 @@ def _counted() -> dict[str, Catalogue]:
     return counted
 
 
-def catalogue_of(world: str, rules: str, palettes: Collection[Palette] = ()) -> Catalogue:
-    """That of a world under some rules. A project's `palettes` take the place of ours, with even odds."""
-    catalogue = dict(_counted().get(f"{world} {rules}", {}))
+def entry_for(world: str, rules: str, series: int) -> str:
+    """The name of a catalogue in the file."""
+    return f"{world} {rules}" if series == FIRST_SERIES else f"{world} {rules} {series}"
+
+
+def catalogue_of(world: str, rules: str, palettes: Collection[Palette] = (), series: int = FIRST_SERIES) -> Catalogue:
+    """That of one of a world's mints. A project's `palettes` take the place of ours, with even odds."""
+    catalogue = dict(_counted().get(entry_for(world, rules, series), {}))
     for place, feature in enumerate(PALETTE_FEATURES if palettes else ()):
         if feature in catalogue:
             catalogue[feature] = {each.name: 1 for each in palettes} if place < len(palettes) else {NOT_APPLICABLE: 1}

@@ -1,0 +1,150 @@
+"""What a hash decides about a vista. Each part is drawn by itself, but for what its subject asks of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from crobarium.core.values import Values
+from crobarium.mint.picker import Row, Span, TraitTable, parameter, pick
+from crobarium.seabed.look.style import PALETTES, Style
+from crobarium.seabed.traits import dice_of
+
+
+class Subject(StrEnum):
+    PEAKS = "peaks"
+    DUNES = "dunes"
+    SWELL = "swell"
+    BREAKER = "breaker"
+    FJORD = "fjord"
+    AURORA = "aurora"
+    GORGE = "gorge"
+    BILLOWS = "billows"
+    MAELSTROM = "maelstrom"
+    SASH = "sash"
+    KELP = "kelp"
+    WING = "wing"
+    SHARDS = "shards"
+    RAPIDS = "rapids"
+
+
+class Gesture(StrEnum):
+    STILL = "still"
+    LEAN = "lean"
+    SWAY = "sway"
+    TWIST = "twist"
+
+
+class Event(StrEnum):
+    NONE = "none"
+    SUN = "sun"
+    ECLIPSE = "eclipse"
+    BEAM = "beam"
+    SQUALL = "squall"
+    EDDIES = "eddies"
+
+
+class Accent(StrEnum):
+    NONE = "none"
+    GLOW = "glow"
+    FORM = "one form"
+
+
+class Fullness(StrEnum):
+    SPARE = "spare"
+    OPEN = "open"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Traits(TraitTable):
+    subject: Subject = parameter(
+        {"peaks": 5, "dunes": 4, "swell": 3, "breaker": 4, "fjord": 4, "aurora": 3, "gorge": 4, "billows": 2,
+         "maelstrom": 3, "sash": 4, "kelp": 2, "wing": 3, "shards": 2, "rapids": 2},
+        "The forms that the mat grows in, from far to near.",
+        "Subject",
+    )  # fmt: skip
+    gesture: Gesture = parameter(
+        {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
+    )
+    fullness: Fullness = parameter({"spare": 1, "open": 2, "full": 3}, "How much of the picture they take.", "Fullness")
+    haze: int = parameter(
+        Span(55, 100), "How far the distance fades.", "Distance", {55: "clear", 70: "hazy", 88: "misty"}
+    )
+    pale: bool = parameter(
+        {False: 5, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
+        {False: "deep", True: "pale"},
+    )  # fmt: skip
+    event: Event = parameter(
+        {"none": 4, "sun": 2, "eclipse": 1, "beam": 1, "squall": 2, "eddies": 2},
+        "The one thing that happens, which the rest answers.",
+        "Event",
+    )
+    accent: Accent = parameter({"none": 1, "glow": 2, "one form": 2}, "Where the hottest colour goes.", "Accent")
+    mirrored: bool = parameter(
+        (False, True), "The side that the light comes from.", "Light", {False: "left", True: "right"}
+    )
+    breadth: int = parameter(
+        Span(10, 17), "How broad the nearest strokes are.", "Scale", {10: "fine", 12: "middling", 15: "bold"}
+    )
+    hand: str = parameter(
+        ("comb", "fur", "ruler"), "The brain of the main family. Each subject has those that suit it.", "Hand"
+    )
+    second_hand: str = parameter(
+        {"comb": 1, "ruler": 0}, "The brain of the second family, which also draws the sky.", "Second Hand"
+    )
+
+    @property
+    def hands(self) -> tuple[str, str, str]:
+        """By family. The accent is drawn in the main hand."""
+        return self.hand, self.second_hand, self.hand
+
+
+FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.KELP, Subject.RAPIDS)
+"""The subjects that eddies stir. Over the others, they stir only the sky."""
+
+_UPRIGHT = ("still", "lean")
+_UNSTIRRED = {"none": 4, "sun": 2, "eclipse": 1, "beam": 1, "squall": 1}
+_SUITS: dict[Subject, Row] = {
+    Subject.PEAKS: {"hand": {"ruler": 2, "fur": 2}},
+    Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
+    Subject.SWELL: {"hand": {"comb": 2, "fur": 1}},
+    Subject.BREAKER: {"hand": {"ruler": 2, "fur": 1, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
+    Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
+    Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
+    Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},
+    Subject.BILLOWS: {"hand": {"comb": 2, "fur": 1}, "event": {"none": 3, "squall": 1}},
+    Subject.MAELSTROM: {"hand": {"comb": 1, "fur": 1, "ruler": 2}, "event": "none"},
+    Subject.SASH: {"hand": {"comb": 2, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 5, "sun": 1, "beam": 1}},
+    Subject.KELP: {
+        "hand": {"comb": 3, "fur": 1},
+        "gesture": ("still", "twist"),
+        "event": {"none": 3, "sun": 2, "beam": 1},
+    },
+    Subject.WING: {"hand": {"fur": 2, "comb": 1, "ruler": 1}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
+    Subject.SHARDS: {"hand": "ruler", "second_hand": ("comb", "ruler"), "gesture": _UPRIGHT, "event": _UNSTIRRED},
+    Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": {"none": 3, "beam": 1}},
+}
+"""For each subject, the odds that it has in place of the usual ones."""
+
+_PAPERS = (
+    "Prussian Post", "Iron Rain", "Coral Ledger", "Glacier Post", "Indigo Vat", "Persimmon Frost", "Cherry Coal",
+    "Peacock Debt", "Cobalt Kiln", "Saffron Monsoon", "Pine Ink", "Lagoon Receipt", "Aurora Invoice", "Sunset Clause",
+    "Sumi Evening", "Flamingo Court", "Porcelain Tide",
+)  # fmt: skip
+"""The palettes whose ground by day is quiet enough to be most of a picture."""
+
+
+def traits_of(token: str, held: Values) -> Traits:
+    """A hash's traits, but for any that are held."""
+    dice = dice_of(token).fork("vista traits")
+    subject = pick(Traits, dice, held)["subject"]
+    return Traits(**pick(Traits, dice, {**_SUITS[subject], **held}))
+
+
+def style_of(token: str, held: Values) -> Style:
+    """And its style, which suits the hash's own traits."""
+    traits = traits_of(token, {})
+    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 3, "night": 1}}
+    suited = {**suited, "palette": (*PALETTES, *_PAPERS)}
+    if traits.pale:
+        suited = {"hour": "day", "palette": _PAPERS}
+    return Style(**pick(Style, dice_of(token).fork("vista style"), {**suited, **held}))
