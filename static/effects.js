@@ -4,7 +4,16 @@
 import { linkAt, linkTo, randomHash, screenShape } from "./address.js";
 import { root } from "./dom.js";
 import { works } from "./explore/works.js";
-import { exportGif, exportPdf, exportPng, exportSave, exportSvg, exportVideo } from "./exports.js";
+import {
+  exportGif,
+  exportPdf,
+  exportPlates,
+  exportPlot,
+  exportPng,
+  exportSave,
+  exportSvg,
+  exportVideo,
+} from "./exports.js";
 import { extra } from "./extras.js";
 import { showQr } from "./menus/dialog.js";
 import { copy, copyWhenReady, deliver, sendLink, share } from "./outbox.js";
@@ -43,6 +52,8 @@ const EFFECTS = {
   png: (_, { player }) => exportPng(player),
   svg: (_, { player }) => exportSvg(player),
   pdf: (_, { player }) => exportPdf(player),
+  plot: (_, { player }) => exportPlot(player),
+  plates: (_, { player }) => exportPlates(player),
   gif: (_, { player }) => exportGif(player),
   video: (_, { player }) => exportVideo(player),
   save: (_, { player }) => exportSave(player),

@@ -1,16 +1,21 @@
 // Files made from the world: pictures, video and saves. The world stands still while one is made.
 
+import { html } from "lit-html";
 import { linkAt } from "./address.js";
+import { fromBase64 } from "./dom.js";
 import { extra } from "./extras.js";
-import { withProgress } from "./menus/dialog.js";
+import { ask, withProgress } from "./menus/dialog.js";
 import { deliver } from "./outbox.js";
+import { toJpeg } from "./paint/jpeg.js";
 import { toPng } from "./paint/png.js";
-import { unpack } from "./paint/scene.js";
+import { pixelSize, unpack } from "./paint/scene.js";
 
 /**
  * @typedef {import("./player.js").Player} Player
  * @typedef {(player: Player, report: (share: number) => void) => Promise<{ blob: Blob, extension: string }>} Maker
  */
+
+const PROOF_SIZE = 1400;
 
 /** Makes a file behind a progress bar with this title. @param {Player} player @param {string} title @param {Maker} make */
 export function fileOf(player, title, make) {
@@ -32,7 +37,7 @@ const exporter = (title, make) => async (/** @type {Player} */ player) => {
 /** The engine's file of this kind, with its size and DPI and the link that remakes it. @param {Player} player @param {string} kind */
 async function still({ engine, status, tick }, kind) {
   const link = linkAt(status.link, tick);
-  return { link, ...(await engine.call("begin_still", kind, link)), bytes: await engine.bytes("still") };
+  return { link, ...(await engine.call("begin_still", kind, link.split("?")[0])), bytes: await engine.bytes("still") };
 }
 
 export const exportPng = exporter("Painting the picture", async (player, report) => {
@@ -49,6 +54,23 @@ const shapesExporter = (extension, type) =>
 
 export const exportSvg = shapesExporter("svg", "image/svg+xml");
 export const exportPdf = shapesExporter("pdf", "application/pdf");
+
+/** It shows how the file will print, and then offers to save it. @param {string} kind @param {string} extension @param {string} type */
+const proofedExporter = (kind, extension, type) => async (/** @type {Player} */ player) => {
+  let [summary, proof] = ["", ""];
+  const file = await fileOf(player, `Making the ${kind}`, async () => {
+    const made = await still(player, kind);
+    ({ summary, proof } = made);
+    return { blob: new Blob([made.bytes], { type }), extension: `${kind}.${extension}` };
+  });
+  const scene = proof ? unpack(fromBase64(proof).buffer) : null;
+  const source = URL.createObjectURL(scene ? await toJpeg(scene, pixelSize(scene.height, PROOF_SIZE)) : file);
+  const image = html`<img alt="As it will print" src=${source} @load=${() => URL.revokeObjectURL(source)} />`;
+  ask(`Your ${kind}`, html`${image}<p>${summary}</p>`, { "Save it": () => deliver(file, file.name) });
+};
+
+export const exportPlot = proofedExporter("plot", "svg", "image/svg+xml");
+export const exportPlates = proofedExporter("plates", "pdf", "application/pdf");
 
 /** @param {"toVideo" | "toGif"} encoder @param {string} kind @returns {Maker} */
 export const filming =

@@ -74,6 +74,12 @@ export const CONTROLS = {
     </span>
   </div>`,
 
+  line: (block, { set }) => html`<div class="control wide" data-name=${block.name}>
+    ${caption(block)}
+    <span class="field"><input aria-label=${block.label} .value=${block.value} autocomplete="off" autocapitalize="off"
+      spellcheck="false" @change=${(/** @type {Json} */ { target }) => set(block.name, target.value)} /></span>
+  </div>`,
+
   box: (block, { readings, network }) => network.template(block, readings[block.box]?.[0]?.text ?? ""),
 
   explore: (block, context) => context.explore.template(block, context, context.page === "Gallery"),

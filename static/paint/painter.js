@@ -38,7 +38,7 @@ export class Painter {
     context.fillStyle = scene.ground;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     this.#drawLayers(scene, view);
-    if (scene.grain && this.#grain) context.drawImage(this.#specksFor(this.#grain, scene.grain, view), 0, 0);
+    if (scene.grain && this.#grain) context.drawImage(this.#specksFor(this.#grain, scene, view), 0, 0);
   }
 
   /** @param {Scene} scene @param {Window} view */
@@ -50,14 +50,14 @@ export class Painter {
   /** @param {Scene} scene @param {Window} view */
   #drawLayers(scene, view) {
     const context = this.#context;
-    const margin = Math.round(scene.margin * view.scale);
+    const [side, head] = scene.mat.map((mat) => Math.round((scene.margin + mat) * view.scale));
     const width = view.scale;
     const height = Math.round(scene.height * view.scale);
-    const inside = { left: margin, top: margin, right: width - margin, bottom: height - margin };
+    const inside = { left: side, top: head, right: width - side, bottom: height - head };
     context.save();
     context.translate(-view.left, -view.top);
     context.beginPath();
-    context.rect(margin, margin, width - 2 * margin, height - 2 * margin);
+    context.rect(side, head, width - 2 * side, height - 2 * head);
     context.clip();
     for (const [place, layer] of scene.layers.entries()) {
       const kept = this.#persistent[place].canvas;
@@ -69,15 +69,15 @@ export class Painter {
     context.restore();
   }
 
-  /** @param {Grain} grain @param {number} strength @param {Window} view */
-  #specksFor(grain, strength, view) {
+  /** @param {Grain} grain @param {Scene} scene @param {Window} view */
+  #specksFor(grain, { grain: strength, fine_grain: isFine }, view) {
     const { width, height } = this.#context.canvas;
-    const key = JSON.stringify([strength, view, width, height]);
+    const key = JSON.stringify([strength, isFine, view, width, height]);
     if (this.#specks?.key !== key) {
       if (this.#specks) this.#pool.giveBack(this.#specks.layer);
       const layer = this.#pool.take();
       const pattern = /** @type {CanvasPattern} */ (layer.createPattern(grain.tile, "repeat"));
-      const zoom = (grain.width * view.scale) / grain.tile.width;
+      const zoom = isFine ? 1 : (grain.width * view.scale) / grain.tile.width;
       pattern.setTransform(new DOMMatrix([zoom, 0, 0, zoom, -view.left, -view.top]));
       Object.assign(layer, { fillStyle: pattern, globalAlpha: strength, imageSmoothingQuality: "high" });
       layer.fillRect(0, 0, width, height);

@@ -16,7 +16,9 @@
  * @property {Layer[]} layers From the bottom up.
  * @property {number} margin
  * @property {boolean} rounded
+ * @property {number[]} mat
  * @property {number} grain
+ * @property {boolean} fine_grain
  */
 
 const WORD = 4;

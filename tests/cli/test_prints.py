@@ -17,7 +17,7 @@ from crobarium.cli.drawing.films import video
 from crobarium.lab import raster
 from crobarium.lab.png import to_png
 from crobarium.lab.raster import Screen, layer_images, picture
-from crobarium.prints.pdf import POINTS, to_pdf
+from crobarium.prints.pdf import POINTS, Leaf, to_pdf
 from crobarium.scene.paper import Printing
 from crobarium.scene.svg import to_svg
 from crobarium.wild.look.traces import MOST_STAMPS
@@ -54,7 +54,7 @@ def test_an_a2_pdf_is_of_shapes_and_has_its_trim_box_and_link(inline):
 @pytest.mark.parametrize("preset", ["cubez", "koi", "petri", "corona", "gauze"])
 def test_a_pdf_keeps_blends_gradients_and_fades(preset):
     scene = wild(hashes(1, preset)[0], ticks=50, preset=preset).scene()
-    page = pypdfium2.PdfDocument(to_pdf(Printing(dpi=72).of(scene, 1000), "", ""))[0]
+    page = pypdfium2.PdfDocument(to_pdf([Leaf(Printing(dpi=72).of(scene, 1000))], "", ""))[0]
     assert levels(page.render().to_pil(), picture(scene, 1000)) < 2.5
 
 

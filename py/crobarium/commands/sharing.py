@@ -3,8 +3,6 @@
 from crobarium.app.session import Session
 from crobarium.core.errors import InputError
 from crobarium.core.limits import SAVE_LIMIT
-from crobarium.core.values import Value, Values
-from crobarium.scene.paper import NO_PAPER, USUAL_DPI
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.spec import saves
 from crobarium.spec.links import TICK, link_to
@@ -23,10 +21,6 @@ def _qr(session: Session, _: Given) -> Reply:
     if link.refusal or len(link.at(tick)) > LONGEST_QR:
         raise InputError(link.refusal or "This world's link is too long for a QR code. Send the link, or its file.")
     return Reply(effects=[show_qr(link.query + [(TICK, str(tick))] * bool(tick), link.fragment)])
-
-
-def _millimetres(length: Value, _: Values) -> str:
-    return f"{length} mm" if length else "none"
 
 
 def _load(session: Session, given: Given) -> Reply:
@@ -54,17 +48,6 @@ CONTROLS: list[Control] = [
             caption=lambda size, _: f"{size:,}", shared=False),
     Command("svg", "V", "Save as SVG", "The same picture as shapes, for any size.", Section.PICTURES,
             in_browser("svg")),
-
-    Setting("paper", "J P", "Paper", "It is turned to suit the picture, and takes the place of the picture's size.",
-            Section.PRINTS, Scope.PAGE, (NO_PAPER, "A4", "A3", "A2", "A1", "A0", "letter"), NO_PAPER, shared=False),
-    Setting("dpi", "J N", "DPI", "Pixels to the inch, in a PNG.", Section.PRINTS,
-            Scope.PAGE, range(10, 2401), USUAL_DPI, stops=(150, USUAL_DPI, 600), shared=False),
-    Setting("mat", "J A", "Mat", "Bare ground round the picture.", Section.PRINTS,
-            Scope.PAGE, range(101), 0, stops=(0, 10, 20, 30, 50), caption=_millimetres, shared=False),
-    Setting("bleed", "J K", "Bleed", "More on each side, for the printer to trim.", Section.PRINTS,
-            Scope.PAGE, range(51), 0, stops=(0, 3, 5), caption=_millimetres, shared=False),
-    Command("pdf", "J U", "Save as PDF", "Shapes, for a printer. Pictures and SVG follow these settings too.",
-            Section.PRINTS, in_browser("pdf")),
 
     Command("copy_link", "9", "Copy the link", "Put it on the clipboard.", Section.SEND,
             in_browser("copyLink")),

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageChops, PngImagePlugin
 from resvg_py import svg_to_bytes
 
-from crobarium.scene.grain import SPECKS, TILE_WIDTH, specks
+from crobarium.scene.grain import SPECKS, specks, tile_width
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import DrawList
 from crobarium.scene.scene import Blend, Layer, Scene
@@ -88,7 +88,7 @@ def _drawn(scene: Scene, size: int, rows: range | None = None) -> Image.Image:
 def _grain(scene: Scene, size: int, rows: range) -> Image.Image:
     """The specks that lie over these rows. resvg would take longer over them than over all the marks."""
     width, height = pixels_of(scene, size)
-    across = round(SPECKS / TILE_WIDTH)
+    across = round(SPECKS / tile_width(scene, size))
     top, bottom = (row / height * scene.height * across for row in (rows.start, rows.stop))
     # The filter looks a little way beyond the strip.
     spare = across // width + 2

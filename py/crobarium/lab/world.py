@@ -1,11 +1,13 @@
 """A running world, as programs hold one."""
 
 import copy
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from crobarium.core.errors import InputError
 from crobarium.core.values import Value
@@ -18,12 +20,14 @@ from crobarium.lab.recorder import Recorder
 from crobarium.lab.registers import Columns
 from crobarium.lab.strokes import stroke_on
 from crobarium.lab.writing import check_writable, replace_files
+from crobarium.scene.paper import MOST_PENS, MOST_PLATES, USUAL_PAPER, USUAL_PEN, WHITE, Printing
 from crobarium.scene.scene import LARGEST_IMAGE
 from crobarium.scene.svg import to_svg
 from crobarium.spec import saves
 from crobarium.spec.features import features_of
 from crobarium.spec.instance import Instance
 from crobarium.spec.links import link_to, title_of
+from crobarium.spec.prints import Printer
 from crobarium.spec.reading import LAST_TICK, amend
 from crobarium.world.networks import Networks
 from crobarium.world.pictures import fingerprinted
@@ -151,6 +155,51 @@ class World:
         from crobarium.lab.raster import picture
 
         return picture(self._instance.world.scene(), whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
+
+    def lines(self) -> dict[str, list[Any]]:
+        """A seabed's strokes, as columns with a row for each: `points`, `widths` and `families`.
+
+        Its points are an array of x and y along its middle, as `draw` takes them, which may run a little past the
+        edges. It has a width at each, as a share of the picture's.
+        """
+        engraving = self._instance.world.look.engraving()
+        lines = engraving.lines
+        points = np.stack([lines.points.real, lines.points.imag / engraving.scene.height], axis=1)
+        spans = [slice(first, last + 1) for first, last in zip(lines.firsts, lines.lasts, strict=True)]
+        return {
+            "points": [points[span] for span in spans],
+            "widths": [lines.width[span] for span in spans],
+            "families": lines.ink[lines.begins].tolist(),
+        }
+
+    def plot(
+        self,
+        pens: int = 3,
+        *,
+        paper: str = USUAL_PAPER,
+        mat: float = 0,
+        pen_width: float = USUAL_PEN,
+        inks: str | Sequence[str] = "",
+        stock: str = WHITE,
+    ) -> str:
+        """A seabed as a plotter's SVG, with a layer for each of at most so many pens. Lengths are in millimetres."""
+        pens = whole_number("pens", pens, 1, MOST_PENS)
+        return Printer(self._instance).plot(Printing(paper, mat=mat), pens, inks, stock, pen_width)[0]
+
+    def plates(
+        self,
+        plates: int = 2,
+        *,
+        paper: str = USUAL_PAPER,
+        mat: float = 0,
+        bleed: float = 0,
+        inks: str | Sequence[str] = "",
+        stock: str = WHITE,
+    ) -> bytes:
+        """A seabed as a PDF, with a grey page for each ink and then a proof. It needs the `render` extra."""
+        require_extra("render", "A PDF")
+        plates = whole_number("plates", plates, 1, MOST_PLATES)
+        return Printer(self._instance).plates(Printing(paper, bleed=bleed, mat=mat), plates, inks, stock)[0]
 
     def widget(self, size: int = SHOWN_SIZE) -> "WorldWidget":
         """A live view for a notebook, with play and pause. Playing steps this world. It needs the `notebook` extra."""

@@ -16,7 +16,7 @@ from crobarium.mint.project import NO_PROJECT, Project
 from crobarium.mint.reading import Link, hash_in, link_in, read_link
 from crobarium.mint.token import hash_from_text
 from crobarium.page import menus
-from crobarium.page.exporting import Still, on_screen
+from crobarium.page.exporting import on_screen, still_of
 from crobarium.page.filming import Film, film, growth
 from crobarium.page.previews import Previews
 from crobarium.page.status import Reporter, Status
@@ -204,12 +204,12 @@ class Bridge:
         self._film = growth(self.session) if kind == "growth" else film(self.session, is_gif=kind == "gif")
         return {name: value for name, value in vars(self._film).items() if name != "frames"}
 
-    def begin_still(self, kind: str, link: str) -> dict[str, int]:
-        """Makes the file that `still` will give, and gives its size and DPI."""
-        still = Still.of(self.session, link)
-        size = still.sheet.raster_size() if kind == "png" else still.sheet.size
-        self._still = still.file(kind)
-        return {"size": size, "dpi": still.sheet.dpi}
+    def begin_still(self, kind: str, site: str) -> dict[str, Any]:
+        """Makes the file that `still` will give. Gives a PNG's size, or what is to be seen before a plot is saved."""
+        still = still_of(self.session, kind, site)
+        self._still = still.file
+        dpi = self.session.values["dpi"]
+        return {"size": still.size, "dpi": dpi, "summary": still.summary, "proof": _as_text(still.proof)}
 
     # These give bytes.
 

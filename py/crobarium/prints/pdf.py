@@ -1,6 +1,8 @@
 """Writes a print as a vector PDF, mark for mark what the canvas painter draws. Only the paper's grain is an image."""
 
 import io
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ from pydyf import PDF, Array, Dictionary, Stream, String
 
 from crobarium.core import arrays
 from crobarium.core.arrays import Points
-from crobarium.scene.grain import SPECKS, TILE_WIDTH, specks
+from crobarium.scene.grain import SPECKS, specks, tile_width
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import DrawList
 from crobarium.scene.paper import INCH, Print
@@ -27,34 +29,73 @@ _RADIAL = 3
 _BULGE = 0.5523
 _QUARTERS = np.outer(1j ** np.arange(4), [1 + _BULGE * 1j, _BULGE + 1j, 1j]).ravel()
 """A circle of radius 1, as four cubic curves."""
+_CROSS = 3 * POINTS
+_OFFSET = 6 * POINTS
+"""Of a registration mark: its arms, and how far its middle is outside the picture."""
+_CAPTION_SIZE = 7
 
 
-def to_pdf(sheet: Print, title: str, link: str, artist: str = "") -> bytes:
-    """A print as the bytes of a PDF of one page, whose trim box leaves out the bleed. `link` is its subject."""
+@dataclass(frozen=True)
+class Leaf:
+    """A page. One with a caption has registration marks too."""
+
+    sheet: Print
+    caption: str = ""
+    is_grey: bool = False
+
+
+def to_pdf(leaves: Sequence[Leaf], title: str, link: str, artist: str = "") -> bytes:
+    """The bytes of a PDF, whose trim boxes leave out the bleed. `link` is its subject."""
     document = PDF()
     document.info.update(Title=String(title), Author=String(artist), Subject=String(link), Creator=String("Crobarium"))
-    width, height = (side * POINTS for side in sheet.pdf_sides())
-    bleed = sheet.bleed * POINTS
-    page = _Page(document)
-    content = Stream(compress=True)
-    # A scene's origin is at the top, and PDF's at the bottom.
-    content.set_matrix(width / _UNITS, 0, 0, -width / _UNITS, 0, height)
-    page.draw(content, sheet.scene)
-    whole = Array([0, 0, width, height])
-    boxes = {"MediaBox": whole, "BleedBox": whole, "TrimBox": Array([bleed, bleed, width - bleed, height - bleed])}
-    parts = {"Contents": page.add(content), "Resources": page.resources, "Group": _transparency()}
-    document.add_page(Dictionary({"Type": "/Page", "Parent": document.pages.reference, **boxes, **parts}))
+    for leaf in leaves:
+        width, height = (side * POINTS for side in leaf.sheet.pdf_sides())
+        bleed = leaf.sheet.bleed * POINTS
+        page = _Page(document, _GREY if leaf.is_grey else _RGB)
+        content = Stream(compress=True)
+        content.push_state()
+        # A scene's origin is at the top, and PDF's at the bottom.
+        content.set_matrix(width / _UNITS, 0, 0, -width / _UNITS, 0, height)
+        page.draw(content, leaf.sheet)
+        content.pop_state()
+        if leaf.caption:
+            page.register(content, leaf, width, height)
+        whole = Array([0, 0, width, height])
+        boxes = {"MediaBox": whole, "BleedBox": whole, "TrimBox": Array([bleed, bleed, width - bleed, height - bleed])}
+        parts = {"Contents": page.add(content), "Resources": page.resources, "Group": page.space.transparency()}
+        document.add_page(Dictionary({"Type": "/Page", "Parent": document.pages.reference, **boxes, **parts}))
     output = io.BytesIO()
     document.write(output)
     return output.getvalue()
 
 
+@dataclass(frozen=True)
+class _Space:
+    """A colour space: its name, how many of a paint's bytes it takes, and the operator that sets a fill in it."""
+
+    name: str
+    channels: int
+    operator: str
+
+    def fill(self, paint: Sequence[int]) -> str:
+        """In upper case, it sets the stroke."""
+        return " ".join([*(f"{byte / 255:.3f}" for byte in paint[: self.channels]), self.operator])
+
+    def transparency(self) -> Dictionary:
+        return Dictionary({"S": "/Transparency", "CS": self.name, "I": "true"})
+
+
+_RGB = _Space("/DeviceRGB", 3, "rg")
+_GREY = _Space("/DeviceGray", 1, "g")
+
+
 class _Page:
     """Draws a scene, and gathers the states, gradients and groups that the drawing names."""
 
-    def __init__(self, document: PDF) -> None:
+    def __init__(self, document: PDF, space: _Space) -> None:
+        self.space = space
         self._document = document
-        self._named = {kind: Dictionary() for kind in ("ExtGState", "Shading", "XObject")}
+        self._named = {kind: Dictionary() for kind in ("ExtGState", "Shading", "XObject", "Font")}
         self.resources = self.add(Dictionary(self._named))
 
     def add(self, part: Any) -> bytes:
@@ -76,14 +117,28 @@ class _Page:
             states[name] = Dictionary({"ca": fill / 255, "CA": stroke / 255, "BM": f"/{blend.title()}"})
         return name
 
-    def draw(self, content: Stream, scene: Scene) -> None:
+    def register(self, content: Stream, leaf: Leaf, width: float, height: float) -> None:
+        """Draws a ringed cross outside each corner of the picture, and the caption under it."""
+        left, bottom = (inset * width - _OFFSET for inset in leaf.sheet.scene.insets)
+        shade = 0 if sum(bytes.fromhex(leaf.sheet.scene.ground[1:])) > 3 * 127 else 1
+        content.stream.append(f"{shade} g {shade} G 0.3 w")
+        for middle in (complex(x, y) for x in (left, width - left) for y in (bottom, height - bottom)):
+            arms = [_path(Outline.LINE, middle + np.array([-arm, arm])) for arm in (_CROSS, _CROSS * 1j)]
+            content.stream.append(" ".join([*arms, _curves(middle + _QUARTERS * _CROSS * 0.6), "S"]))
+        font = self._name("Font", Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}))
+        content.stream.append(f"BT /{font} {_CAPTION_SIZE} Tf {left + _OFFSET:.2f} {bottom - 2:.2f} Td")
+        content.show_text_string(leaf.caption)
+        content.end_text()
+
+    def draw(self, content: Stream, sheet: Print) -> None:
+        scene = sheet.scene
         height = scene.height * _UNITS
-        margin = scene.margin * _UNITS
-        content.set_color_rgb(*(byte / 255 for byte in bytes.fromhex(scene.ground.removeprefix("#"))))
+        side, head = (inset * _UNITS for inset in scene.insets)
+        content.stream.append(self.space.fill(bytes.fromhex(scene.ground.removeprefix("#"))))
         content.rectangle(0, 0, _UNITS, height)
         content.fill()
         content.push_state()
-        content.rectangle(margin, margin, _UNITS - 2 * margin, height - 2 * margin)
+        content.rectangle(side, head, _UNITS - 2 * side, height - 2 * head)
         content.clip()
         content.end()
         content.set_miter_limit(4)
@@ -93,14 +148,14 @@ class _Page:
             self._layer(content, layer, height)
         content.pop_state()
         if scene.grain:
-            self._grain(content, scene)
+            self._grain(content, scene, tile_width(scene, sheet.size) * _UNITS)
 
     def _layer(self, content: Stream, layer: Layer, height: float) -> None:
         if layer.persistence is None or (layer.persistence.opacity, layer.blend) == (1, Blend.NORMAL):
             self._marks(content, layer.marks, layer.blend)
             return
         form = {"Subtype": "/Form", "BBox": Array([0, 0, _UNITS, height]), "Resources": self.resources}
-        group = Stream(extra=form | {"Group": _transparency()}, compress=True)
+        group = Stream(extra=form | {"Group": self.space.transparency()}, compress=True)
         self._marks(group, layer.marks, Blend.NORMAL)
         alpha = round(255 * layer.persistence.opacity)
         content.set_state(self._state(alpha, alpha, layer.blend))
@@ -116,32 +171,23 @@ class _Page:
             if state != (state := self._state(fill[3], stroke[3], blend)):
                 content.set_state(state)
             if fill[3] and mark["inner"][3]:
-                content.stream.append(f"q {path} W n /{self._name('Shading', _gradient(mark))} sh Q")
+                content.stream.append(f"q {path} W n /{self._name('Shading', _gradient(mark, self.space))} sh Q")
             elif fill[3]:
-                content.stream.append(f"{_colour(fill)} rg {path} f")
+                content.stream.append(f"{self.space.fill(fill)} {path} f")
             # PDF would draw a line of no width as a hairline.
             if stroke[3] and (width := round(float(mark["width"]) * _UNITS, 3)):
-                content.stream.append(f"{_colour(stroke)} RG {width} w {path} S")
+                content.stream.append(f"{self.space.fill(stroke).upper()} {width} w {path} S")
 
-    def _grain(self, content: Stream, scene: Scene) -> None:
+    def _grain(self, content: Stream, scene: Scene, side: float) -> None:
         form = {"Subtype": "/Image", "Width": SPECKS, "Height": SPECKS, "BitsPerComponent": 8}
         form |= {"ColorSpace": "/DeviceGray", "Interpolate": "true"}
         grey, alpha = (channel.tobytes() for channel in specks().T)
         mask = self.add(Stream([alpha], form, compress=True))
         name = self._name("XObject", Stream([grey], form | {"SMask": mask}, compress=True))
         content.set_state(self._state(round(255 * scene.grain), 0, Blend.NORMAL))
-        side = TILE_WIDTH * _UNITS
         for top in np.arange(0, scene.height * _UNITS, side):
             for left in np.arange(0, _UNITS, side):
                 content.stream.append(f"q {side:g} 0 0 {-side:g} {left:g} {top + side:g} cm /{name} Do Q")
-
-
-def _transparency() -> Dictionary:
-    return Dictionary({"S": "/Transparency", "CS": "/DeviceRGB", "I": "true"})
-
-
-def _colour(rgba: list[int]) -> str:
-    return " ".join(f"{byte / 255:.3f}" for byte in rgba[:3])
 
 
 def _path(outline: Outline, points: Points) -> str:
@@ -167,13 +213,13 @@ def _pairs(points: Points) -> list[str]:
     return [f"{point.real:.2f} {point.imag:.2f}" for point in points.tolist()]
 
 
-def _gradient(mark: arrays.Array) -> Dictionary:
+def _gradient(mark: arrays.Array, space: _Space) -> Dictionary:
     start = complex(mark["start"]) * _UNITS
     end = complex(mark["end"]) * _UNITS
     rings = int(mark["rings"])
     changes = max(rings, 1)
-    ends = {"C0": Array((mark["inner"][:3] / 255).tolist()), "C1": Array((mark["fill"][:3] / 255).tolist())}
-    change = Dictionary({"FunctionType": 2, "Domain": Array([0, 1]), "N": 1, **ends})
+    first, last = (Array((mark[name][: space.channels] / 255).tolist()) for name in ("inner", "fill"))
+    change = Dictionary({"FunctionType": 2, "Domain": Array([0, 1]), "N": 1, "C0": first, "C1": last})
     # Every other change runs backward.
     there_and_back = {
         "FunctionType": 3,
@@ -185,5 +231,5 @@ def _gradient(mark: arrays.Array) -> Dictionary:
     line = [start.real, start.imag, end.real, end.imag]
     circles = [start.real, start.imag, 0, start.real, start.imag, abs(end - start)]
     kind = {"ShadingType": _RADIAL if rings else _AXIAL, "Coords": Array(circles if rings else line)}
-    colours = {"ColorSpace": "/DeviceRGB", "Function": Dictionary(there_and_back), "Extend": Array(["true", "true"])}
+    colours = {"ColorSpace": space.name, "Function": Dictionary(there_and_back), "Extend": Array(["true", "true"])}
     return Dictionary(kind | colours)

@@ -8,6 +8,7 @@ import numpy as np
 
 from crobarium.core.arrays import Array, counting
 from crobarium.core.dice import Dice
+from crobarium.scene.scene import Scene
 
 SPECKS = 160
 """Along each side of the tile, one to a pixel."""
@@ -19,6 +20,11 @@ _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH = 8
 _GREY_WITH_ALPHA = 4
 """PNG's number for that colour type."""
+
+
+def tile_width(scene: Scene, size: int) -> float:
+    """In the picture's width, when its longer side has so many pixels."""
+    return SPECKS / round(size / max(1.0, scene.height)) if scene.fine_grain else TILE_WIDTH
 
 
 def specks() -> Array:

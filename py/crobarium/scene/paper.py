@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from crobarium.core.errors import InputError, quoted
-from crobarium.scene.layout import Outline
-from crobarium.scene.marks import Batch, DrawList
-from crobarium.scene.scene import LARGEST_IMAGE, Layer, Scene
+from crobarium.scene.marks import DrawList
+from crobarium.scene.scene import LARGEST_IMAGE, Scene
+from crobarium.scene.svg import to_svg
 
 INCH = 25.4
 """Millimetres, which all lengths here are in."""
@@ -30,8 +30,27 @@ SIDES = (10, 5000)
 """The least and the most that a side of paper may be."""
 PDF_SIDES = (INCH / 24, 200 * INCH)
 """The same for a PDF's page, with its bleed: 3 and 14,400 points."""
+USUAL_PAPER = "A4"
+"""For plots and plates, which have no size in pixels."""
+WHITE = "#ffffff"
+MOST_PENS = 8
+MOST_PLATES = 4
+USUAL_PEN = 0.4
+PEN_WIDTHS = (0.05, 5)
 _UNITS = {"mm": 1, "cm": 10, "in": INCH}
 _OWN_SIZE = re.compile(r"(\d{1,4}(?:\.\d{1,3})?)[x×](\d{1,4}(?:\.\d{1,3})?)(mm|cm|in)")  # noqa: RUF001
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A picture in the middle of a sheet: the width and the height of each."""
+
+    sheet: complex
+    size: complex
+
+    @property
+    def corner(self) -> complex:
+        return (self.sheet - self.size) / 2
 
 
 @dataclass(frozen=True)
@@ -45,6 +64,8 @@ class Printing:
     mat: float = 0
 
     def __post_init__(self) -> None:
+        if not (self.mat >= 0 and self.bleed >= 0):
+            raise InputError("A mat and a bleed are 0 mm or more.")
         if self.paper and 2 * self.mat >= min(self._paper_for(1.0)):
             raise InputError(f"A mat of {self.mat:g} mm leaves no room for the picture on {self.paper} paper.")
 
@@ -60,19 +81,27 @@ class Printing:
             raise InputError(f"A side of paper is from {SIDES[0]} to {SIDES[1]:,} mm, so it can't be {self.paper}.")
         raise InputError(f"Paper is {', '.join(PAPERS)}, or a size such as 50x70cm, and not {quoted(self.paper)}.")
 
-    def of(self, scene: Scene, size: int) -> "Print":
-        """A scene on its sheet. `size` is the picture's longer side in pixels, which paper overrules."""
+    def on_paper(self) -> "Printing":
+        return replace(self, paper=self.paper or USUAL_PAPER)
+
+    def placing(self, height: float, size: int = 0) -> Placing:
+        """For a picture of this height. `size` is its longer side in pixels, which paper overrules."""
         if self.paper:
-            width, height = self._paper_for(scene.height)
+            trimmed = complex(*self._paper_for(height))
         else:
-            across = size / self.dpi * INCH / max(1.0, scene.height)
-            width = across + 2 * self.mat
-            height = across * scene.height + 2 * self.mat
-        sheet = complex(width + 2 * self.bleed, height + 2 * self.bleed)
-        if self.paper or self.mat or self.bleed:
-            # With no mat, the picture runs out into the bleed.
-            scene = _mounted(scene, sheet, self.mat + self.bleed if self.mat else 0)
-        return Print(scene, sheet.real, self.bleed, self.dpi)
+            trimmed = size / self.dpi * INCH / max(1.0, height) * complex(1, height) + 2 * self.mat * (1 + 1j)
+        sheet = trimmed + 2 * self.bleed * (1 + 1j)
+        # With no mat, the picture runs out into the bleed.
+        inset = self.mat + self.bleed if self.mat else 0
+        return Placing(sheet, min(sheet.real - 2 * inset, (sheet.imag - 2 * inset) / height) * complex(1, height))
+
+    def of(self, scene: Scene, size: int) -> "Print":
+        """A scene on its sheet."""
+        placing = self.placing(scene.height, size)
+        is_mounted = bool(self.paper or self.mat or self.bleed)
+        return Print(
+            _mounted(scene, placing) if is_mounted else scene, placing.sheet.real, self.bleed, self.dpi, is_mounted
+        )
 
 
 @dataclass(frozen=True)
@@ -82,6 +111,11 @@ class Print:
     width: float
     bleed: float
     dpi: int
+    is_mounted: bool
+
+    def svg(self, title: str, link: str) -> str:
+        """It is measured in millimetres, unless it is just the picture."""
+        return to_svg(self.scene, self.size, title, link, mm=self.width * self.is_mounted)
 
     @property
     def size(self) -> int:
@@ -107,21 +141,13 @@ class Print:
         return sides
 
 
-def _mounted(scene: Scene, sheet: complex, inset: float) -> Scene:
-    """The picture, as large as fits so far inside the sheet's edges. The rest of the sheet is its ground."""
-    height = sheet.imag / sheet.real
-    scale = min(sheet.real - 2 * inset, (sheet.imag - 2 * inset) / scene.height) / sheet.real
-    corner = complex(1 - scale, height - scale * scene.height) / 2
-    left = corner.real + scene.margin * scale
-    top = corner.imag + scene.margin * scale
-    # Four overlapping boards hide the marks that run off the picture.
-    beyond = height + 1
-    boards = [(-1, -1, left, beyond), (1 - left, -1, 2, beyond), (-1, -1, 2, top), (-1, height - top, 2, beyond)]
-    corners = np.array([[x0 + y0 * 1j, x1 + y0 * 1j, x1 + y1 * 1j, x0 + y1 * 1j] for x0, y0, x1, y1 in boards])
-    ground = np.frombuffer(bytes.fromhex(scene.ground.removeprefix("#") + "ff"), np.uint8)
+def _mounted(scene: Scene, placing: Placing) -> Scene:
+    """The whole sheet, whose ground is the picture's."""
+    sheet = placing.sheet
+    scale, corner = placing.size.real / sheet.real, placing.corner / sheet.real
     layers = [replace(layer, marks=_moved(layer.marks, scale, corner)) for layer in scene.layers]
-    mat = Layer(DrawList.of([Batch(Outline.POLYGON, corners, fill=ground)]))
-    return replace(scene, height=height, layers=[*layers, mat], margin=0.0)
+    mat = corner.real, corner.imag
+    return replace(scene, height=sheet.imag / sheet.real, layers=layers, margin=scene.margin * scale, mat=mat)
 
 
 def _moved(drawn: DrawList, scale: float, offset: complex) -> DrawList:

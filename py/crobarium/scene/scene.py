@@ -66,6 +66,14 @@ class Scene:
     """Whether lines have round corners and ends."""
     grain: float = 0.0
     """The opacity of the paper's specks, which lie over everything."""
+    fine_grain: bool = False
+    """Whether each speck is one pixel. Otherwise they keep their size in the picture."""
+    mat: tuple[float, float] = (0.0, 0.0)
+    """Marks are clipped this much further in: at the sides, and above and below."""
+
+    @property
+    def insets(self) -> tuple[float, float]:
+        return self.margin + self.mat[0], self.margin + self.mat[1]
 
     @classmethod
     def of(cls, height: float, ground: str, batches: Sequence[Batch]) -> "Scene":

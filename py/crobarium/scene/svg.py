@@ -7,7 +7,7 @@ from html import escape
 import numpy as np
 
 from crobarium.core.arrays import Array, Points
-from crobarium.scene.grain import TILE_WIDTH, grain_png
+from crobarium.scene.grain import grain_png, tile_width
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import DrawList
 from crobarium.scene.scene import Blend, Layer, Scene
@@ -16,7 +16,7 @@ _UNITS = 1000
 """The picture's width, in SVG's own units."""
 
 
-def to_svg(scene: Scene, size: int, title: str, link: str = "", rows: range | None = None) -> str:
+def to_svg(scene: Scene, size: int, title: str, link: str = "", rows: range | None = None, mm: float = 0) -> str:
     """A scene as the text of an SVG file.
 
     Args:
@@ -25,38 +25,41 @@ def to_svg(scene: Scene, size: int, title: str, link: str = "", rows: range | No
         title: The document's title.
         link: The link that remakes the picture, for its metadata.
         rows: Shows only these rows of pixels.
+        mm: Its width on paper, which then takes the place of its size.
     """
     width = _UNITS
     height = scene.height * _UNITS
-    margin = scene.margin * _UNITS
+    side, head = (inset * _UNITS for inset in scene.insets)
     scale = size / max(width, height)
     rows = rows or range(round(height * scale))
     row = round(height, 2) / round(height * scale)
+    across, down = (f"{mm:g}mm", f"{mm * scene.height:g}mm") if mm else (round(width * scale), len(rows))
     whole = f'width="{width}" height="{height:.2f}"'
     # A clip is slow to draw, and with no margin the picture's own edge does the same.
-    clip = 'clip-path="url(#frame)" ' if margin else ""
+    clip = 'clip-path="url(#frame)" ' if side or head else ""
     joins = 'stroke-linejoin="round" stroke-linecap="round"' if scene.rounded else 'stroke-linecap="square"'
     return "\n".join([
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{round(width * scale)}" height="{len(rows)}" '
+        f'width="{across}" height="{down}" '
         f'viewBox="0 {rows.start * row:.9g} {width} {len(rows) * row:.9g}" preserveAspectRatio="none">',
         f"<title>{escape(title)}</title>",
         f"<desc>{escape(link)}</desc>",
-        f'<clipPath id="frame"><rect x="{margin:.2f}" y="{margin:.2f}" '
-        f'width="{width - 2 * margin:.2f}" height="{height - 2 * margin:.2f}"/></clipPath>',
+        f'<clipPath id="frame"><rect x="{side:.2f}" y="{head:.2f}" '
+        f'width="{width - 2 * side:.2f}" height="{height - 2 * head:.2f}"/></clipPath>',
         f'<rect {whole} fill="{scene.ground}"/>',
         f'<g {clip}stroke-miterlimit="4" {joins}>',
         # A clipped group is isolated, so blending needs the ground inside it too.
         f'<rect {whole} fill="{scene.ground}"/>',
         *(line for number, layer in enumerate(scene.layers) for line in _layer(layer, f"layer{number}-")),
         "</g>",
-        *([_grain(), f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>'] if scene.grain else []),
+        *([_grain(tile_width(scene, size) * _UNITS)] if scene.grain else []),
+        *([f'<rect {whole} fill="url(#grain)" opacity="{scene.grain:g}"/>'] if scene.grain else []),
         "</svg>\n",
     ])  # fmt: skip
 
 
-def _grain() -> str:
-    tile = f'width="{TILE_WIDTH * _UNITS:g}" height="{TILE_WIDTH * _UNITS:g}"'
+def _grain(side: float) -> str:
+    tile = f'width="{side:g}" height="{side:g}"'
     # Some editors know only `xlink:href`, and every reader knows that.
     image = f'<image {tile} xlink:href="data:image/png;base64,{base64.b64encode(grain_png()).decode()}"/>'
     return f'<pattern id="grain" patternUnits="userSpaceOnUse" {tile}>{image}</pattern>'

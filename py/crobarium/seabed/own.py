@@ -11,6 +11,7 @@ from crobarium.core.arrays import Array, Ints
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.table import digest
 from crobarium.core.values import Value, Values
+from crobarium.scene.lines import Engraving
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
 from crobarium.seabed.look.press import Press
@@ -235,3 +236,11 @@ class OwnLook(SeabedLook):
             press = self._pen_press = Press(pen.habitat.bed, style, self.inks, self.press.by_side)
         then = min(self._pen_ticks[-1 - unpainted], pen.state.tick) if follows else None
         return replace(scene, layers=[*scene.layers, *layers(pen, press, then)])
+
+    def engraving(self) -> Engraving:
+        engraving = super().engraving()
+        if not (pen := self._simulation.pen):
+            return engraving
+        from crobarium.seabed.pen.view import lines_over
+
+        return replace(engraving, lines=lines_over(pen, engraving.lines))

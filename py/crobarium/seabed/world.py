@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from crobarium.app.session import Session
-from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, painting, training
+from crobarium.commands import EVERY_WORLD, WITH_BRAINS, brains, following, mints, painting, printing, training
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
 from crobarium.mint.palettes import PALETTES_DEALT, Palette, Palettes
@@ -212,7 +212,8 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
         biology.setting("maturity", "The steps that a crobe grazes between two buds.",
                         (1, 5, 25, 50, 100, 600), Biology.maturity),
 
-        *EVERY_WORLD, *following.CONTROLS, *commands.CONTROLS, *WITH_BRAINS, *brains.FOR_NETWORKS,
+        *EVERY_WORLD, *printing.FOR_STROKES,
+        *following.CONTROLS, *commands.CONTROLS, *WITH_BRAINS, *brains.FOR_NETWORKS,
         mints.NO_BATTLES,
         *training.controls(lambda session, seed: Training(session.brains.text(), seed, practice_beds)),
     ]

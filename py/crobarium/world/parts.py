@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from crobarium.core.arrays import Array
+from crobarium.core.errors import InputError
 from crobarium.core.values import Values
+from crobarium.scene.lines import Engraving
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
 from crobarium.world.brains import Cast, NamedBrain, Side
@@ -78,6 +80,10 @@ class Look(Part, ABC):
     def haste(self) -> int:
         """How many times its usual pace the page may run the world now, to get past a part with little to see."""
         return 1
+
+    def engraving(self) -> Engraving:
+        """The picture as plots and plates take it. Raises InputError if it is not made of strokes."""
+        raise InputError("Only a seabed has lines to plot, or can be made into plates. Set world=seabed.")
 
     def wipe(self) -> None:
         """Clears any paint that has built up."""

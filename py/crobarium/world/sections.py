@@ -41,6 +41,7 @@ class Section(Enum):
     SEND = Page.SHARE, ""
     PICTURES = Page.SHARE, "A large picture", True
     PRINTS = Page.SHARE, "A print", True
+    PENS = Page.SHARE, "A plot, or plates", True
     VIDEO = Page.SHARE, "Video and GIF", True
     SENDING = Page.SHARE, "The hand alone", True
     SAVES = Page.SHARE, "The whole world", True

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from crobarium.core.arrays import Array
-from crobarium.core.values import Values
+from crobarium.core.values import Value, Values
 from crobarium.scene.scene import Scene
 from crobarium.world.brains import Cast
 from crobarium.world.charts import Charts
@@ -31,6 +31,7 @@ class WorldParts:
         parts = (self.simulation, self.look, self.inspector, self.charts, self.brains, self.brush)
         self._parts: list[Part] = [part for part in parts if part is not None]
         self._news: deque[str] = deque(maxlen=MOST_NEWS)
+        self._grain: Value = ""
 
     @property
     def tick(self) -> int:
@@ -51,6 +52,7 @@ class WorldParts:
 
     def adjust(self, values: Values) -> None:
         """Tells every part of the settings, the simulation first."""
+        self._grain = values.get("grain", "")
         for part in self._parts:
             part.adjust(values)
 
@@ -61,10 +63,11 @@ class WorldParts:
     def implied_settings(self) -> Values:
         return {name: value for part in self._parts for name, value in part.implied_settings().items()}
 
-    def scene(self, since: int | None = None) -> Scene:
-        """The frame that follows the one at tick `since`, or a whole picture."""
-        following = self.inspector and self.inspector.followed is not None
-        return self.look.scene(since, self.inspector.marks() if self.inspector and following else [])
+    def scene(self, since: int | None = None, with_ring: bool = True) -> Scene:
+        """The frame that follows the one at tick `since`, or a whole picture. The ring is round whoever is followed."""
+        following = with_ring and self.inspector and self.inspector.followed is not None
+        scene = self.look.scene(since, self.inspector.marks() if self.inspector and following else [])
+        return replace(scene, grain=0.0 if self._grain == "off" else scene.grain, fine_grain=self._grain == "fine")
 
     def arrays(self) -> dict[str, Array]:
         """All that a save needs. They are the world's own arrays, and not copies."""

@@ -27,7 +27,7 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
     bridge.open(f"?hash={0:064}&{query}")
     bridge.advance(60)
     bridge.press("load", given=bridge.save())
-    bridge.readings("Diagnostics")
+    bridge.readings("Look closer")
     bridge.census()
     bridge.set("paper", "A4")
     for kind in ("svg", "pdf"):
@@ -38,6 +38,8 @@ for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobari
         bridge.set("brush", "fine")
         bridge.draw([(0.2, 0.2), (0.6, 0.4)], begins=True)
         bridge.frame(30, whole=True, timed=False)
+        for kind in ("plot", "plates"):
+            bridge.begin_still(kind, "")
         bridge.press("load", given=bridge.save())
         bridge.press("breed")
         bridge.frame(2, whole=True, timed=False)

@@ -2,16 +2,16 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from crobarium.cli.io.inputs import pairs
-from crobarium.cli.io.outputs import Output
+from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.io.progress import with_progress, working
 from crobarium.cli.io.workers import open_workers
 from crobarium.cli.options import (
@@ -33,10 +33,10 @@ from crobarium.core.work import spread
 from crobarium.lab.projects.reading import read_project
 from crobarium.mint.token import hash_from_text
 from crobarium.page.filming import GIF_SIZE, GIF_STRIDE, MOST_GIF_TICKS, USUAL_LOOP, VIDEO_SIZE, dissolve_of
-from crobarium.scene.paper import USUAL_DPI, Print, Printing
+from crobarium.scene.paper import MOST_PENS, MOST_PLATES, USUAL_DPI, USUAL_PEN, WHITE, Print, Printing
 from crobarium.scene.scene import LARGEST_IMAGE
-from crobarium.scene.svg import to_svg
-from crobarium.spec.links import link_to, title_of
+from crobarium.spec.links import link_to
+from crobarium.spec.prints import Printer
 
 PICTURE_SIZE = 1600
 SHEET_COUNT = 12
@@ -53,10 +53,14 @@ STILLS = (".png", ".svg", ".pdf")
 FILMS = (".mp4", ".webm", ".gif")
 SHEET_KINDS = (".png", ".jpg", ".jpeg", ".webp")
 
+T = TypeVar("T")
+
 app = typer.Typer()
 
 _TICKS_HELP = "The tick to show, or how many to film. By default, up to a link's or the preview's."
 _SIZE_HELP = f"The longer side. By default {PICTURE_SIZE}, or {VIDEO_SIZE} for video and {GIF_SIZE} for a GIF."
+_PENS_HELP = "Make the SVG a plot of a seabed, for at most so many pens."
+_PLATES_HELP = "Make the PDF a grey page for each of so many inks, and a proof."
 Picture = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Its extension picks the format.")]
 
 
@@ -71,6 +75,11 @@ def render(
     dpi: Annotated[int | None, typer.Option(min=10, max=2400, metavar="N", help=f"By default {USUAL_DPI}.")] = None,
     bleed: Annotated[float, typer.Option(min=0, max=50, metavar="MM", help="More to trim off each side.")] = 0,
     mat: Annotated[float, typer.Option(min=0, max=500, metavar="MM", help="Bare ground round the picture.")] = 0,
+    pens: Annotated[int | None, typer.Option(min=1, max=MOST_PENS, metavar="N", help=_PENS_HELP)] = None,
+    pen_width: Annotated[float | None, typer.Option(metavar="MM", help=f"By default {USUAL_PEN}.")] = None,
+    plates: Annotated[int | None, typer.Option(min=1, max=MOST_PLATES, metavar="N", help=_PLATES_HELP)] = None,
+    inks: Annotated[str, typer.Option(metavar="COLOURS", help="Your own pens or inks, as hex codes.")] = "",
+    stock: Annotated[str, typer.Option(metavar="COLOUR", help="The paper's, for either. By default white.")] = "",
     start: Annotated[int | None, typer.Option(min=0, metavar="TICK", help="Where a film begins.")] = None,
     loop: Annotated[bool, typer.Option("--loop", help="End a film on its own beginning.")] = False,
     settings: Settings = None,
@@ -81,7 +90,7 @@ def render(
     photo: Photo = None,
     jobs: Jobs = None,
 ) -> None:
-    """Draw one mint as PNG, SVG or PDF, or film it as MP4, WebM or GIF."""
+    """Draw one mint as PNG, SVG or PDF, or as a plot or plates, or film it as MP4, WebM or GIF."""
     if (token is None) == (load is None) and (load or not photo):
         raise InputError("Give a hash or --load, not both." if load else "Give a hash, or a save with --load.")
     file = Output(output, STILLS + FILMS)
@@ -91,6 +100,7 @@ def render(
         raise InputError(f"--start and --loop are for films: {', '.join(FILMS)}. A still's tick is --ticks.")
     if size and paper:
         raise InputError("--paper and --dpi decide the size, so --size can't go with them.")
+    _check_inked(file.kind, pens, plates, pen_width is not None, bool(inks or stock), bool(size or dpi), bool(bleed))
     printing = Printing(paper, dpi or USUAL_DPI, bleed, mat)
     if file.kind != ".svg":
         require_render()
@@ -101,8 +111,38 @@ def render(
         run = gather_starts([] if token is None else [token], None, options, read_project(project))[0].open()
     if file.kind in FILMS:
         file.write(_film(run, file.kind, start, ticks, loop, size, jobs))
+    elif pens:
+        width = USUAL_PEN if pen_width is None else pen_width
+        svg, summary = _inked(run, ticks, lambda printer: printer.plot(printing, pens, inks, stock or WHITE, width))
+        file.write(svg.encode())
+        tell(f"{summary}.")
+    elif plates:
+        file.write(_inked(run, ticks, lambda printer: printer.plates(printing, plates, inks, stock or WHITE))[0])
     else:
         file.write(_still(run, file.kind, ticks, printing, size or PICTURE_SIZE, jobs))
+
+
+def _check_inked(
+    kind: str, pens: int | None, plates: int | None, has_width: bool, has_colours: bool, has_pixels: bool, bleeds: bool
+) -> None:
+    faults = {
+        "--pens makes a plot, whose file ends in .svg.": pens and kind != ".svg",
+        "--plates makes a file that ends in .pdf.": plates and kind != ".pdf",
+        "--pen-width goes with --pens.": has_width and not pens,
+        "--inks and --stock go with --pens or --plates.": has_colours and not (pens or plates),
+        "A plot and plates have no pixels. Give --paper, in place of --size or --dpi.": has_pixels and (pens or plates),
+        "A pen can't draw past the paper, so --bleed can't go with --pens.": bleeds and pens,
+    }
+    if fault := next((words for words, holds in faults.items() if holds), ""):
+        raise InputError(fault)
+
+
+def _inked(run: Run, ticks: int | None, make: Callable[[Printer], T]) -> T:
+    # A world with no lines is refused before it is run.
+    run.instance.world.look.engraving()
+    _run_to(run, run.shown_tick if ticks is None else ticks)
+    with working("Drawing"):
+        return make(Printer(run.instance))
 
 
 def _run_to(run: Run, tick: int) -> None:
@@ -120,11 +160,9 @@ def _still(run: Run, kind: str, ticks: int | None, printing: Printing, size: int
     with working("Drawing") as report:
         sheet = printing.of(instance.frame(), size)
         if kind == ".svg":
-            return to_svg(sheet.scene, sheet.size, title_of(instance.spec), link).encode()
+            return Printer(instance).svg(sheet).encode()
         if kind == ".pdf":
-            from crobarium.prints.pdf import to_pdf
-
-            return to_pdf(sheet, title_of(instance.spec), link, instance.spec.project.artist)
+            return Printer(instance).pdf(sheet)
         from crobarium.lab.png import to_png
         from crobarium.lab.raster import LINK_KEY, strips_of
 

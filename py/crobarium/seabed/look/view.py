@@ -1,6 +1,7 @@
 """The seabed's look. The strokes build up on the canvas, so a frame carries only its own new marks."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -11,9 +12,11 @@ from crobarium.core.values import Values
 from crobarium.mint.palettes import Palettes
 from crobarium.scene.colour import to_hex
 from crobarium.scene.layout import Outline
+from crobarium.scene.lines import Engraving
 from crobarium.scene.marks import Batch, DrawList
 from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.seabed.geometry import COSINE, SINE
+from crobarium.seabed.look.centre_lines import centre_lines
 from crobarium.seabed.look.inks import TONES
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG, PIECE, pieces_begun, ribbons_from
@@ -122,6 +125,12 @@ class SeabedLook(Look):
         ]
         _, _, width, height = simulation.habitat.bed.frame
         return Scene(height / width, to_hex(self.inks.ground), layers, grain=GRAIN)
+
+    def engraving(self) -> Engraving:
+        """This season's strokes alone."""
+        fresh = copy(self)
+        fresh._fossil = None
+        return Engraving(fresh.scene(None, []), centre_lines(self._simulation.habitat, self._simulation.state.trail))
 
     def _fossils(self) -> list[Batch]:
         """The last season's strokes, under all of this one's, and faded into the ground."""

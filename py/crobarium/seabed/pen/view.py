@@ -4,8 +4,11 @@ import numpy as np
 
 from crobarium.scene.colour import paint
 from crobarium.scene.layout import Outline
+from crobarium.scene.lines import Lines
 from crobarium.scene.marks import Batch, DrawList, discs
 from crobarium.scene.scene import Layer, Persistence
+from crobarium.seabed.bed.bed import BARE
+from crobarium.seabed.look.centre_lines import centre_lines
 from crobarium.seabed.look.press import Press
 from crobarium.seabed.look.ribbons import LAG
 from crobarium.seabed.look.view import strokes_between
@@ -33,3 +36,12 @@ def layers(pen: Pen, press: Press, since: int | None) -> list[Layer]:
         Layer(DrawList.of([mat, *finished]), persistence=Persistence(float(since is not None))),
         Layer(DrawList.of(growing)),
     ]
+
+
+def lines_over(pen: Pen, under: Lines) -> Lines:
+    """The pen's own centre lines, and those parts of the picture's that its mat leaves uncovered."""
+    left, top, width, _ = pen.habitat.bed.frame
+    x, y = (np.rint(part * width).astype(np.int32) for part in (under.points.real, under.points.imag))
+    bed = pen.habitat.bed
+    is_bare = bed.soil[bed.point_at(*bed.on_mat(x + left, y + top))] == BARE
+    return Lines.joined([under.cut(is_bare), centre_lines(pen.habitat, pen.state.trail)])
