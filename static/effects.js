@@ -31,7 +31,7 @@ const EFFECTS = {
   reveal: ({ page, name }, { menu }) => menu.reveal(page, name),
   fullscreen: toggleFullscreen,
   press: ({ name, given }, { player }) => player.change("press", name, 1, given),
-  random: (_, { player }) => player.change("press", "open", 1, randomHash()),
+  random: (_, { player }) => player.change("press", "deal", 1, randomHash()),
   fill: (_, { player }) => player.change("set", "aspect", screenShape()),
   handOnRandom: (_, { player }) => player.change("press", "hand_on", 1, randomHash()),
   handOnLast: async (_, { player }) => player.change("press", "hand_on", 1, await mintBefore(player.status.hash)),

@@ -125,3 +125,14 @@ def test_a_sandboxed_frame_runs_and_offers_everything_by_hand(visit, host):
     told(frame, "storage is denied")
     press(frame, "Settings", "Full screen")
     told(frame, "Full screen is denied")
+
+
+@pytest.mark.parametrize(("label", "start"), [("Make a plot", b"<svg"), ("Make plates", b"%PDF")])
+def test_a_plot_and_plates_are_seen_before_they_are_saved(visit, label, start):
+    page = visit(f"?hash={HASH}&world=seabed&cells=30&paused=1&tick=150")
+    press(page, "Share", label)
+    page.wait_for_function("document.querySelector('dialog[open] img')?.naturalWidth > 0")
+    assert ("metres of line" in page.locator("dialog").inner_text()) == (start == b"<svg")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save it").click()
+    assert download.value.path().read_bytes().startswith(start)

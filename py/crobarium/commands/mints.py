@@ -7,6 +7,7 @@ from crobarium.app.session import Session
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.files import text_of
 from crobarium.core.values import Value
+from crobarium.mint.project import NO_PROJECT
 from crobarium.mint.reading import hash_in, link_in
 from crobarium.mint.token import hash_from_text
 from crobarium.spec.instance import open
@@ -50,9 +51,25 @@ def _open(session: Session, given: Given, place: str = "") -> Reply:
     return set_out(session, reading, message)
 
 
+def dealt(session: Session) -> dict[str, Value]:
+    """The settings that say which mint a fresh hash makes. It is of the latest series, unless that is spoken for."""
+    schema = session.instance.schema
+    which = dict(schema.which)
+    if "series" in which and session.project == NO_PROJECT and not which[LOCK]:
+        which["series"] = WORLDS[schema.world].series_under(schema.rules)[-1]
+    return which
+
+
+def _deal(session: Session, given: Given, message: str = "") -> Reply:
+    series = {name: value for name, value in dealt(session).items() if name == "series"}
+    left_behind = session.restart(series, hash_in(text_of(given)))
+    caveat = session.brains.caveat if session.instance.spec.cast else ""
+    return Reply(sentences(message or "A picture that nobody has seen", left_behind, caveat))
+
+
 def _open_text(session: Session, given: Given) -> Reply:
     words = text_of(given).strip()
-    return Reply(sentences(f"The picture of {quoted(words)}", session.restart(token=hash_from_text(words))))
+    return _deal(session, hash_from_text(words), f"The picture of {quoted(words)}")
 
 
 def _visit(session: Session, given: Given) -> Reply:
@@ -63,7 +80,7 @@ def _visit(session: Session, given: Given) -> Reply:
         return Reply()
     changes: dict[str, Value] = {"world": world}
     if world not in spec.aside:
-        changes |= WORLDS[world].door
+        changes |= WORLDS[world].door if session.project == NO_PROJECT else {}
         if shape and (aspect := read_schema(spec.hash, spec.project, changes).settings.get("aspect")):
             changes["aspect"] = nearest_shape(aspect, shape)
     left_behind = session.restart(changes)
@@ -109,6 +126,7 @@ CONTROLS: list[Control] = [
             _open, takes=Input.HASH),
     Command("random", "R", "Another", "A picture that nobody has seen.", None,
             in_browser("random")),
+    Command("deal", "", "Another", "Open a fresh hash.", None, _deal),
     Command("open_text", "", "Make it a picture", "Any text has a picture of its own.", Section.NAMING,
             _open_text, takes=Input.TEXT),
     Command("visit", "", "Another world", "Go to another of this hash's worlds.", None, _visit),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from crobarium.app.session import Session
 from crobarium.app.stage import place_of_show
+from crobarium.commands.mints import dealt
 from crobarium.core.values import Values
 from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.scene.blocks import Block, buttons, choices, explained, facts, field, folded, heading, live, small, text
@@ -112,7 +113,7 @@ def _explore(session: Session) -> Block:
     """Fresh mints are of this world, under its rules and locks."""
     spec = session.instance.spec
     # A fresh hash has none of what a project says of this token alone.
-    fresh = Spec(spec.hash, session.instance.schema.which, project=replace(session.project, tokens={}))
+    fresh = Spec(spec.hash, dealt(session), project=replace(session.project, tokens={}))
     chosen = [field for field in query_of(fresh) if field[0] in WHICH]
     return {"kind": "explore", "chosen": chosen, "features": shown_features(spec)}
 

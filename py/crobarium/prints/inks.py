@@ -101,11 +101,12 @@ class Separation:
         return _misfits(colours, self._sources)
 
     def tints(self, colours: Floats) -> Floats:
-        """Likewise, how much of each source's hue a colour has. A pale accent needs this much ink, to stay vivid."""
+        """Likewise, how much of each pale ink's hue a colour has. It needs this much of that ink, to stay vivid."""
         hues = _stains(self._sources)[:, 1:]
-        shares: Floats = np.clip(_stains(colours)[..., 1:] @ hues.T / ((hues * hues).sum(axis=1) + _GREYISH), 0, 1)
-        shares[..., self.strengths.argmax()] = 0
-        return shares
+        shares = np.clip(_stains(colours)[..., 1:] @ hues.T / ((hues * hues).sum(axis=1) + _GREYISH), 0, 1)
+        paleness = np.clip(2 - 2.5 * self.strengths / self.strengths.max(), 0, 1)
+        tints: Floats = shares * paleness * (self.depth(colours) > 0)[..., None]
+        return tints
 
 
 def _stains(colours: Floats) -> Floats:

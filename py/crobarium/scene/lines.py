@@ -33,8 +33,8 @@ class Lines(Table):
 
     @property
     def gaps(self) -> Floats:
-        """How far each point is from the one before, and the first from the origin."""
-        return np.abs(np.diff(self.points, prepend=0))
+        """How far each point is from the one before."""
+        return np.abs(np.diff(self.points, prepend=self.points[:1]))
 
     @property
     def lengths(self) -> Floats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from crobarium.core.packs import Lazy
+from crobarium.core.values import Value
 from crobarium.mint.options import MintOptions
 from crobarium.spec import packs
 from crobarium.world.mint import Mint
@@ -32,7 +33,7 @@ class WorldKind:
     mint: Lazy[MakeMint]
     about: str = ""
     """A line for the switcher."""
-    door: dict[str, str] = field(default_factory=dict)
+    door: dict[str, Value] = field(default_factory=dict)
     """The settings with which the switcher opens it."""
     school: "Lazy[Callable[[], Curriculum]] | None" = None
     other_rules: Mapping[str, Lazy[MakeMint]] = field(default_factory=dict)
@@ -68,6 +69,7 @@ WORLDS = {
     SEABED: WorldKind(
         Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED),
         about="Creatures engrave a picture",
+        door={"series": 2},
         with_picture=Lazy("crobarium.seabed.photo.world:PhotoMint", packs.PHOTO),
         later_series={(DEFAULT_RULES, 2): Lazy("crobarium.seabed.vistas.world:VistaMint", packs.SEABED)},
     ),

@@ -20,7 +20,7 @@ from crobarium.cli.starts import options_of
 from crobarium.core.errors import InputError
 from crobarium.lab.projects.reading import FILE_NAME, read_project
 from crobarium.lab.writing import check_writable, replace_files, writing
-from crobarium.spec.worlds import SEABED
+from crobarium.mint.token import hash_from_text
 
 app = typer.Typer()
 
@@ -45,7 +45,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
     project: ProjectFile = None,
 ) -> None:
-    """Serve the artwork on this machine. Print its URL and, with no project, then the seabed's."""
+    """Serve the artwork on this machine. Print its URL and, with no project, a token's under it."""
     files = site_files(read_project(project))
     with TemporaryDirectory() as folder:
         replace_files({Path(folder, name): content for name, content in files.items()}, None)
@@ -54,7 +54,7 @@ def serve(
         except OSError as error:
             raise InputError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
         url = f"http://127.0.0.1:{server.server_port}/"
-        print(url if project else f"{url}\n{url}?world={SEABED}", flush=True)
+        print(url if project else f"{url}\n{url}?hash={hash_from_text('Crobarium')}", flush=True)
         with server, contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
 

@@ -15,12 +15,12 @@ from crobarium.scene.lines import Lines
 
 NO_PEN = -1
 STEP = 1.2
-NEAREST = 0.52
+NEAREST = 0.54
 ROOM = 0.84
 """In spacings: a line ends this near to another, and none begins nearer than that."""
 SHARPEST = 0.75
 """The cosine of the sharpest turn in a step."""
-COASTING = 3
+COASTING = 2
 """A nib goes on for so many steps over ground that is not its pen's."""
 PLOT = 20
 """No line begins in a square of this side while a nib is in it, or lines would cut each other short."""
@@ -142,7 +142,7 @@ class Hatcher:
         cells = self._cells(place)
         is_home = self._pen[cells] == nibs.pen
         # A line that has begun is not stopped by every pale speck.
-        spacing = np.where(is_home, np.minimum(self._spacing[cells], nibs.spacing * 1.04), nibs.spacing)
+        spacing = np.where(is_home, np.minimum(self._spacing[cells], nibs.spacing * 1.2), nibs.spacing)
         moved = Nibs(place, heading, spacing, nibs.pen, nibs.half, (nibs.astray + 1) * ~is_home)
         has_room = self._distances.take(self._pixels(place), mode="clip") >= spacing * (NEAREST * _QUARTERS)
         moved = moved.take(self._inside(place) & has_room & (np.abs(agreement) > SHARPEST) & (moved.astray <= COASTING))

@@ -20,19 +20,19 @@ LARGEST = 3000
 DENSEST = 0.92
 SPARSEST = 0.07
 """The shares of the paper that ink covers, at most and at least."""
-VIVID = 0.7
+VIVID = 0.6
 """The cover that an accent's full hue gets, however pale it is."""
-MOST_TRAVEL = 0.235
+MOST_TRAVEL = 0.245
 """With the pen up, as a share of the length drawn. Lone, short lines are left out until it is met."""
 SHORTEST = 3.0
-JOINING = 1.6
+JOINING = 2.2
 TOLERANCE = 0.12
 """In the pen's width."""
 DRAWING_SPEED = 40
 TRAVEL_SPEED = 120
 LIFT = 0.3
 """Millimetres a second, and the seconds for the pen to go up and down: about those of a desk plotter."""
-_FARTHEST = (3, 1.5, 1, 0.7, 0.5, 0.35, 0.25)
+_FARTHEST = (2.5, 1.5, 1, 0.7, 0)
 """How far the pen may go for a line, in that line's lengths, at each try."""
 _TONE_PIXELS = (300, 900)
 
@@ -122,7 +122,10 @@ def plot_of(engraving: Engraving, placing: Placing, inking: Inking, pen_width: f
 def _ground(engraving: Engraving, pixels: Floats, separation: Separation, size: complex) -> Ground:
     """Each place goes to the pen that is most like it, among those that are strong enough for it."""
     strengths = separation.strengths
-    wanted = separation.depth(pixels) * np.float32(DENSEST * strengths.max())
+    depth = separation.depth(pixels)
+    # A picture that is mostly bare paper can afford more ink where it has any.
+    depth **= np.float32(np.clip(0.3 + 2.4 * depth.mean(), 0.5, 1))
+    wanted = depth * np.float32(DENSEST * strengths.max())
     shortfalls = np.maximum(wanted[..., None] - strengths * np.float32(1.25), 0)
     pen = blurred(separation.misfits(pixels) + 2 * shortfalls).argmin(axis=-1).astype(np.int8)
     tint = np.take_along_axis(separation.tints(pixels), pen[..., None], axis=-1)[..., 0]

@@ -9,6 +9,7 @@ from crobarium.prints.pixels import spread
 from crobarium.scene.lines import Lines
 
 _AROUND = (0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
+_TRIES = 400
 
 
 def simplified(lines: Lines, tolerance: float) -> Lines:
@@ -33,7 +34,8 @@ def simplified(lines: Lines, tolerance: float) -> Lines:
 def routed(lines: Lines, joining: float) -> Lines:
     """Each line leads to the nearest end of another. The pen stays down over a gap of less than `joining`."""
     firsts, lasts = lines.firsts, lines.lasts
-    line, is_backward = np.divmod(_tour(np.stack([lines.points[firsts], lines.points[lasts]], axis=1).ravel()), 2)
+    ends = np.stack([lines.points[firsts], lines.points[lasts]], axis=1).ravel()
+    line, is_backward = np.divmod(_untangled(_tour(ends), ends), 2)
     leg, place = spread((lasts - firsts + 1)[line])
     ordered = lines.take(np.where(is_backward[leg], lasts[line][leg] - place, firsts[line][leg] + place))
     ordered.begins = (place == 0) & ((ordered.gaps >= joining) | (leg == 0))
@@ -63,3 +65,24 @@ def _tour(ends: Points) -> Ints:
         tour.append(entry)
         here, square = places[entry ^ 1], squares[entry ^ 1]
     return np.array(tour, np.intp)
+
+
+def _untangled(tour: Ints, ends: Points) -> Ints:
+    """2-opt, from the longest hops down: a stretch of the tour is turned round wherever that shortens it."""
+    entries, exits = ends[tour], ends[tour ^ 1]
+    hops = np.abs(entries[1:] - exits[:-1])
+    is_untried = np.ones(len(hops), np.bool_)
+    for _ in range(min(_TRIES, len(hops))):
+        hop = int((hops * is_untried).argmax())
+        gains = hops + hops[hop] - np.abs(exits[:-1] - exits[hop]) - np.abs(entries[1:] - entries[hop + 1])
+        gains[hop] = 0
+        if gains.max() <= 1e-9:
+            is_untried[hop] = False
+            continue
+        first, last = sorted((hop, int(gains.argmax())))
+        turned = slice(first + 1, last + 1)
+        tour[turned] = tour[turned][::-1] ^ 1
+        entries[turned], exits[turned] = exits[turned][::-1].copy(), entries[turned][::-1].copy()
+        is_untried[first + 1 : last] = is_untried[first + 1 : last][::-1]
+        hops = np.abs(entries[1:] - exits[:-1])
+    return tour

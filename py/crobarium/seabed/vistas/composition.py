@@ -24,11 +24,9 @@ _SUBJECTS: dict[Subject, Callable[[Canvas], Vista]] = {
     Subject.FJORD: lands.fjord,
     Subject.AURORA: lands.aurora,
     Subject.GORGE: lands.gorge,
-    Subject.BILLOWS: lands.billows,
     Subject.SHARDS: lands.shards,
     Subject.MAELSTROM: waters.maelstrom,
     Subject.SASH: waters.sash,
-    Subject.KELP: waters.kelp,
     Subject.WING: waters.wing,
     Subject.RAPIDS: waters.rapids,
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from crobarium.core.arrays import Floats
-from crobarium.core.plane import angle, bearing, dot, length, point, sine
+from crobarium.core.plane import bearing, dot, length, point, sine
 from crobarium.seabed.bed.bed import MAIN, SECOND
 from crobarium.seabed.bed.warps import Swirl
 from crobarium.seabed.vistas.forms import Canvas, Form, Vista, falloff, ramp, soft_abs, soft_min
@@ -260,37 +260,6 @@ def gorge(canvas: Canvas) -> Vista:
             Form(depth, course, light, 0.9 * (1 - near) * (1 - 0.6 * near), SECOND if number % 4 == 3 else MAIN, 0.8)
         )
     return Vista(_with_hero(forms, count // 3), slot, slot, x - canvas.noise("winding", y * 1.1) * 0.13)
-
-
-def billows(canvas: Canvas) -> Vista:
-    """A tower of cloud, heaped from rolls of every size, over level streaks."""
-    points = canvas.points
-    top = canvas.by_fullness(-0.02, -0.2, -0.28)
-    head = canvas.place("head", (-0.05, 0.25), (top - 0.03, top + 0.03))
-    room = canvas.height / 2 - head.imag
-    forms = []
-    for number in range(2):
-        own = canvas.fork(f"streak {number}")
-        crest = head.imag + room * (0.4 + 0.2 * number) - soft_abs(own.noise("crest", points.real * 3), 0.02) * 0.07
-        forms.append(replace(_bank(own, points.imag - crest, 0.12, 1 - 0.2 * number), mist=0.9))
-    count = canvas.count(14, 20, 23)
-    for number in range(count):
-        own = canvas.fork(number)
-        near = number / (count - 1)
-        spread = (0.1 + 0.55 * near) * canvas.by_fullness(0.6, 0.9, 1.1) * canvas.width
-        centre = head + complex(((number * 0.618) % 1 * 2 - 1) * spread - near * 0.12, room * near * 1.05)
-        radius = own.dice.pick("radius", (0.05, 0.08, 0.12, 0.17)) * (0.8 + 0.6 * near) if number else 0.11
-        offset = (points - centre) * (1 / radius)
-        offset = point(offset.real * 0.9, offset.imag * 1.05)
-        # Each roll hangs down behind the next, so that none floats.
-        skirt = np.minimum(offset.imag, offset.imag * 0.55)
-        edge = 1 - np.sqrt(offset.real * offset.real + skirt * skirt)
-        puffs = soft_abs(sine(angle(offset) * 3.5 + own.between("puffs")), 0.1) * 0.17 * ramp(offset.imag, 0.6, 0)
-        edge += puffs
-        course = length(offset - 0.2 - 0.35j) - puffs * ramp(length(offset), 0.3, 1)
-        light = falloff(length(offset + 0.45 + 0.7j), 0.95) * 1.4 - 0.22 + 0.12 * own.noise("rings", course * 3)
-        forms.append(Form(edge, course, light, 0.5 * (1 - near), SECOND if number % 5 == 3 else MAIN, radius * 2.6))
-    return Vista(_with_hero(forms, 5), head + 0.15j, head - 0.22 * canvas.width)
 
 
 def shards(canvas: Canvas) -> Vista:

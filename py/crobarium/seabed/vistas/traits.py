@@ -17,10 +17,8 @@ class Subject(StrEnum):
     FJORD = "fjord"
     AURORA = "aurora"
     GORGE = "gorge"
-    BILLOWS = "billows"
     MAELSTROM = "maelstrom"
     SASH = "sash"
-    KELP = "kelp"
     WING = "wing"
     SHARDS = "shards"
     RAPIDS = "rapids"
@@ -57,15 +55,15 @@ class Fullness(StrEnum):
 @dataclass(frozen=True)
 class Traits(TraitTable):
     subject: Subject = parameter(
-        {"peaks": 5, "dunes": 4, "swell": 3, "breaker": 4, "fjord": 4, "aurora": 3, "gorge": 4, "billows": 2,
-         "maelstrom": 3, "sash": 4, "kelp": 2, "wing": 3, "shards": 2, "rapids": 2},
+        {"peaks": 5, "dunes": 5, "swell": 5, "breaker": 5, "fjord": 4, "aurora": 1, "gorge": 2, "maelstrom": 1,
+         "sash": 5, "wing": 4, "shards": 1, "rapids": 5},
         "The forms that the mat grows in, from far to near.",
         "Subject",
     )  # fmt: skip
     gesture: Gesture = parameter(
         {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
     )
-    fullness: Fullness = parameter({"spare": 1, "open": 2, "full": 3}, "How much of the picture they take.", "Fullness")
+    fullness: Fullness = parameter({"spare": 2, "open": 2, "full": 4}, "How much of the picture they take.", "Fullness")
     haze: int = parameter(
         Span(55, 100), "How far the distance fades.", "Distance", {55: "clear", 70: "hazy", 88: "misty"}
     )
@@ -74,7 +72,7 @@ class Traits(TraitTable):
         {False: "deep", True: "pale"},
     )  # fmt: skip
     event: Event = parameter(
-        {"none": 4, "sun": 2, "eclipse": 1, "beam": 1, "squall": 2, "eddies": 2},
+        {"none": 2, "sun": 1, "eclipse": 2, "beam": 1, "squall": 3, "eddies": 2},
         "The one thing that happens, which the rest answers.",
         "Event",
     )
@@ -82,9 +80,7 @@ class Traits(TraitTable):
     mirrored: bool = parameter(
         (False, True), "The side that the light comes from.", "Light", {False: "left", True: "right"}
     )
-    breadth: int = parameter(
-        Span(10, 17), "How broad the nearest strokes are.", "Scale", {10: "fine", 12: "middling", 15: "bold"}
-    )
+    breadth: int = parameter(Span(12, 17), "How broad the nearest strokes are.", "Scale", {12: "middling", 15: "bold"})
     hand: str = parameter(
         ("comb", "fur", "ruler"), "The brain of the main family. Each subject has those that suit it.", "Hand"
     )
@@ -98,28 +94,22 @@ class Traits(TraitTable):
         return self.hand, self.second_hand, self.hand
 
 
-FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.KELP, Subject.RAPIDS)
+FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.RAPIDS)
 """The subjects that eddies stir. Over the others, they stir only the sky."""
 
 _UPRIGHT = ("still", "lean")
-_UNSTIRRED = {"none": 4, "sun": 2, "eclipse": 1, "beam": 1, "squall": 1}
+_UNSTIRRED = {"none": 2, "sun": 1, "eclipse": 1, "beam": 1, "squall": 2}
 _SUITS: dict[Subject, Row] = {
-    Subject.PEAKS: {"hand": {"ruler": 2, "fur": 2}},
+    Subject.PEAKS: {"hand": {"ruler": 2, "fur": 1}},
     Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
     Subject.SWELL: {"hand": {"comb": 2, "fur": 1}},
     Subject.BREAKER: {"hand": {"ruler": 2, "fur": 1, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
     Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
     Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},
-    Subject.BILLOWS: {"hand": {"comb": 2, "fur": 1}, "event": {"none": 3, "squall": 1}},
     Subject.MAELSTROM: {"hand": {"comb": 1, "fur": 1, "ruler": 2}, "event": "none"},
     Subject.SASH: {"hand": {"comb": 2, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 5, "sun": 1, "beam": 1}},
-    Subject.KELP: {
-        "hand": {"comb": 3, "fur": 1},
-        "gesture": ("still", "twist"),
-        "event": {"none": 3, "sun": 2, "beam": 1},
-    },
-    Subject.WING: {"hand": {"fur": 2, "comb": 1, "ruler": 1}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
+    Subject.WING: {"hand": {"fur": 2, "comb": 1, "ruler": 2}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
     Subject.SHARDS: {"hand": "ruler", "second_hand": ("comb", "ruler"), "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": {"none": 3, "beam": 1}},
 }

@@ -84,40 +84,6 @@ def sash(canvas: Canvas) -> Vista:
     return Vista(forms, knot, knot - along * 0.25j, aside / spread * 0.15)
 
 
-def kelp(canvas: Canvas) -> Vista:
-    """A forest of blades, which all lean with one swell."""
-    x, y = canvas.points.real, canvas.points.imag
-    rise = canvas.height * 0.62 - y
-    swell = (
-        sine(rise * 0.85 + canvas.between("swell")) * 0.14 * rise
-        + canvas.between("lean", 0.2, 0.5) / canvas.height * rise * rise * canvas.width / canvas.height
-    )
-    count = canvas.count(12, 18, 23)
-    clump = canvas.between("clump", -0.32, -0.2) * canvas.width
-    forms = []
-    for number in range(count):
-        own = canvas.fork(number)
-        near = number / (count - 1)
-        across = (number * 0.618) % 1 - 0.5
-        root = clump * (0.4 + 0.6 * near) + across * canvas.width * canvas.by_fullness(0.4, 0.9, 1.3) * (1 - 0.4 * near)
-        tall = canvas.height * own.between("tall", 0.75, 1.35) * canvas.by_fullness(0.9, 1.1, 1.25)
-        aside = (
-            x
-            - root
-            - swell
-            - sine(rise * 1.1 + own.between("own")) * 0.06 * rise
-            - across * rise * rise * 0.35 / canvas.height
-        )
-        half = (0.025 + 0.07 * near * near) * own.dice.pick("half", (0.45, 0.9, 1.4))
-        form = _blade(own, rise / tall * 0.85 + 0.15, aside, half, 0.9 * (1 - near))
-        forms.append(
-            replace(
-                form, family=SECOND if number % 3 == 1 else MAIN, mist=0.5 * (1 - near), is_hero=number == count - 3
-            )
-        )
-    return Vista(forms, complex(clump * 0.5, -0.05), complex(0.2 * canvas.width, -0.22 * canvas.height), x - swell)
-
-
 def wing(canvas: Canvas) -> Vista:
     """Rows of feathers that open from a corner, the longest behind."""
     root = canvas.place("root", (-0.42, -0.25), (0.56, 0.64))
