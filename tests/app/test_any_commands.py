@@ -12,7 +12,14 @@ from tests.app.paging import link_of, opened, settled, stroke
 from tests.app.test_undo import holdings, stranger
 from tests.samples import FXHASH
 
-STARTS = [{}, {"rules": "free"}, {"world": "seabed"}, {"world": "meadow"}, {"world": "trials", "generation_ticks": 20}]
+STARTS = [
+    {},
+    {"rules": "free"},
+    {"world": "seabed"},
+    {"world": "seabed", "series": 2, "words": "Zoë"},
+    {"world": "meadow"},
+    {"world": "trials", "generation_ticks": 20},
+]
 SLOW = {"skip", "cells", "reset", "advanced", "world", "generation_ticks"}
 """They lead to large worlds or long runs, and other tests press each."""
 
@@ -61,9 +68,10 @@ def machine(start):
         def load_a_brain(self):
             self.check(lambda: self.page.press("load_brain", 1, stranger(self.page.session.values["world"])))
 
-        @rule(tool=st.sampled_from(["zone", "barrier", "radiation", "eraser"]), y=st.floats(0, 1))
-        def paint(self, tool, y):
+        @rule(data=st.data(), y=st.floats(0, 1))
+        def paint(self, data, y):
             if self.page.session.world.brush:
+                tool = data.draw(st.sampled_from(self.page.session.instance.schema.setting("brush").options[1:]))
                 self.page.set("brush", tool)
                 self.check(lambda: stroke(self.page, tool, y))
 

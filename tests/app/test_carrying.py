@@ -21,7 +21,7 @@ def at_work(world):
     bridge = opened(cells=20, **WORK[world])
     assert bridge.first["message"] == ""
     if bridge.session.world.brush:
-        stroke(bridge, "barrier")
+        stroke(bridge)
     bridge.advance(3)
     return bridge
 
@@ -38,12 +38,15 @@ def test_each_setting_that_starts_again_keeps_all_else_or_names_it(world):
     work = work_in(bridge)
     named = set()
     for name in bridge.session.instance.values_of(Scope.RESTART).keys() - {"world"}:
-        message = settled(bridge, bridge.press(name))["message"]
+        before = bridge.status()["undo"]
+        status = settled(bridge, bridge.press(name))
+        message = status["message"]
         lost = {part for part, held in work_in(bridge).items() if part != name and held != work[part]}
         assert lost <= {"brain"}, name
         assert bool(lost) == ("Left behind: the brain" in message), name
         named |= {name} if lost else set()
-        bridge.press("undo")
+        if status["undo"] != before:
+            bridge.press("undo")
     assert named <= {"advanced", "brains", "scenario"}
 
 

@@ -14,10 +14,9 @@ def in_the_mint(**settings):
     return bridge
 
 
-def test_the_free_rules_are_one_tap_from_the_first_page_and_last_through_hashes():
+def test_the_free_rules_are_among_the_settings_and_last_through_hashes():
     bridge = opened(cells=40)
-    first_page = next(iter(bridge.first["pages"].values()))
-    assert "rules" in [block.get("name") for block in blocks_in(first_page)]
+    assert "rules" in [block.get("name") for block in blocks_in(bridge.first["pages"]["Settings"])]
     bridge.set("rules", "free")
     assert "generation" in bridge.census()
     assert bridge.press("open", given=hashes(1)[0])["values"]["rules"] == "free"

@@ -8,7 +8,7 @@ from crobarium.core.errors import InputError
 from crobarium.spec.worlds import WORLDS
 from crobarium.world.controls import Setting
 from tests.app.paging import blocks_in, opened, settled
-from tests.samples import HASH
+from tests.samples import HASH, hashes
 
 every_world = pytest.mark.parametrize("world", WORLDS)
 
@@ -114,3 +114,11 @@ def test_loading_says_when_a_brain_is_the_worlds_own_or_will_not_be_asked():
     caveat = bridge.session.brains.caveat
     assert caveat
     assert bridge.press("blank_brain")["message"] == f"Reset to blank. {caveat}"
+
+
+@pytest.mark.parametrize(("settings", "series"), [({}, 2), ({"lock": "Hour:day"}, 1)])
+def test_another_and_the_gallery_deal_the_latest_series_unless_features_are_locked(settings, series):
+    bridge = opened(world="seabed", cells=20, **settings)
+    assert (("series", "2") in bridge.first["pages"]["Gallery"][-1]["chosen"]) == (series == 2)
+    assert bridge.press("open", 1, hashes(1)[0])["values"]["series"] == 1
+    assert bridge.press("deal", 1, hashes(2)[1])["values"]["series"] == series

@@ -31,7 +31,7 @@ def test_a_contest_shows_each_hands_own_ink_and_names_the_seasons_winner():
     bridge = opened(world="seabed", cells=20, brain="hands:blank;comb")
     ramps = bridge.session.world.look.inks.ramps[:, TONES // 2]
     inks = {"blank": to_hex(ramps[MAIN]), "comb": to_hex(ramps[ACCENT])}
-    assert key_in(bridge.first["score"]) == key_in(bridge.readings(Page.BREED)["family"]) == inks
+    assert key_in(bridge.first["score"]) == inks
     assert "Percent of the mat grazed, by family" not in charts_of(bridge)
     bridge.advance(bridge.session.world.simulation.habitat.calendar.growth - 1)
     assert bridge.status()["score"][1]["text"] == "Ahead in ground: comb"

@@ -47,7 +47,7 @@ def lived_in(world):
     bridge = opened(world=world, **SMALL)
     bridge.advance(12)
     if bridge.session.world.brush:
-        stroke(bridge, "barrier")
+        stroke(bridge)
     bridge.press("shelve", 1, "Mine")
     return bridge
 

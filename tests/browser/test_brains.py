@@ -37,7 +37,7 @@ def test_a_trained_brain_is_copied_into_a_second_page(visit):
     page, friend = visit(LEARNING, **DESK, **CLIPBOARD), visit(FRIEND, **DESK, **CLIPBOARD)
     text = learned(page)
     page.bring_to_front()
-    press(page, "Brains", "Copy the brain")
+    press(page, "Brains", "Copy")
     told(page, "Copied")
     network(friend).fill(f"Here is mine: “{page.evaluate('navigator.clipboard.readText()')}”. Good luck!")
     before = friend.evaluate("crobarium.brain()")

@@ -24,7 +24,9 @@ STEADY = SMALL | {"aspect": "16:9", "video_loop": 0, "wall": 0}
 OPENERS = {"open", "random", "reset", "recall", "fill", "hand_on", "hand_on_last", "hand_on_random"}
 """The commands that change settings other than their own."""
 DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression", "open_text", "wallpaper", "growth"}
+DIALS |= {"series", "words", "grain", "plot", "plates", "pens", "inks", "stock", "pen_width"}
 """The only commands with no key."""
+TYPED = {"words": "Ada", "line": "#204060"}
 BROWSER_SPY = """
     window.did = [];
     navigator.canShare = () => true;
@@ -49,7 +51,9 @@ SIGNS = {
     "qr": "document.querySelector('dialog[open] img')?.naturalWidth",
     "keep": "toast.textContent.includes('Kept')",
     "recall": "requests.some(request => request[1] === 'load')",
-    "random": "requests.some(request => request[1] === 'open')",
+    "random": "requests.some(request => request[1] === 'deal')",
+    "plot": "requests.some(request => request[1] === 'plot')",
+    "plates": "requests.some(request => request[1] === 'plates')",
     "fill": "requests.some(request => request[1] === 'aspect')",
     "hand_on_last": "requests.some(request => request[1] === 'hand_on')",
     "hand_on_random": "requests.some(request => request[1] === 'hand_on')",
@@ -85,12 +89,15 @@ def test_every_command_by_touch(visit, world):
 
     def touch(command):
         turn_to(page, command.page)
-        control = page.locator(f".page:visible :is(.control, button)[data-name={command.name}]")
+        control = page.locator(f".page:visible :is(.control, .field, button)[data-name={command.name}]")
         if command.page is Page.YOURS and control.is_hidden():
             page.get_by_role("button", name=command.section.heading, exact=True).tap()
         unfold(control)
         if control.evaluate("control => control.matches('button')"):
             return control.tap()
+        if getattr(command, "widget", "") in TYPED:
+            control.locator("input").fill(TYPED[command.widget])
+            return page.keyboard.press("Enter")
         if control.locator("input").count():
             control.locator("input").fill(FXHASH)
         return control.locator("button:not([aria-disabled=true])").last.tap()
@@ -224,4 +231,5 @@ def test_no_two_commands_share_a_key_and_every_setting_steps_within_its_range(wo
         for by in (1, -1):
             stepped = setting.stepped(session.values[setting.name], by)
             assert setting.parse(stepped) == stepped
-        assert setting.stepped(session.values[setting.name], 1) != session.values[setting.name]
+        if setting.widget not in TYPED:
+            assert setting.stepped(session.values[setting.name], 1) != session.values[setting.name]

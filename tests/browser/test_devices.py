@@ -71,9 +71,9 @@ def test_the_clipboard_is_asked_for_within_the_tap_and_a_late_link_gets_a_tap_of
         Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
     """
     page = visit(PAUSED + "&world=seabed", spy)
-    press(page, "Brains", "Copy the brain")
+    press(page, "Brains", "Copy")
     told(page, "Copied the brain")
-    press(page, "Brains", "Send this hand")
+    press(page, "Share", "Send this hand")
     page.get_by_role("dialog").get_by_role("button", name="Send the hand's link").click()
     assert page.evaluate("asked") == ["click", page.evaluate("crobarium.brain()"), "shared in a click"]
 

@@ -21,7 +21,7 @@ HASH = "0x" + "5eed" * 16
 SKINS = [(255, 224, 200), (234, 180, 145), (198, 134, 90), (141, 85, 54), (92, 56, 40), (58, 38, 30)]
 
 
-def pixels(width=96, height=64):
+def pixels(width=80, height=64):
     """Whole numbers alone, so that the digest can be pinned."""
     y, x = np.mgrid[:height, :width]
     disc = (x - width // 2) ** 2 + (y - height // 2) ** 2 < (height // 3) ** 2
@@ -99,7 +99,7 @@ def test_a_face_keeps_its_tone_and_both_its_eyes(skin):
     assert likeness(photo, drawn) > 0.95
     light = np.asarray(drawn.convert("L"), float)
     cheek = light[140:190, 100:156]
-    assert abs(cheek.mean() - photo.convert("L").getpixel((128, 160))) < 20
+    assert abs(cheek.mean() - photo.convert("L").getpixel((128, 160))) < 8
     assert np.abs(cheek - cheek.mean()).max() < 25
     for x in (100, 156):
         assert light[109:115, x - 3 : x + 3].mean() < 50
@@ -107,7 +107,7 @@ def test_a_face_keeps_its_tone_and_both_its_eyes(skin):
 
 def test_the_digest_is_the_same_everywhere(bridge):
     bridge.advance(200)
-    assert bridge.census()["digest"] == "40aeba18073b4653d0749239781b4f25"
+    assert bridge.census()["digest"] == "5c580fafed9f255c21c4e160b812c88e"
 
 
 def test_a_photo_comes_from_any_world_in_one_step_for_undo():
@@ -176,7 +176,7 @@ def test_frames_add_up_to_the_whole_picture(bridge):
 
 
 def test_a_crop_fills_the_picture():
-    copy = small_copy(*pixels())
+    copy = small_copy(*pixels(96))
     assert window(copy, "0,0,1,1", 1) == pytest.approx((1 / 6, 0, 2 / 3, 1))
     assert (own_aspect(copy), own_aspect(copy, "0,0,0.5,1"), own_aspect(copy, "0,0,1,0.1")) == ("3:2", "3:4", "3:1")
 
@@ -209,3 +209,9 @@ def test_a_hand_can_be_bred_and_every_picture_exported(bridge):
     assert bridge.press("breed")["staged"]
     assert bridge.frame(2, whole=True, timed=True)
     assert bridge.session.values["picture"] == photo
+
+
+def test_a_photo_that_the_screens_shape_would_cut_down_has_its_own():
+    bridge = page("world=seabed&cells=24&aspect=9:19")
+    assert bridge.load_picture(*pixels(60, 100))["values"]["aspect"] == "9:19"
+    assert bridge.load_picture(*pixels(96, 64))["values"]["aspect"] == "3:2"

@@ -83,6 +83,8 @@ def _visit(session: Session, given: Given) -> Reply:
         changes |= WORLDS[world].door if session.project == NO_PROJECT else {}
         if shape and (aspect := read_schema(spec.hash, spec.project, changes).settings.get("aspect")):
             changes["aspect"] = nearest_shape(aspect, shape)
+    elif own_shape := spec.aside[world].settings.get("aspect"):
+        changes["aspect"] = own_shape
     left_behind = session.restart(changes)
     session.change({"paused": session.still})
     return Reply(sentences(f"The {world}", left_behind))
