@@ -14,7 +14,7 @@ MINTS = 3
 TICK = 200
 SETTLING = 7
 SECONDS = 3
-_COUNTING = """
+COUNTING = """
     window.painted = 0;
     window.Worker = class extends Worker {
         constructor(...given) {
@@ -44,10 +44,14 @@ _MEASURED = """async ([settling, seconds]) => {
 }"""
 
 
-def _measured(page: Page) -> list[float]:
-    """Frames a second, and the width in pixels that the canvas has settled at."""
+def slow_down(page: Page) -> None:
     page.workers[0].evaluate(_SLOWED, SLOWDOWN)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def measured(page: Page) -> list[float]:
+    """Frames a second, and the width in pixels that the canvas has settled at."""
+    slow_down(page)
     return list(page.evaluate(_MEASURED, [SETTLING, SECONDS]))
 
 
@@ -58,8 +62,8 @@ def run(options: Options) -> bool:
             runs = []
             for token in options.hashes[:MINTS]:
                 query = f"?hash={token}&{world}&paused=1&tick={TICK}"
-                with site.visit(query, _COUNTING, service_workers="block", **SCREEN) as page:
-                    runs.append(_measured(page))
+                with site.visit(query, COUNTING, service_workers="block", **SCREEN) as page:
+                    runs.append(measured(page))
             rates, widths = zip(*runs, strict=True)
             print(f"  {world:13} {with_spread(rates, 0)} frames a second, at {with_spread(widths, 0)} pixels of 1,170")
     return True

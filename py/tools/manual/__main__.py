@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.manual import DOCS, catalogue, door, photo, plots, screens, seabeds, strips, tables
+from tools.manual import DOCS, catalogue, door, plots, screens, seabeds, strips, tables, yours
 
 
 def write_tables() -> None:
@@ -11,7 +11,7 @@ def write_tables() -> None:
 
 
 PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint, "seabeds": seabeds.paint}
-PARTS |= {"free": seabeds.paint_free, "photo": photo.paint, "door": door.paint, "plots": plots.paint}
+PARTS |= {"free": seabeds.paint_free, "yours": yours.paint, "door": door.paint, "plots": plots.paint}
 PARTS |= {"catalogue": catalogue.write}
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def shoot() -> None:
         desk.evaluate("crobarium.step(260, { paint: false })")
         _save("desk", [_after(desk, "More", "Brains")])
 
-        query = f"?hash={hash_from_text('seabed 0')}&world=seabed&aspect=9:16&tick=1040"
+        query = f"?hash={hash_from_text('seabed 3')}&world=seabed&series=2&words=Maya&aspect=9:16&tick=1040"
         phone = site.visit(query, **PHONE, device_scale_factor=1.5)
         shots = [_after(phone), _after(phone, "Make it yours"), _after(phone, "Breed a hand")]
         _save("phone", [*shots, _after(phone, "Done", "More")])

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 
 from PIL import Image, ImageDraw, ImageFont
@@ -34,7 +35,7 @@ def paint() -> None:
     tokens = [hash_from_text(f"seabed {number}") for number in range(MINTS)]
     hands = list(shipped.descriptions())
     with open_workers() as workers, open_studio() as studio:
-        _save(studio, "seabeds", list(spread(workers, _scene, tokens)), 4, 400)
+        _save(studio, "seabeds", list(spread(workers, partial(_scene, series=2), tokens)), 4, 400)
         _save(studio, "hands", list(spread(workers, _scene, [SAMPLE] * len(hands), hands)), 4, 400, hands)
         early = [_scene(SAMPLE, tick=seconds * TICKS_A_SECOND) for seconds in SECONDS]
         _save(studio, "growing", early, len(early), 320, [f"{seconds} s" for seconds in SECONDS])
@@ -48,8 +49,8 @@ def paint_free() -> None:
         _save(studio, "free", list(spread(workers, preview_of, tokens, ["free"] * len(tokens))), 4, 400)
 
 
-def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:
-    session = Session(token, [("world", "seabed")])
+def _scene(token: str, brain: str = "", tick: int = PREVIEW, series: int = 1) -> bytes:
+    session = Session(token, [("world", "seabed"), ("series", series)])
     if brain:
         session.press("load_brain", given=brain)
     session.advance(tick)
