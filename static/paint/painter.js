@@ -11,8 +11,11 @@ import { PersistentLayer } from "./persistent.js";
  * @typedef {{ scale: number, left: number, top: number }} Window The part of the picture that a canvas shows.
  */
 
+/** What a layer is known by from frame to frame. @param {import("./scene.js").Layer} layer @param {number} place */
+const canvasOf = (layer, place) => layer.persistence?.canvas ?? place;
+
 export class Painter {
-  /** @type {PersistentLayer[]} By their place in the scene. */
+  /** @type {PersistentLayer[]} By `canvasOf`. */
   #persistent = [];
   /** @type {{ layer: Context, key: string } | null} */
   #specks = null;
@@ -44,7 +47,8 @@ export class Painter {
   /** @param {Scene} scene @param {Window} view */
   #updatePersistent({ layers, rounded }, view) {
     while (this.#persistent.length < layers.length) this.#persistent.push(new PersistentLayer(this.#pool));
-    for (const [place, kept] of this.#persistent.entries()) kept.update(layers[place], rounded, view);
+    const canvases = layers.map(canvasOf);
+    for (const [canvas, kept] of this.#persistent.entries()) kept.update(layers[canvases.indexOf(canvas)], rounded, view);
   }
 
   /** @param {Scene} scene @param {Window} view */
@@ -60,7 +64,7 @@ export class Painter {
     context.rect(side, head, width - 2 * side, height - 2 * head);
     context.clip();
     for (const [place, layer] of scene.layers.entries()) {
-      const kept = this.#persistent[place].canvas;
+      const kept = this.#persistent[canvasOf(layer, place)].canvas;
       context.globalCompositeOperation = layer.blend === "normal" ? "source-over" : layer.blend;
       context.globalAlpha = layer.persistence?.opacity ?? 1;
       if (!layer.persistence) drawMarks(context, layer, view.scale, scene.rounded, inside);

@@ -1,7 +1,7 @@
 // Reads the buffer that `Scene.pack` writes. `scene/scene.py` says what each field means.
 
 /**
- * @typedef {{ keep: number, opacity: number, renew: boolean }} Persistence
+ * @typedef {{ keep: number, opacity: number, renew: boolean, canvas: number | null }} Persistence
  *
  * @typedef {object} Layer
  * @property {"normal" | "multiply" | "screen"} blend

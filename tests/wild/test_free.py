@@ -100,7 +100,7 @@ def test_genes_and_brains_are_inherited_and_mutate():
 def test_a_silenced_gene_has_no_effect():
     def cells_with(maturity):
         simulation = free().world.simulation
-        simulation.habitat = replace(simulation.habitat, silenced=Gene.MATURITY)
+        simulation.habitat = replace(simulation.habitat, silenced=(Gene.MATURITY,))
         simulation.state.crobes.genes[:, Gene.MATURITY] = maturity
         for _ in range(100):
             simulation.step()

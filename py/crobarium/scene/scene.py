@@ -30,6 +30,8 @@ class Persistence:
     """Applied as the layer is shown, and not to what it keeps."""
     renew: bool = False
     """Drops all paint from before the last renewal. It has faded by then, but eight bits never reach zero."""
+    canvas: int | None = None
+    """What the painter knows it by, in place of its place in the scene. It lets layers change their order."""
 
 
 @dataclass(frozen=True)

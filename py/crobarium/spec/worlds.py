@@ -64,7 +64,10 @@ WORLDS = {
         door={"rules": FREE},
         school=Lazy("crobarium.wild.schooling.curriculum:WildCurriculum", packs.SCHOOL),
         other_rules={FREE: Lazy("crobarium.wild.free.world:FreeMint", packs.FREE)},
-        rules_with=dict.fromkeys(("diet", "mutation", "crowd", "energy", "brood", "maturity", "aggression"), FREE),
+        rules_with=dict.fromkeys(
+            ("diet", "selection", "mutation", "crowd", "energy", "brood", "maturity", "aggression"), FREE
+        ),
+        later_series={(FREE, 2): Lazy("crobarium.wild.free.shoals.world:ShoalMint", packs.FREE)},
     ),
     SEABED: WorldKind(
         Lazy("crobarium.seabed.world:SeabedMint", packs.SEABED),

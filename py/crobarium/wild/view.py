@@ -12,8 +12,9 @@ from crobarium.wild.look.compose import compose
 from crobarium.wild.look.diagnostics import diagnostic_scene, legend
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.look.traces import Traces
-from crobarium.wild.simulation import ASPECTS, MintSimulation
+from crobarium.wild.simulation import MintSimulation
 from crobarium.world.parts import Look
+from crobarium.world.settings import ratio_of
 
 
 class WildLook(Look):
@@ -32,7 +33,7 @@ class WildLook(Look):
         self.sheet = Sheet(
             habitat,
             colouring_of(habitat.traits, habitat.shape_dice, values),
-            height=1 / ASPECTS[str(values["aspect"])],
+            height=1 / ratio_of(values["aspect"]),
             area=self._simulation.area,
             waste_colours=bool(values["waste_colours"]),
             cropped=self.diagnostic == "off" and habitat.sections == 1,

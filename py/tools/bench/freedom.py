@@ -93,7 +93,7 @@ def life_of(token: str) -> Life:
             unfenced = _difference_of_quarters(simulation)
 
     silenced = _simulation(token)
-    silenced.habitat = replace(silenced.habitat, silenced=Gene.MATURITY)
+    silenced.habitat = replace(silenced.habitat, silenced=(Gene.MATURITY,))
     return Life(
         sound,
         median(thinking),

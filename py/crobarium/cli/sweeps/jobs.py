@@ -16,7 +16,7 @@ from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.instance import Instance
 from crobarium.spec.reading import read
 from crobarium.spec.schema import schema_of
-from crobarium.spec.worlds import FREE
+from crobarium.wild.free.world import FreeMint
 from crobarium.wild.free.simulation import CELLS_EACH, grid_of
 from crobarium.world.brains import NamedBrain
 
@@ -74,8 +74,10 @@ class Job:
         """Raises InputError if the free wild has no room for the founders that are asked for."""
         spec = read(self.start.given, self.start.options, self.start.project).spec
         schema = schema_of(spec)
+        if not isinstance(schema.mint, FreeMint):
+            return
         values = {**schema.defaults, **spec.settings}
-        if schema.rules == FREE and int(values["crowd"]) > (room := grid_of(values).size // CELLS_EACH):
+        if int(values["crowd"]) > (room := grid_of(schema.mint.river, values).size // CELLS_EACH):
             raise InputError(
                 f"crowd={values['crowd']} would run as {room}, which is all that cells={values['cells']} has room for. "
                 "Use a smaller crowd, or set more cells."

@@ -12,8 +12,11 @@ import numpy as np
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.dice import Dice
 from crobarium.core.plane import bearing, dot, length, point, sine, turned
-from crobarium.wild.free.traits import Course
+from crobarium.wild.free.traits import Course, RiverTraits
+from crobarium.wild.rules.ways.wander import Wander
+from crobarium.wild.rules.ways.way import Way
 
+BANK = 0.8
 BREATH = 14_000
 """The ticks in which a river's bends tighten and slacken once."""
 _SLOPES = (1j, 1j, 1j, 1 + 1j, 1 - 1j, 1 + 0j)
@@ -45,21 +48,38 @@ class Eddy:
         return twisted
 
 
-class River(ABC):
-    focus: complex
-    """Where the eye is led."""
+class Waterway(ABC):
+    """All that the rules ask of the water, in any series."""
 
-    def __init__(self, dice: Dice, breadth: float) -> None:
-        """`breadth` is about the share of the square that is water."""
-        self.dice = dice
-        self.breadth = breadth
-        self.hand = dice.pick("hand", (1, -1))
-        self.slope = dice.pick("slope", _SLOPES)
-        self.focus = complex(dice.between("x", -0.36, 0.36), dice.between("y", -0.3, 0.3))
+    breadth: float
+    """About the share of the square that is water."""
+    hand: int
+    """1 or -1: which way it runs along its contours."""
+    bank = BANK
+    """Past this far across, the water sets toward midstream."""
+    wandering = 0.16
+    """A crobe's own rhythm, against 1 for the water."""
+    proportions: float | None = None
+    """The grid's width over its height, if that is not the picture's."""
+    founders: type[Way] = Wander
+    """It says where they start, and in which colours."""
 
     @abstractmethod
     def across(self, spots: Points, tick: int) -> Floats:
-        """How far across the river each spot is."""
+        """How far across the water each spot is."""
+
+
+class River(Waterway):
+    focus: complex
+    """Where the eye is led."""
+
+    def __init__(self, dice: Dice, traits: RiverTraits) -> None:
+        self.dice = dice
+        self.breadth = traits.breadth / 100
+        self.swells = traits.swells
+        self.hand = dice.pick("hand", (1, -1))
+        self.slope = dice.pick("slope", _SLOPES)
+        self.focus = complex(dice.between("x", -0.36, 0.36), dice.between("y", -0.3, 0.3))
 
     def _tightness(self, tick: int) -> float:
         return 1.0 + 0.2 * float(sine(tick / BREATH))
@@ -112,8 +132,8 @@ class Strait(River):
 class Maelstrom(River):
     """A ring that runs off the picture, round an eye that is far from its middle."""
 
-    def __init__(self, dice: Dice, breadth: float) -> None:
-        super().__init__(dice, breadth)
+    def __init__(self, dice: Dice, traits: RiverTraits) -> None:
+        super().__init__(dice, traits)
         self.focus = complex(bearing(dice.between("eye"))) * 0.5
 
     def across(self, spots: Points, tick: int) -> Floats:
@@ -138,10 +158,15 @@ class Braid(River):
         return _wrapped(self._level(spots) - self.breadth * 0.85) / self.breadth
 
 
-RIVERS: dict[Course, type[River]] = {
+_RIVERS: dict[Course, type[River]] = {
     Course.BREAKER: Breaker,
     Course.MEANDER: Meander,
     Course.STRAIT: Strait,
     Course.MAELSTROM: Maelstrom,
     Course.BRAID: Braid,
 }
+
+
+def river_of(dice: Dice, traits: RiverTraits) -> River:
+    """`dice` are those that every start of a mint shares."""
+    return _RIVERS[traits.course](dice.fork("river"), traits)

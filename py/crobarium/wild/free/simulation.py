@@ -9,22 +9,24 @@ import numpy as np
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.grid import Grid
 from crobarium.core.values import Values
+from crobarium.wild.free.rivers import Waterway
 from crobarium.wild.free.rules.founding import found
 from crobarium.wild.free.rules.habitat import Diet, FreeHabitat
 from crobarium.wild.free.rules.state import LINEAGES, FreeState, Lessons
 from crobarium.wild.free.rules.tick import apply, observe
-from crobarium.wild.free.traits import RiverTraits
+from crobarium.wild.rules.genes import Gene
 from crobarium.wild.rules.lessons import DEATH
 from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.policies import control
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.rules.tick import Turn
 from crobarium.wild.saving import MOST_COUNTED, check_steps
-from crobarium.wild.simulation import ASPECTS, LARGEST_CROWD, SMALLEST_CROWD, MintSimulation, dice_of
+from crobarium.wild.simulation import LARGEST_CROWD, SMALLEST_CROWD, MintSimulation, dice_of
 from crobarium.wild.traits.options import Minds
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.checks import require, require_indices, require_within
 from crobarium.world.policy import Policy
+from crobarium.world.settings import ratio_of
 
 BIOLOGY = ("mutation", "energy", "brood", "maturity", "aggression")
 """The settings that take the place of the traits of the same names."""
@@ -32,14 +34,14 @@ CELLS_EACH = 3
 """The fewest cells that there are for each founder."""
 
 
-def grid_of(values: Values) -> Grid:
-    return Grid.shaped(int(values["cells"]), ASPECTS[str(values["aspect"])], torus=True)
+def grid_of(river: Waterway, values: Values) -> Grid:
+    return Grid.shaped(int(values["cells"]), river.proportions or ratio_of(values["aspect"]), torus=True)
 
 
-def habitat_of(token: str, traits: Traits, river: RiverTraits, values: Values) -> FreeHabitat:
+def habitat_of(token: str, traits: Traits, river: Waterway, values: Values) -> FreeHabitat:
     """The habitat of a mint whose traits have been freed, under these settings."""
-    grid = grid_of(values)
-    own_crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, 1.0, torus=True).size
+    grid = grid_of(river, values)
+    own_crowd = traits.crowd * grid.size // Grid.shaped(traits.cells, river.proportions or 1.0, torus=True).size
     crowd = min(int(values["crowd"]), grid.size // CELLS_EACH) or min(max(own_crowd, SMALLEST_CROWD), LARGEST_CROWD)
     biology: dict[str, Any] = {name: int(values[name]) for name in BIOLOGY}
     dice = dice_of(token)
@@ -52,8 +54,9 @@ def habitat_of(token: str, traits: Traits, river: RiverTraits, values: Values) -
         sections=int(values["sections"]),
         advanced=bool(values["advanced"]),
         learning=bool(values["learning"]),
-        river_traits=river,
+        river=river,
         diet=Diet(str(values["diet"])),
+        silenced=() if values["selection"] else tuple(Gene),
     )
 
 

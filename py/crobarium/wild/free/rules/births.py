@@ -34,10 +34,11 @@ def breed(habitat: FreeHabitat, state: FreeState) -> None:
     if not len(ripe):
         return
     ripe = ripe[np.argsort(crobes.id[ripe], kind="stable")]
-    strategy = habitat.expressed(crobes.genes[ripe], Gene.STRATEGY)
+    genes = habitat.expressed(crobes.genes[ripe])
+    strategy = genes[:, Gene.STRATEGY]
     kept = np.where(strategy == SMALL_BUDS, PARENTS_SHARES, 1)
     # A parent that divides is one of its own brood.
-    wanted = habitat.expressed(crobes.genes[ripe], Gene.BROOD) - (strategy == DIVISION)
+    wanted = genes[:, Gene.BROOD] - (strategy == DIVISION)
     afforded = crobes.strength[ripe] // SMALLEST_CHILD - kept
     which, cells = _cradles(habitat, state, ripe, np.minimum(wanted, afforded))
     if not len(cells):
@@ -61,7 +62,7 @@ def _is_ripe(habitat: FreeHabitat, state: FreeState) -> Flags:
     crobes = state.crobes
     traits = habitat.traits
     since = state.tick - crobes.bred
-    ripe = (since >= habitat.expressed(crobes.genes, Gene.MATURITY)) & (crobes.strength >= 2 * SMALLEST_CHILD)
+    ripe = (since >= habitat.expressed(crobes.genes)[:, Gene.MATURITY]) & (crobes.strength >= 2 * SMALLEST_CHILD)
     if traits.ripeness == Ripeness.STRENGTH_OR_AGE:
         ripe |= crobes.strength >= STRONG
     ripe &= state.tick - crobes.fed >= traits.digestion

@@ -41,7 +41,7 @@ class Menu:
 def menu_of(habitat: FreeHabitat, state: FreeState) -> Menu:
     """Who can eat whom in the tick that is about to be taken."""
     crobes = state.crobes
-    attack = crobes.strength * habitat.expressed(crobes.genes, Gene.AGGRESSION) >> 8
+    attack = crobes.strength * habitat.expressed(crobes.genes)[:, Gene.AGGRESSION] >> 8
     defence = crobes.strength - attack
     kind = (crobes.side * FAMILIES + crobes.family).astype(np.intp)
     appetite = (kind + (crobes.energy < STARVING) * np.intp(_KINDS)) * _KINDS

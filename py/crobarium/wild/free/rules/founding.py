@@ -1,4 +1,4 @@
-"""Tick 0: the founders stand in the mint's own placement, as they would under the composed rules."""
+"""Tick 0: the founders are placed as under the composed rules, and given what the free ones add."""
 
 import numpy as np
 
@@ -8,13 +8,12 @@ from crobarium.wild.free.rules.habitat import FreeHabitat
 from crobarium.wild.free.rules.state import LINEAGES, FreeCrobes, FreeState, Lessons
 from crobarium.wild.rules import founding
 from crobarium.wild.rules.genes import Gene
-from crobarium.wild.rules.ways.wander import Wander
 from crobarium.wild.traits.niches import FAMILIES
 
 
 def found(habitat: FreeHabitat) -> FreeState:
     """The state at tick 0."""
-    placed = founding.found(habitat, Wander(habitat))
+    placed = founding.found(habitat, habitat.river.founders(habitat))
     crobes = placed.crobes
     ids = crobes.id
     crobes.rested[:] = 0

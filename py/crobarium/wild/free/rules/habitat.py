@@ -8,8 +8,7 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints, Points
 from crobarium.core.plane import capped, point, sine, stretched, unit
-from crobarium.wild.free.rivers import RIVERS, River
-from crobarium.wild.free.traits import RiverTraits
+from crobarium.wild.free.rivers import BANK, Waterway
 from crobarium.wild.rules.genes import Gene, Genome
 from crobarium.wild.rules.habitat import Habitat
 
@@ -17,10 +16,9 @@ SURVEY_EVERY = 64
 """Ticks. The water changes so slowly that it is worked out only this often."""
 SHEAR = 0.16
 """How much faster and slower than the mean its lanes run. It draws the families out into streaks."""
-BANK = 0.8
 RETURN = 1.1
 MOST_RETURN = 0.75
-"""Past this far across, the water sets toward midstream: so much harder for each unit further, and at most."""
+"""Past a bank, the water sets toward midstream: so much harder for each unit further, and at most."""
 LOOK_AHEAD = 1.1
 """Cells."""
 _NUDGE = 0.004
@@ -44,10 +42,10 @@ class Water:
 
 @dataclass(frozen=True, kw_only=True)
 class FreeHabitat(Habitat):
-    river_traits: RiverTraits
+    river: Waterway
     diet: Diet
-    silenced: Gene | None = None
-    """A gene that is inherited and mutates, but has no effect. It is the control in an experiment on selection."""
+    silenced: tuple[Gene, ...] = ()
+    """Genes that are inherited and mutate, but have no effect. They are the control in an experiment on selection."""
     _surveys: dict[int, Water] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @cached_property
@@ -63,15 +61,13 @@ class FreeHabitat(Habitat):
         genome.step[Gene.PAUSE] = 2
         return genome
 
-    def expressed(self, genes: Ints, gene: Gene) -> Ints:
-        """One gene of each crobe, as it acts. A silenced one acts as the founders' middle value in all."""
-        if gene is self.silenced:
-            return np.full(len(genes), (self.genome.founder_low[gene] + self.genome.founder_high[gene]) // 2)
-        return genes[:, gene]
-
-    @cached_property
-    def river(self) -> River:
-        return RIVERS[self.river_traits.course](self.shape_dice.fork("river"), self.river_traits.breadth / 100)
+    def expressed(self, genes: Ints) -> Ints:
+        """Each crobe's genes, as they act. A silenced one acts as the founders' middle value in all."""
+        if not self.silenced:
+            return genes
+        genome = self.genome
+        middle = np.clip((genome.founder_low + genome.founder_high) // 2, genome.low, genome.high)
+        return np.where([gene in self.silenced for gene in Gene], middle, genes)
 
     def water(self, tick: int) -> Water:
         when = tick - tick % SURVEY_EVERY
@@ -85,7 +81,8 @@ class FreeHabitat(Habitat):
         here, east, south = (self._across(spots + nudge, tick) for nudge in (0, _NUDGE, _NUDGE * 1j))
         half = self.section_half
         outward = unit(stretched(point(east - here, south - here), complex(1 / half.real, 1 / half.imag)))
-        beyond = here - np.clip(here, -BANK, BANK)
+        bank = self.river.bank if self.sections == 1 else BANK
+        beyond = here - np.clip(here, -bank, bank)
         heading = unit(outward * (1j * self.river.hand) - capped(outward * (beyond * RETURN), MOST_RETURN))
         # A crobe turns late, so each cell tells it of the water in the next. Otherwise all would swing wide at a bend.
         heading = heading[self.grid.cell_at(self.grid.centres + heading * LOOK_AHEAD)]

@@ -12,8 +12,6 @@ from crobarium.wild.rules.moves import TOP_SPEED, Plan, nearest
 from crobarium.wild.rules.senses import Senses
 from crobarium.wild.rules.ways.wander import STAGGER, directions, in_pause
 
-WANDERING = 0.16
-"""A crobe's own rhythm, against 1 for the water."""
 AGILITY = 0.4
 """How much of the gap between its heading and its wish it closes in a tick."""
 SWERVE = 0.05
@@ -29,9 +27,10 @@ def plan(habitat: FreeHabitat, state: FreeState, senses: Senses, reaction: Ints,
     crobes = state.crobes
     # All the descendants of one founder keep its time, so kin turn together.
     clock = state.tick + crobes.niche * STAGGER
-    pausing = in_pause(crobes.genes, clock)
-    rhythm = directions(habitat.dice, crobes.genes, clock, crobes.niche)
-    wish = habitat.water(state.tick).flow[crobes.cell] + rhythm * WANDERING - _crowding(senses) * ELBOWING
+    genes = habitat.expressed(crobes.genes)
+    pausing = in_pause(genes, clock)
+    rhythm = directions(habitat.dice, genes, clock, crobes.niche) * habitat.river.wandering
+    wish = habitat.water(state.tick).flow[crobes.cell] + rhythm - _crowding(senses) * ELBOWING
     wish *= habitat.pace * ~pausing
 
     reacting = reaction != NONE

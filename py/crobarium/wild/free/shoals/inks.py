@@ -1,0 +1,64 @@
+"""The second series' colours: a quiet ground, and three inks that each run from near black to near white."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from crobarium.core.arrays import Floats, Ints
+from crobarium.mint.tints import is_dark
+from crobarium.scene.colour import from_hex, from_polar
+from crobarium.wild.look.colouring import SCHEMES, Colouring
+
+MAIN, SECOND, ACCENT = range(3)
+TONES = 64
+DARKEST = 0.16
+LIGHTEST = 0.96
+"""The lightnesses that an ink runs between. One tone is as light in every ink, so that colours group by value."""
+PAPER = 0.9
+PAPER_CHROMA = 0.028
+NIGHT = 0.2
+"""By day a ground is at least so light and at most so coloured, and by night at most so light."""
+
+
+@dataclass(frozen=True)
+class Inks(Colouring):
+    @cached_property
+    def _grounds(self) -> list[Floats]:
+        """The dark one and the pale one."""
+        if isinstance(self.scheme, str):
+            return [from_polar(lightness, 0.02, self.hue + 0.6) for lightness in (0.16, 0.94)]
+        dark, pale = sorted(map(from_hex, (self.scheme.ground, self.scheme.reverse)), key=lambda colour: colour[0])
+        calm = min(1, PAPER_CHROMA / (np.hypot(*pale[1:]) + 1e-6))
+        return [np.array([min(dark[0], NIGHT), *dark[1:]]), np.array([max(pale[0], PAPER), *(pale[1:] * calm)])]
+
+    @cached_property
+    def ground(self) -> Floats:
+        return self._grounds[not self.night]
+
+    @property
+    def darkness(self) -> Floats:
+        """What lies under the marks."""
+        return self._grounds[0]
+
+    @cached_property
+    def ramps(self) -> Floats:
+        """(3, TONES, 3)."""
+        if isinstance(self.scheme, str):
+            runs = [from_polar(np.array([0.4, 0.7]), 0.12, self.hue + turn) for turn in SCHEMES[self.scheme]]
+        else:
+            runs = [np.stack([from_hex(colour) for colour in run]) for run in self.scheme.ramps]
+        return np.stack([_by_lightness(run) for run in runs])
+
+    def of(self, family: Ints, shade: Any, tick: Any) -> Floats:
+        """Middle tones, for diagrams and menus."""
+        return np.asarray(self.ramps[family, TONES * 3 // 8 + np.asarray(shade, np.intp) * TONES // 1024])
+
+
+def _by_lightness(run: Floats) -> Floats:
+    """A run of colours in even steps of lightness. Where it stops short, it goes on toward black and white."""
+    run = run[np.argsort(run[:, 0])]
+    run = np.vstack([[0, 0, 0], run, [1.08, 0, 0]])
+    lightness = np.linspace(DARKEST, LIGHTEST, TONES)
+    return np.stack([np.interp(lightness, run[:, 0], channel) for channel in run.T], axis=-1)

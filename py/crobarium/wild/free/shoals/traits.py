@@ -1,0 +1,145 @@
+"""What a hash decides in the second series: a form and its light, and how its own marks and habits are fitted."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from crobarium.core.dice import Dice
+from crobarium.core.values import Values
+from crobarium.mint import picker
+from crobarium.mint.options import MintOptions
+from crobarium.mint.palettes import PALETTES_DEALT
+from crobarium.mint.picker import Span, TraitTable, parameter
+from crobarium.wild.free.traits import ENERGY, MATURITY, WAIT_DIVISOR
+from crobarium.wild.traits.constraints import feature_explanations, features_of, traits_of
+from crobarium.wild.traits.options import Calling, Gait, Light, Psychedelic, Stroke, Tails
+from crobarium.wild.traits.parameters import Traits
+
+CELLS = 110
+CROWD = 250
+PACE = 42
+PREVIEW = 760
+# fmt: off
+PALETTES = (
+    "Prussian Post", "Iron Rain", "Burnt Harvest", "Kelp Cathedral", "Gilt Midnight", "Coral Ledger", "Glacier Post",
+    "Plum Thunder", "Salt and Sulphur", "Red Lacquer", "Verdigris Bell", "Dune Arithmetic", "Indigo Vat",
+    "Persimmon Frost", "Snow Geese", "Cherry Coal", "Peacock Debt", "Ember Census", "Cobalt Kiln", "Saffron Monsoon",
+    "Pine Ink", "Wine Dark", "Lagoon Receipt", "Bone Orchard", "Aurora Invoice", "Sunset Clause", "Jade Eviction",
+    "Copper Beech", "Sumi Evening", "Black Gold", "Flamingo Court", "Porcelain Tide", "Magma Minutes",
+)
+"""Those that a hash is dealt from. Each ramp runs from near black to near white. Any change would recolour mints."""
+_KEPT = (
+    "Palette", "Second Palette", "Third Palette", "Tempo", "Minds", "Fidelity", "Temperament", "Waste",
+    "Coming of Age", "Post-feed Wait", "Reproduction", "Mutation", "Paper",
+)
+"""The features of the composed rules that mean the same here."""
+# fmt: on
+
+
+class Form(StrEnum):
+    WING = "wing"
+    BLOOM = "bloom"
+    VORTEX = "vortex"
+    WREATH = "wreath"
+    SILK = "silk"
+    SWELL = "swell"
+    FALLS = "falls"
+    BREAKER = "breaker"
+    KELP = "kelp"
+    MEANDER = "meander"
+    RIFT = "rift"
+    CHASE = "chase"
+    GLOBE = "globe"
+
+
+class Mark(StrEnum):
+    LEAF = "leaf"
+    COMET = "comet"
+    BAND = "band"
+    NIB = "nib"
+    THREAD = "thread"
+    SCALE = "scale"
+
+
+@dataclass(frozen=True)
+class ShoalTraits(TraitTable):
+    form: Form = parameter(tuple(Form), "The shape that the streams make together.", "Form")
+    mark: Mark = parameter(tuple(Mark), "The mint's own mark, which each crobe wears and leaves behind.", "Mark")
+    hour: Light = parameter({Light.DAY: 3, Light.NIGHT: 2}, "A pale ground or a dark one.", "Hour")
+    accent: str = parameter(
+        {"ember": 4, "seam": 3, "edges": 2, "none": 1}, "Where the third ink is used, besides on a meal.", "Accent"
+    )
+    spray: int = parameter(
+        Span(0, 100), "How far the streams break up, in percent.", "Spray", {0: "smooth", 30: "frayed", 70: "wild"}
+    )
+
+
+_SHOALS = "shoal "
+"""Put before the name of one of these traits, where it stands among the mint's own."""
+_MARK_OF_STROKE = {Stroke.LEAF: Mark.LEAF, Stroke.TAPERED: Mark.COMET, Stroke.EVEN: Mark.BAND, Stroke.NIB: Mark.NIB}
+_THREAD_FROM = 66
+"""A pointed tail of this many ticks is a thread."""
+
+
+def _mark_of(own: Traits) -> Mark:
+    if own.tails == Tails.OFF:
+        return Mark.SCALE
+    if own.tails == Tails.ANGULAR:
+        return Mark.BAND
+    is_pointed = own.stroke in (Stroke.LEAF, Stroke.TAPERED)
+    return Mark.THREAD if is_pointed and own.tail >= _THREAD_FROM else _MARK_OF_STROKE[own.stroke]
+
+
+def shoal_traits_of(token: str, options: MintOptions) -> tuple[Traits, ShoalTraits]:
+    """A hash's traits as this series uses them, changed as little as will give it the features that are locked."""
+    dice = Dice.of(token).fork("shoals")
+    palettes = options.deal(token, dice.shuffled("palettes", PALETTES)[:PALETTES_DEALT])
+
+    def build(held: Values) -> tuple[tuple[Traits, ShoalTraits], Values, dict[str, str]]:
+        ours = {name.removeprefix(_SHOALS): value for name, value in held.items() if name.startswith(_SHOALS)}
+        own = traits_of(token, {name: value for name, value in held.items() if not name.startswith(_SHOALS)})
+        own = replace(own, palettes=palettes)
+        shoal = ShoalTraits(**picker.pick(ShoalTraits, dice, {"mark": _mark_of(own), **ours}))
+        return (own, shoal), vars(own), shoal_features(own, shoal)
+
+    if not options.trait_locks:
+        return build({})[0]
+    from crobarium.mint.solver import solve
+
+    declared = picker.parameters(Traits)
+    declared |= {_SHOALS + name: entry for name, entry in picker.parameters(ShoalTraits).items()}
+    return solve(declared, build, options.trait_locks)
+
+
+def fitted(own: Traits, shoal: ShoalTraits) -> Traits:
+    """A mint's traits as the rules use them. Its figures have no tails to remember, as a mark lies along its stream."""
+    return replace(
+        own,
+        cells=CELLS,
+        crowd=CROWD,
+        torus=True,
+        stones=0,
+        way=Calling.CURRENT,
+        freedom=100,
+        gait=Gait.GLIDE,
+        pace=PACE,
+        energy=ENERGY,
+        maturity=MATURITY,
+        digestion=own.digestion // WAIT_DIVISOR,
+        light=shoal.hour,
+        psychedelic=Psychedelic.OFF,
+        tails=Tails.OFF,
+        by_strength=True,
+        contrast=100,
+        fade=0,
+        zoom=100,
+        preview=PREVIEW,
+    )
+
+
+def shoal_features(own: Traits, shoal: ShoalTraits) -> dict[str, str]:
+    return picker.features(shoal) | {name: value for name, value in features_of(own).items() if name in _KEPT}
+
+
+def shoal_explanations() -> dict[str, str]:
+    declared = picker.parameters(ShoalTraits).values()
+    return feature_explanations() | {entry.feature: entry.help for entry in declared if entry.feature}
