@@ -104,7 +104,7 @@ class PlainFreeWorld(PlainRules):
         water = complex(self.habitat.water(self.tick).flow[crobe.cell])
         rhythm = plain_ways.wandering(self, crobe, crobe.niche)
         crowding = sum(toward for toward, cell in zip(TOWARD, cells, strict=True) if cell in self.at)
-        return (water + rhythm * moves.WANDERING - crowding * moves.ELBOWING) * self.habitat.pace
+        return (water + rhythm * self.habitat.river.wandering - crowding * moves.ELBOWING) * self.habitat.pace
 
     def plan(self, crobe):
         cells = list(self.around(crobe.cell))

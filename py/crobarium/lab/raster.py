@@ -137,8 +137,9 @@ class Screen:
         shown = Image.new("RGB", self._grain.size, frame.ground)
         for place, (layer, image) in enumerate(zip(frame.layers, drawn, strict=True)):
             if layer.persistence:
-                self._kept[place] = _over(_faded(self._kept.get(place), layer.persistence.keep), image)
-                image = _faded(self._kept[place], layer.persistence.opacity)
+                canvas = place if layer.persistence.canvas is None else layer.persistence.canvas
+                self._kept[canvas] = _over(_faded(self._kept.get(canvas), layer.persistence.keep), image)
+                image = _faded(self._kept[canvas], layer.persistence.opacity)
             if image and layer.blend in _BLENDS:
                 shown = _BLENDS[layer.blend][1](shown, image.convert("RGB"))
             elif image:

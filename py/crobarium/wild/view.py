@@ -7,7 +7,7 @@ from crobarium.core.values import Values
 from crobarium.scene.blocks import Block
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
-from crobarium.wild.look.colouring import colouring_of
+from crobarium.wild.look.colouring import Colouring, colouring_of
 from crobarium.wild.look.compose import compose
 from crobarium.wild.look.diagnostics import diagnostic_scene, legend
 from crobarium.wild.look.sheet import Sheet
@@ -22,6 +22,7 @@ class WildLook(Look):
 
     sheet: Sheet
     diagnostic: str
+    colouring_kind = Colouring
 
     def __init__(self, simulation: MintSimulation) -> None:
         self._simulation = simulation
@@ -32,7 +33,7 @@ class WildLook(Look):
         self.diagnostic = str(values["diagnostic"])
         self.sheet = Sheet(
             habitat,
-            colouring_of(habitat.traits, habitat.shape_dice, values),
+            colouring_of(habitat.traits, habitat.shape_dice, values, self.colouring_kind),
             height=1 / ratio_of(values["aspect"]),
             area=self._simulation.area,
             waste_colours=bool(values["waste_colours"]),
@@ -47,10 +48,12 @@ class WildLook(Look):
         self.traces.note_events(simulation.state, simulation.turn)
 
     def scene(self, since: int | None, over: list[Batch]) -> Scene:
-        state = self._simulation.state
         if self.diagnostic != "off":
-            return diagnostic_scene(self.sheet, self.traces, state, self.diagnostic, over)
-        return compose(self.sheet, self.traces, state, since, over)
+            return diagnostic_scene(self.sheet, self.traces, self._simulation.state, self.diagnostic, over)
+        return self._artwork(since, over)
+
+    def _artwork(self, since: int | None, over: list[Batch]) -> Scene:
+        return compose(self.sheet, self.traces, self._simulation.state, since, over)
 
     def theme(self) -> dict[str, str]:
         return self.sheet.colouring.theme()

@@ -1,5 +1,6 @@
 """The wild as a world: its parts, its mint, and its controls."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -33,6 +34,8 @@ from crobarium.world.sections import Section
 from crobarium.world.world import WorldParts
 
 CHOICES = [buttons([("autotrain", "Train its brain", ""), ("fight_rival", "Pick a fight", "")])]
+_ASPECT = Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
+                  Section.SHAPE, Scope.RESTART, tuple(ASPECTS), "1:1", travels=True)  # fmt: skip
 
 
 class Wild(WorldParts):
@@ -88,12 +91,13 @@ def _legend(session: Session) -> list[Block]:
     return session.world.look.legend()
 
 
-def _palette_row(token: str, traits: Traits) -> Setting:
+def _palette_row(token: str, traits: Traits, kind: type[Colouring]) -> Setting:
     """With calculated colours on, each palette's place is taken by a scheme, with its own name and swatch."""
 
     @cache
     def colouring(palette: Value, calculated: Value, dark: Value) -> Colouring:
-        return colouring_of(traits, dice_of(token), {"palette": palette, "calculated": calculated, "dark": dark})
+        values = {"palette": palette, "calculated": calculated, "dark": dark}
+        return colouring_of(traits, dice_of(token), values, kind)
 
     return replace(
         settings.palette(by_name(traits.palettes)),
@@ -102,11 +106,13 @@ def _palette_row(token: str, traits: Traits) -> Setting:
     )
 
 
-def controls_of(token: str, traits: Traits) -> list[Control]:
-    """The commands and settings of a mint of the wild, under either rules."""
+def controls_of(
+    token: str, traits: Traits, colouring: type[Colouring] = Colouring, shape: Sequence[Control] = (_ASPECT,)
+) -> list[Control]:
+    """The commands and settings of a mint of the wild, under either rules. `shape` is those that shape its picture."""
     # fmt: off
     return [
-        _palette_row(token, traits),
+        _palette_row(token, traits, colouring),
         settings.dark(traits.light == Light.NIGHT),
         Setting("calculated", "T", "Calculated colours", "Hues worked out from the hash, in place of a palette.",
                 Section.COLOURS, Scope.VIEW, SWITCH, traits.psychedelic != Psychedelic.OFF, gesture="two-finger tap"),
@@ -119,8 +125,7 @@ def controls_of(token: str, traits: Traits) -> list[Control]:
 
         settings.SEED,
         settings.cells(traits.cells),
-        Setting("aspect", "A", "Aspect", "The grid's shape, as width to height. Starts again.",
-                Section.SHAPE, Scope.RESTART, tuple(ASPECTS), "1:1", travels=True),
+        *shape,
         Setting("sections", "X", "Sections", "Fence the grid, let the parts drift into species, then go back to 1.",
                 Section.WORLD, Scope.LIVE, tuple(SECTIONS), 1),
 

@@ -104,12 +104,12 @@ class Colouring:
         return np.concatenate([mix(colours, self.pencil, 0.5)[..., :1], colours[..., 1:] * 0.8], axis=-1)
 
 
-def colouring_of(traits: Traits, dice: Dice, values: Values) -> Colouring:
+def colouring_of(traits: Traits, dice: Dice, values: Values, kind: type[Colouring] = Colouring) -> Colouring:
     """The colouring for the settings `palette`, `calculated` and `dark`. Each palette has a scheme to stand in."""
     palette = by_name(traits.palettes)[str(values["palette"])]
     place = traits.palettes.index(palette) if palette in traits.palettes else 0
     scheme = list(SCHEMES)[place % len(SCHEMES)] if values["calculated"] else palette
-    return Colouring(traits, scheme, bool(values["dark"]), dice.between("hue"))
+    return kind(traits, scheme, bool(values["dark"]), dice.between("hue"))
 
 
 def _is_faint(traits: Traits) -> bool:

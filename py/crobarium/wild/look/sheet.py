@@ -133,10 +133,10 @@ class Sheet:
         family = (figures.family + accent) % 3
         colours = self.colouring.of(family, figures.looks[:, ACCENT if accent else SHADE], figures.tick)
         if figures.waste.any():
-            colours[figures.waste] = self._waste_colours(figures.id[figures.waste], figures.tick[figures.waste])
+            colours[figures.waste] = self.waste_colours_of(figures.id[figures.waste], figures.tick[figures.waste])
         return colours
 
-    def _waste_colours(self, ids: Ints, tick: Ints) -> Floats:
+    def waste_colours_of(self, ids: Ints, tick: Ints) -> Floats:
         if self.waste_colours:
             return from_polar(0.74, 0.14, tick / 900 + ids % 16 / 90)
         return self.colouring.soot

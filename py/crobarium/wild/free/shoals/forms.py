@@ -4,13 +4,14 @@ A form is drawn on a stage whose middle is 0 and whose area is 4, so a square on
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from crobarium.core.arrays import Floats
+from crobarium.core.arrays import Floats, Points
 from crobarium.core.dice import Dice
-from crobarium.wild.free.shoals.streams import Stream, T, band, eased, normals, spun, steered, swelling, wave
+from crobarium.wild.free.shoals.streams import Layout, Stream, T, band, eased, normals, spun, steered, swelling, wave
 from crobarium.wild.free.shoals.traits import Form
 
 
@@ -47,223 +48,281 @@ class Stage:
         return float(np.hypot(self.wide, self.tall))
 
 
-@dataclass(frozen=True)
-class Layout:
-    streams: list[Stream]
-    focus: complex
-    """Where the light falls."""
-
-
 def wing(stage: Stage) -> Layout:
-    """Tiers of feathers fan out from a corner."""
-    root = stage.at(stage.any("x", -1.1, -0.8), stage.any("y", 0.75, 1.1))
-    fan = stage.any("fan", 0.17, 0.27)
-    curl = stage.any("curl", 0.1, 0.26) * stage.dice.pick("hand", (1, -1))
-    sway = stage.any("sway", 0.0, 0.05)
+    """Tiers of long feathers sweep out from beyond a corner."""
+    root = stage.at(stage.any("x", -1.15, -0.95), stage.any("y", 0.8, 1.15))
+    fan, sway = stage.any("fan", 0.14, 0.2), stage.any("sway", 0.02, 0.06)
+    curl = stage.any("curl", 0.16, 0.28)
+    hand = stage.dice.pick("hand", (1, -1))
+
+    def feather(turn: float, share: float, half: float, **rest: Any) -> Stream:
+        length = stage.reach * 1.95 * share * (1 - 0.45 * turn**1.3)
+        heading = -stage.rise - 0.03 + hand * (fan * (turn - 0.25) + curl * (T**1.5 - 0.5) - sway * wave(T * 1.1))
+        return band(steered(root, heading, length), hand * length * half * swelling(0.55, 1.1), **rest)
+
     streams = []
-    for tier, (count, share) in enumerate(((4, 0.52), (stage.dice.whole("feathers", 7, 10), 1.0))):
-        for turn, whim in zip(np.linspace(0, 1, count), stage.several(f"tier {tier}", count, 0.9, 1.06), strict=True):
-            length = stage.reach * 1.85 * share * whim * (1 - 0.48 * turn**1.3)
-            heading = -stage.rise + np.sign(curl) * fan * (turn - 0.3) + curl * (T**1.6 - 0.5) + sway * wave(T)
-            half = length * fan * 3.1 / count * swelling(0.6, 0.9) * np.sign(curl)
-            streams.append(band(steered(root, heading, length), half, fray=0.35 * tier, light=0.06 * (1 - tier)))
-    return Layout(streams, root + stage.reach * spun(-stage.rise))
+    for tier, (count, share) in enumerate(((5, 0.62), (stage.dice.whole("feathers", 8, 10), 1.0))):
+        for turn, whim in zip(np.linspace(0, 1, count), stage.several(f"tier {tier}", count, 0.85, 1.1), strict=True):
+            streams.append(feather(turn, share * whim * 1.08, fan * 3.5 / count, fray=0.32 * tier, light=0.05 - 0.05 * tier))
+    shoals = [feather(turn, 1.55, 0.11, loose=True) for turn in (0.0, 0.9)]
+    return Layout(streams + shoals, root + stage.reach * 0.95 * spun(-stage.rise))
 
 
 def bloom(stage: Stage) -> Layout:
     """Whorls of petals wheel about a heart, and the outermost run off the picture."""
-    heart = stage.at(stage.any("x", 0.1, 0.5), stage.any("y", -0.45, 0.45))
-    curl = stage.any("curl", 0.08, 0.3)
-    size = stage.any("size", 1.3, 1.9)
+    heart = stage.at(stage.any("x", 0.2, 0.55), stage.any("y", -0.5, 0.5))
+    curl, size = stage.any("curl", 0.16, 0.4), stage.any("size", 1.5, 2.0)
     streams = []
-    for tier, (count, share) in enumerate(((4, 0.25), (6, 0.55), (8, 1.0))):
+    for tier, (count, share) in enumerate(((5, 0.3), (6, 0.6), (8, 1.0))):
         for petal, whim in enumerate(stage.several(f"tier {tier}", count, 0.8, 1.1)):
             turn = (petal + 0.5 * tier + whim) / count
             length = size * share * whim * (1 + 0.22 * wave(turn + 0.75))
-            spine = steered(heart, turn + curl * T**1.3 + 0.04 * wave(T), length)
-            half = length * 1.45 / count * swelling(0.58, 0.9)
-            streams.append(band(spine, half, fray=0.18 * tier, light=0.1 * (1 - tier)))
+            spine = steered(heart, turn + curl * T + 0.06 * wave(T), length)
+            half = length * (0.7 + 0.27 * tier) / count * swelling(0.52, 1.1)
+            streams.append(band(spine, half, fray=0.2 * tier, light=0.08 * (1 - tier)))
     return Layout(streams, heart)
 
 
 def vortex(stage: Stage) -> Layout:
     """Arms wind in to an open eye."""
     eye = stage.at(stage.any("x", 0.15, 0.45), stage.any("y", -0.4, 0.4))
-    count = stage.dice.whole("arms", 6, 9)
-    cuts = stage.cuts("arms", count) * stage.any("round", 0.62, 1.0) + stage.any("turn", 0, 1)
-    winding = stage.any("winding", 0.6, 1.0)
-    outer = stage.reach + abs(eye)
-    squash = stage.any("squash", 0.0, 0.22) * spun(stage.any("tilt", 0, 1))
-    streams = []
-    for arm, inner in enumerate(stage.several("eye", count, 0.4, 1.6) * stage.any("open", 0.08, 0.24)):
+    count = stage.dice.whole("arms", 9, 12)
+    filled, start = stage.any("filled", 0.55, 0.85), stage.any("turn", 0, 1)
+    cuts = stage.cuts("arms", count) * filled + start
+    winding, outer = stage.any("winding", 0.2, 0.36), 1.35 * (stage.reach + abs(eye))
+    squash = stage.any("squash", 0.05, 0.25) * spun(stage.any("tilt", 0, 1))
+
+    def arm(middle: float, half: float, inner: float, **rest: Any) -> Stream:
         radius = outer * (inner / outer) ** T
-        turn = winding * np.log(outer / radius) / 2.4
-        half = (cuts[arm + 1] - cuts[arm]) * 0.66 * (1 - T**4)
-        crest, trough = (radius * spun(cuts[arm : arm + 2].mean() + turn + side) for side in (half, -half))
-        streams.append(Stream(eye + crest + squash * crest.conj(), eye + trough + squash * trough.conj(), fray=0.2))
-    return Layout(streams, eye)
+        turn = middle + winding * np.log(outer / radius)
+        edges = (radius * spun(turn + side * half * (1 - T**3)) for side in (1, -1))
+        return Stream(*(eye + edge + squash * edge.conj() for edge in edges), **rest)
+
+    inners = stage.several("eye", count, 0.3, 1.7) * stage.any("open", 0.08, 0.2)
+    arms = [arm(cuts[n : n + 2].mean(), (cuts[n + 1] - cuts[n]) * 0.6, inners[n], fray=0.15) for n in range(count)]
+    return Layout([*arms, arm(start + filled + 0.02, 0.09, 0.1, loose=True), arm(start, 0.06, 0.1, loose=True)], eye)
 
 
 def wreath(stage: Stage) -> Layout:
     """Strands chase each other round an empty middle, heavy on one side."""
-    middle = stage.at(stage.any("x", -0.12, 0.12), stage.any("y", -0.12, 0.12))
-    radius = min(stage.wide, stage.tall) ** 0.55 * stage.any("radius", 0.56, 0.7)
-    heavy = stage.any("heavy", 0, 1)
-    count = stage.dice.whole("strands", 7, 10)
-    streams = []
-    for strand, whim in enumerate(stage.several("strands", count, 0, 1)):
-        start = strand / count * 0.72 - 0.6
-        turn = heavy + start + T * (0.42 + 0.25 * whim)
-        weight = 0.6 + 0.4 * wave(turn - heavy + 0.25)
-        spine = middle + radius * (1 + weight * (0.85 * T ** (1 + whim) - 0.3)) * spun(turn)
-        streams.append(band(spine, -radius * (0.16 + 0.14 * whim) * weight * swelling(0.5), fray=0.45))
-    return Layout(streams[::-1], middle + radius * spun(heavy))
+    middle = stage.at(stage.any("x", -0.2, 0.2), stage.any("y", -0.2, 0.2))
+    radius = min(stage.wide, stage.tall) ** 0.5 * stage.any("radius", 0.5, 0.66)
+    heavy, flare = stage.any("heavy", 0, 1), stage.any("flare", 1.0, 1.9)
+    count = stage.dice.whole("strands", 9, 12)
+
+    def strand(start: float, whim: float, half: float, **rest: Any) -> Stream:
+        turn = start + T * (0.4 + 0.22 * whim)
+        weight = 0.6 + 0.4 * wave(turn + 0.25)
+        spine = middle + radius * (1 + weight * (flare * T ** (1.2 + whim) - 0.2)) * spun(heavy + turn)
+        return band(spine, -radius * half * weight * swelling(0.55), **rest)
+
+    whims = stage.several("strands", count, 0, 1)
+    strands = [strand(n / count * 0.8 - 0.68, whim, 0.16 + 0.14 * whim, fray=0.4) for n, whim in enumerate(whims)]
+    shoals = [strand(start, 0.9, 0.8, loose=True) for start in (-0.5, -0.1)]
+    return Layout(strands[::-1] + shoals, middle + radius * spun(heavy))
 
 
 def silk(stage: Stage) -> Layout:
     """Broad ribbons turn over as they cross the picture."""
     aim = spun(-stage.rise * stage.any("aim", 0.6, 1.25))
-    count = stage.dice.whole("ribbons", 3, 5)
-    phase, swings = stage.any("phase", 0, 1), stage.any("swings", 0.8, 1.3)
-    nearness = 1.25 - 0.85 * T
+    count = stage.dice.whole("ribbons", 4, 5)
+    phase, swings = stage.any("phase", 0, 1), stage.any("swings", 0.9, 1.4)
+    nearness = 1.35 - 0.85 * T
     streams = []
-    for ribbon, whim in enumerate(stage.several("ribbons", count, 0, 1)):
-        swing = wave(swings * T**1.3 + phase + 0.11 * ribbon) * 0.42 + (ribbon % 2 - 0.5) * ribbon * 0.2
-        spine = stage.reach * 1.2 * (2 * T - 1) + 1j * swing * nearness
+    for ribbon, whim in enumerate(stage.several("ribbons", count + 1, 0, 1)):
+        swing = wave(swings * T**1.3 + phase + 0.1 * ribbon) * 0.42 + (ribbon % 2 - 0.5) * ribbon * 0.2
+        spine = stage.reach * 1.25 * (2 * T - 1) + 1j * swing * nearness
         twist = (0.55 + 0.5 * whim) * (T - 0.4) + 0.13 * ribbon
-        side = (normals(spine) * wave(twist + 0.25) + 0.35 * wave(twist)) * nearness * (0.4 - 0.04 * ribbon)
-        streams.append(Stream(spine + side, spine - side, far=0.4 * (ribbon > 2), pleats=3).moved(scale=aim))
-    return Layout(streams, aim * stage.any("focus", -0.5, 0.2))
+        half = 0.55 if ribbon == count else 0.42 - 0.04 * ribbon
+        side = (normals(spine) * wave(twist + 0.25) + 0.35 * wave(twist)) * nearness * half
+        stream = Stream(spine + side, spine - side, far=0.55 * (ribbon == 3), pleats=2, loose=ribbon == count)
+        streams.append(stream.moved(scale=aim))
+    return Layout(streams, aim * stage.any("focus", -0.4, 0.2))
 
 
 def swell(stage: Stage) -> Layout:
-    """Ridges stand one behind another, up to a horizon."""
-    count = stage.dice.whole("ridges", 6, 9)
-    horizon = stage.any("horizon", -0.6, -0.2)
-    steep = stage.any("steep", 0.3, 0.55) * stage.tall**0.5
+    """Ridges stand one behind another, under a shoal that has taken to the air."""
+    count = stage.dice.whole("ridges", 6, 8)
+    horizon, slope = stage.any("horizon", -0.5, -0.15), stage.any("slope", 0.05, 0.3)
+    steep = stage.any("steep", 0.36, 0.56) * stage.tall**0.5
+    across = stage.wide * 1.15 * (2 * T - 1)
     streams = []
     for ridge, whim in enumerate(stage.several("ridges", count, 0, 1)):
-        near = 0.74**ridge
-        phase = T * stage.wide * (0.55 + 0.17 * ridge) + ridge * 0.42 + whim * 0.3
-        height = wave(phase + 0.09 * wave(phase + 0.25)) * steep * near**0.8
-        crest = stage.wide * 1.15 * (2 * T - 1) + 1j * (stage.tall * (horizon + (0.7 - horizon) * near) - height)
-        depth = (stage.tall * (0.7 - horizon) * 0.4 + steep * 1.2) * near + height * 0.6
-        streams.append(Stream(crest, crest + 1j * depth, far=(ridge / count) ** 2, pleats=2 - ridge // 3 or 1))
-    return Layout(streams, stage.at(stage.any("focus", -0.5, 0.5), 0.1))
+        near = 0.72**ridge
+        phase = T * stage.wide * (0.7 + 0.16 * ridge) + ridge * 0.42 + whim * 0.25 + stage.any("phase", 0, 1)
+        height = wave(phase + 0.1 * wave(phase + 0.25)) * steep * near**0.55
+        crest = across + 1j * (stage.tall * (horizon + (0.75 - horizon) * near) - height + slope * across * near**0.5)
+        depth = (stage.tall * (0.75 - horizon) * 0.42 + steep) * near**0.7 + height
+        far = max(0, ridge / (count - 1) - 0.35) * 1.3
+        streams.append(Stream(crest, crest + 1j * depth, far=far, pleats=2 if ridge < 2 else 1))
+    flight = across + 1j * (stage.tall * (horizon - 1) * 0.52 + 0.2 * wave(T * 0.9 + stage.any("flight", 0, 1)))
+    shoal = band(flight, 0.26 * wave(T * 0.8 + stage.any("twist", 0, 1)), loose=True)
+    return Layout([*streams, shoal], stage.at(stage.any("focus", -0.4, 0.4), 0.25))
 
 
 def falls(stage: Stage) -> Layout:
     """Tresses pour from one side, turn down, and end in spray."""
     count = stage.dice.whole("tresses", 8, 11)
-    lip = stage.at(-1.15, stage.any("lip", -0.95, -0.55))
-    lift, sway, phase = stage.any("lift", -0.1, 0.02), stage.any("sway", 0.01, 0.06), stage.any("phase", 0, 1)
-    streams = []
-    for out, whim in zip(np.linspace(0, 1, count), stage.several("tresses", count, 0, 1), strict=True):
-        run, drop = stage.wide * (0.5 + 1.75 * out), stage.tall * (1.15 + 0.55 * whim)
+    lip = stage.at(-1.15, stage.any("lip", -0.95, -0.6))
+    lift, sway, phase = stage.any("lift", -0.08, 0.04), stage.any("sway", 0.04, 0.1), stage.any("phase", 0, 1)
+
+    def tress(out: float, drop: float, half: float, **rest: Any) -> Stream:
+        run, drop = stage.wide * (0.45 + 1.45 * out), stage.tall * drop
         bend = run / (run + drop)
-        heading = lift + (0.25 - lift) * eased(T, bend * 0.15, bend * 1.5) + sway * T * wave(1.3 * T + phase)
-        spine = steered(lip + 0.5j * (1 - out), heading, (run + drop) * 0.95)
-        half = stage.wide * (0.1 + 0.1 * whim) * (0.35 * (1 - T) + swelling(0.6))
-        streams.append(band(spine, half, fray=0.45))
-    return Layout(streams[::-1], stage.at(0.15, -0.3))
+        heading = lift + (0.24 - lift) * eased(T, 0, bend * 1.5) + sway * T * wave(1.3 * T + phase)
+        spine = steered(lip + 0.45j * (1 - out), heading, run + drop)
+        return band(spine, stage.wide * half * (0.3 * (1 - T) + swelling(0.55)), **rest)
+
+    whims = stage.several("tresses", count, 0, 1)
+    tresses = [tress(n / (count - 1), 0.9 + 0.9 * whim, 0.08 + 0.09 * whim, fray=0.45) for n, whim in enumerate(whims)]
+    return Layout([*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25))
 
 
 def breaker(stage: Stage) -> Layout:
     """Tongues of water climb a wave's back, and curl over its hollow."""
-    size = min(stage.wide * 1.15, stage.tall) * stage.any("size", 0.85, 1.05)
-    eye = stage.at(stage.any("x", 0.0, 0.3), stage.any("y", -0.2, 0.05))
-    count = stage.dice.whole("tongues", 7, 9)
-    streams = []
-    for out, whim in zip(np.linspace(0, 1, count), stage.several("tongues", count, 0, 1), strict=True):
-        turn = 0.12 + T * (1.12 - 0.42 * out + 0.1 * whim)
-        radius = size * (0.55 + 0.75 * out) * np.exp(-1.25 * (turn - 0.5))
-        radius *= 1 + 2.2 * stage.reach * np.maximum(0.42 - turn, 0) ** 2 / size * 3
-        half = radius * (0.1 + 0.05 * whim) * (1 - T**3)
-        streams.append(band(eye + radius * spun(turn), -half, fray=0.15 + 0.3 * out))
-    return Layout(streams, eye - 0.5j * size)
+    size = min(stage.wide * 1.15, stage.tall) * stage.any("size", 0.8, 1.05)
+    eye = stage.at(stage.any("x", -0.1, 0.3), stage.any("y", -0.15, 0.1))
+    count = stage.dice.whole("tongues", 6, 8)
+    curl, lean = stage.any("curl", 0.85, 1.15), stage.any("lean", 0.0, 0.35)
+
+    def tongue(out: float, whim: float, half: float, **rest: Any) -> Stream:
+        turn = 0.12 + T * (curl - 0.36 * out + 0.12 * whim)
+        radius = size * (0.48 + 0.85 * out) * np.exp(-(1.45 - 0.5 * out) * (turn - 0.5))
+        radius *= 1 + 6.6 * stage.reach / size * np.maximum(0.42 - turn, 0) ** 2
+        spine = radius * spun(turn)
+        return band(eye + spine - lean * spine.imag, -radius * half * (1 - T**3), **rest)
+
+    whims = stage.several("tongues", count, 0, 1)
+    tongues = [tongue(n / (count - 1), whim, 0.1 + 0.07 * whim, fray=0.3) for n, whim in enumerate(whims)]
+    return Layout([*tongues[::-1], tongue(0.85, 3, 0.4, loose=True)], eye - 0.45j * size - 0.2)
 
 
 def kelp(stage: Stage) -> Layout:
     """Blades rise from the foot of the picture, and all lean to one current."""
-    count = round(stage.any("blades", 8, 12) * stage.wide**0.5)
-    middle, lean = stage.any("x", -0.45, 0.0), stage.any("lean", 0.0, 0.07)
-    sway, phase = stage.any("sway", 0.06, 0.12), stage.any("phase", 0, 1)
+    count = round(stage.any("blades", 10, 13) * stage.wide**0.5)
+    middle, lean = stage.any("x", -0.5, -0.15), stage.any("lean", 0.01, 0.07)
+    sway, phase = stage.any("sway", 0.06, 0.11), stage.any("phase", 0, 1)
+
+    def blade(side: float, height: float, half: float, **rest: Any) -> Stream:
+        heading = -0.25 + lean + side * 0.05 + sway * wave(T * height * 0.6 + phase + side * 0.25) * (0.5 + T)
+        spine = steered(stage.at(middle + side * 0.8, 1.25), heading, height * stage.tall)
+        return band(spine, half * swelling(0.36, 1.1), **rest)
+
     streams = []
-    for blade, whim in enumerate(stage.several("blades", count, 0, 1)):
-        back = blade / count
-        side = ((blade * 0.618 + phase) % 1 * 2 - 1) * (0.4 + 0.5 * back)
-        length = stage.tall * (1.25 + 1.3 * back**0.6 + 0.3 * whim) * (1 - 0.55 * abs(side))
-        rise = T * length / stage.tall
-        heading = -0.25 + lean + side * 0.05 + sway * wave(rise * 0.62 + phase + side * 0.2) * (0.4 + T)
-        spine = steered(stage.at(middle + side * 0.8, 1.2), heading, length)
-        half = (0.13 + 0.1 * whim) * swelling(0.33, 1.1)
-        streams.append(band(spine, half, far=max(0, back - 0.55) * 1.7, fray=0.35))
-    return Layout(streams, stage.at(middle + 0.1, 0.1))
+    for number, whim in enumerate(stage.several("blades", count, 0, 1)):
+        back = number / count
+        side = ((number * 0.618 + phase) % 1 * 2 - 1) * (0.5 + 0.55 * back)
+        height = (1.5 + 1.5 * back**0.6 + 0.4 * whim) * (1 - 0.45 * abs(side))
+        streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.3))
+    return Layout([*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15))
 
 
 def meander(stage: Stage) -> Layout:
     """A braided river swings away into the distance."""
     count = stage.dice.whole("lanes", 5, 7)
     cuts = stage.cuts("lanes", count) * 2 - 1
-    bends, phase = stage.any("bends", 1.5, 2.3), stage.any("phase", 0, 1)
-    near = np.exp(-2.5 * T)
-    swing = wave(bends * T + phase) * stage.wide * 0.85 * near**0.55 + stage.wide * stage.any("x", 0.1, 0.5) * T
-    spine = swing + 1j * stage.tall * (2.55 * near - 1.03)
-    side = (normals(spine) * 0.3 - 0.75 * stage.wide**0.5) * near**0.85 * (1 - T**8)
+    bends, phase = stage.any("bends", 1.3, 2.0), stage.any("phase", 0, 1)
+    near = np.exp(-2.2 * T)
+    swing = wave(bends * T**1.25 + phase) * stage.wide * 0.62 * near**0.45 + stage.wide * stage.any("x", 0.1, 0.5) * T
+    spine = swing + 1j * stage.tall * (2.9 * near - 1.4)
+    side = (normals(spine) * 0.22 - 0.85 * stage.wide**0.5) * near**0.95
     streams = []
     for lane in range(count):
-        weave = 0.13 * wave(2.2 * T + lane * 0.37)
+        weave = 0.16 * wave(2.2 * T + lane * 0.37)
         edges = (spine + side * (cut + weave) for cut in (cuts[lane] - 0.1, cuts[lane + 1] + 0.1))
         streams.append(Stream(*edges).reversed())
-    return Layout(streams, complex(spine[len(T) // 4]))
+    banks = [Stream(spine + side * hand * 0.2, spine + side * hand * 2.6, loose=True).reversed() for hand in (1, -1)]
+    return Layout(streams + banks, complex(spine[len(T) // 3]))
 
 
 def rift(stage: Stage) -> Layout:
-    """Two walls of folds draw apart, and leave a winding gap."""
-    aim = spun(0.25 + stage.any("aim", -0.03, 0.12) * stage.wide**2)
+    """Two walls of folds draw apart, and a shoal pours through the gap."""
+    aim = spun(0.25 + stage.any("aim", -0.03, 0.1) * stage.wide**2)
     offset, phase = stage.any("offset", -0.3, 0.3), stage.any("phase", 0, 1)
     along = stage.reach * 1.1 * (2 * T - 1)
-    gap = 0.02 + stage.any("gap", 0.15, 0.3) * np.exp(-(((T - stage.any("widest", 0.35, 0.6)) / 0.2) ** 2))
+    gap = 0.03 + stage.any("gap", 0.2, 0.36) * np.exp(-(((T - stage.any("widest", 0.35, 0.6)) / 0.2) ** 2))
     streams = []
     for tier in range(4, -1, -1):
         for hand in (1, -1):
-            drift = stage.any(f"fold {tier} {hand}", -0.1, 0.1)
-            winding = 0.26 * wave(1.25 * T + phase + tier * 0.06 * hand + drift) + 0.05 * wave(3 * T + 9 * drift)
-            crest = along + 1j * (offset + winding + hand * (gap + 0.12 * tier**1.45))
-            trough = crest + 1j * hand * (0.32 + 0.17 * tier + 0.6 * (tier == 4))
-            streams.append(Stream(crest, trough, light=0.14 - 0.09 * tier).moved(scale=aim))
-    return Layout(streams, 1j * offset * aim)
+            drift = stage.any(f"fold {tier} {hand}", -0.06, 0.06)
+            winding = (0.26 + 0.02 * tier) * wave(1.25 * T + phase + tier * 0.045 * hand + drift)
+            crest = along + 1j * (offset + winding + hand * (gap + 0.13 * tier**1.35))
+            trough = crest + 1j * hand * (0.3 + 0.09 * tier + 0.9 * (tier == 4))
+            streams.append(Stream(crest, trough, light=0.15 - 0.11 * tier, pleats=1 + 2 * (tier == 4)))
+    streams.append(band(along + 1j * (offset + 0.26 * wave(1.25 * T + phase)), gap * 0.8, loose=True))
+    return Layout([stream.moved(scale=aim) for stream in streams], 1j * offset * aim)
 
 
 def chase(stage: Stage) -> Layout:
     """A great shoal and a small one wheel about each other, each with a fan for a tail."""
-    turn = -stage.rise + stage.any("turn", -0.1, 0.1)
-    bend = stage.any("bend", 0.3, 0.5)
-    streams = []
-    for size, start, count in ((1.0, turn, 7), (stage.any("small", 0.55, 0.8), turn + 0.5, 5)):
-        for out, whim in zip(np.linspace(-1, 1, count), stage.several(f"fins {count}", count, 0.8, 1.1), strict=True):
-            heading = 0.17 + bend * T * whim + (out * 0.12 - 0.12) * T**2 + 0.04 * out * (1 - T) ** 3
-            spine = steered(0.42 - 0.42j, heading, 2.3 * whim * size**0.5)
-            stream = band(spine, 0.16 * size * swelling(0.35), fray=0.5)
-            streams.append(stream.moved(scale=spun(start) * size**0.4))
-    return Layout(streams, 0.5 * spun(turn))
+    turn = stage.any("turn", -0.08, 0.08) + (0.2 if stage.tall > stage.wide else 0.0)
+    bend = stage.any("bend", 0.36, 0.5)
+
+    def fin(out: float, whim: float, half: float, **rest: Any) -> Stream:
+        heading = 0.22 + bend * T**0.8 + (out * 0.12 - 0.14) * T**2 + 0.05 * out + 0.05 * wave(T * 1.4) * T
+        return band(steered(0.5 - 0.3j, heading, 2.2 * whim), half * swelling(0.36), **rest)
+
+    streams, shoals = [], []
+    for size, count in ((1.1 * spun(turn), 7), (stage.any("small", 0.7, 0.9) * spun(turn + 0.5), 5)):
+        fins = zip(np.linspace(-1, 1, count), stage.several(f"fins {count}", count, 0.75, 1.15), strict=True)
+        streams += [fin(out, whim, 0.15, fray=0.45).moved(scale=size) for out, whim in fins]
+        shoals.append(fin(0, 1.4, 0.55, loose=True).moved(scale=size))
+    return Layout(streams + shoals, 0.4 * spun(turn + 0.1))
 
 
 def globe(stage: Stage) -> Layout:
-    """Belts wind round a ball that is too large for the picture."""
-    radius = stage.any("radius", 0.85, 1.2)
+    """Belts wind round a ball, and a shoal orbits it."""
+    radius = stage.any("radius", 0.72, 1.15)
     middle = stage.at(stage.any("x", 0.1, 0.45), stage.any("y", 0.0, 0.45))
-    count = stage.dice.whole("belts", 8, 11)
-    cuts = (stage.cuts("belts", count) - 0.5) * 0.49
-    tilt, phase, storm = spun(stage.any("tilt", -0.14, 0.14)), stage.any("phase", 0, 1), stage.any("storm", 0.25, 0.6)
+    count = stage.dice.whole("belts", 9, 12)
+    cuts = (stage.cuts("belts", count) - 0.5) * 0.5
+    tilt, storm = spun(stage.any("tilt", -0.16, 0.16)), stage.any("storm", 0.1, 0.36)
 
-    def latitude(turns: float) -> np.ndarray:
-        flat = -wave(T / 2 + 0.25) * wave(turns + 0.25) + 1j * wave(turns)
+    def meridian(turns: float) -> Points:
+        flat = -wave(T / 2 + 0.25) + 1j * wave(T / 2) * wave(turns)
         depth = np.maximum(1 - np.abs(flat) ** 2, 0)
-        return np.asarray(middle + tilt * radius * flat * spun(storm * 0.4 * depth**1.5 + 0.03 * depth * wave(T + phase)))
+        return np.asarray(middle + tilt * radius * flat * spun(storm * depth**1.5))
 
-    belts = [Stream(latitude(cuts[belt]), latitude(min(cuts[belt + 1] + 0.012, 0.25))) for belt in range(count)]
-    return Layout(belts[::-1], middle - radius * (0.4 + 0.4j))
+    belts = [Stream(meridian(cuts[belt]), meridian(min(cuts[belt + 1] + 0.008, 0.25))) for belt in range(count)]
+    orbit = middle + radius * (0.85 + 0.85 * T**1.5) * spun(stage.any("orbit", 0.15, 0.3) + 0.7 * T)
+    return Layout([*belts[::-1], band(orbit, 0.5 * radius * swelling(0.7), loose=True)], middle - radius * (0.35 + 0.35j))
+
+
+def murmuration(stage: Stage) -> Layout:
+    """Shoals wheel and fold across an empty sky. Only their cores are solid."""
+    phase, swing = stage.any("phase", 0, 1), stage.any("swing", 0.2, 0.3)
+    heading = swing * wave(stage.any("swings", 0.95, 1.25) * T + phase)
+    path = steered(0, heading, 1.0, 1.25 - 0.6 * T)
+    start, end = stage.at(-1.1, stage.any("from", 0.7, 1.2)), stage.at(0.85, stage.any("to", -0.85, -0.5))
+    path = start + path * (end - start) / path[-1]
+    side = normals(path)
+    cores = []
+    for number, whim in enumerate(stage.several("cores", 6, 0, 1)):
+        kept = np.linspace(0.08 * number, 0.5 + 0.09 * number, len(T))
+        spine = path + side * 0.2 * wave(1.3 * T + 0.37 * number)
+        spine = np.interp(kept, T, spine.real) + 1j * np.interp(kept, T, spine.imag)
+        cores.append(band(spine, (0.1 + 0.08 * whim) * (1.3 - 0.13 * number) * swelling(0.4), fray=0.5))
+    shoals = [band(path + side * 0.22 * wave(T + turn), 0.42 * swelling(0.6, 0.5), loose=True) for turn in (0, 0.5)]
+    return Layout(cores + shoals, complex(path[len(T) // 3]))
+
+
+def fountain(stage: Stage) -> Layout:
+    """Jets rise from one spring, and fall away on both sides."""
+    spring = stage.at(stage.any("x", -0.55, -0.15), 1.2)
+    lean, count = stage.any("lean", -0.03, 0.01), stage.dice.whole("jets", 12, 15)
+    droop = stage.any("droop", 0.3, 0.48)
+
+    def jet(out: float, height: float, half: float, **rest: Any) -> Stream:
+        heading = -0.25 + lean + out * (0.07 * stage.wide + droop * T**2.4) + np.sign(out) * 0.14 * T**4
+        length = (stage.tall * 2.15 + 0.25 * stage.wide) * height * (1 - 0.25 * abs(out))
+        return band(steered(spring, heading, length), np.copysign(half, out) * swelling(0.62, 1.2), **rest)
+
+    jets = []
+    for number, whim in enumerate(stage.several("jets", count, 0, 1)):
+        back = number / (count - 1)
+        out = (-1) ** number * (1.02 - 0.8 * back) * (0.75 + 0.25 * (-1) ** number)
+        jets.append(jet(out, 0.62 + 0.4 * back**0.6 + 0.16 * whim, 0.08 + 0.08 * whim, fray=0.36))
+    return Layout([*jets, jet(-0.5, 1.4, 0.35, loose=True), jet(0.55, 1.2, 0.3, loose=True)], spring - 1.15j * stage.tall)
 
 
 _FORMS: dict[Form, Callable[[Stage], Layout]] = {
@@ -280,6 +339,8 @@ _FORMS: dict[Form, Callable[[Stage], Layout]] = {
     Form.RIFT: rift,
     Form.CHASE: chase,
     Form.GLOBE: globe,
+    Form.MURMURATION: murmuration,
+    Form.FOUNTAIN: fountain,
 }
 
 
@@ -291,3 +352,8 @@ def layout_of(form: Form, dice: Dice, height: float) -> Layout:
         layout = Layout([stream.mirrored() for stream in layout.streams], -layout.focus.conjugate())
     middle, scale = complex(0.5, height / 2), 0.5 / stage.wide
     return Layout([stream.moved(middle, scale) for stream in layout.streams], middle + layout.focus * scale)
+
+
+def flat_layout(height: float) -> Layout:
+    """The whole torus as one stream, which fills the picture. It shows sections as they are."""
+    return Layout([Stream(T + 0j, T + 1j * height)], complex(0.5, height / 2), slant=1.0)

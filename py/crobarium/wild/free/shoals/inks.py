@@ -8,17 +8,19 @@ import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
 from crobarium.mint.tints import is_dark
-from crobarium.scene.colour import from_hex, from_polar
+from crobarium.scene.colour import from_hex, from_polar, mix
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 
 MAIN, SECOND, ACCENT = range(3)
+WARM = 6
+"""The accent's place among the liveries."""
 TONES = 64
-DARKEST = 0.16
+DARKEST = 0.14
 LIGHTEST = 0.96
 """The lightnesses that an ink runs between. One tone is as light in every ink, so that colours group by value."""
 PAPER = 0.9
-PAPER_CHROMA = 0.028
-NIGHT = 0.2
+PAPER_CHROMA = 0.02
+NIGHT = 0.17
 """By day a ground is at least so light and at most so coloured, and by night at most so light."""
 
 
@@ -31,16 +33,11 @@ class Inks(Colouring):
             return [from_polar(lightness, 0.02, self.hue + 0.6) for lightness in (0.16, 0.94)]
         dark, pale = sorted(map(from_hex, (self.scheme.ground, self.scheme.reverse)), key=lambda colour: colour[0])
         calm = min(1, PAPER_CHROMA / (np.hypot(*pale[1:]) + 1e-6))
-        return [np.array([min(dark[0], NIGHT), *dark[1:]]), np.array([max(pale[0], PAPER), *(pale[1:] * calm)])]
+        return [np.array([min(dark[0], NIGHT), *dark[1:]]), np.array([max(pale[0], PAPER), *(pale[1:] * calm * 0.6 + [0.001, 0.009])])]
 
     @cached_property
     def ground(self) -> Floats:
         return self._grounds[not self.night]
-
-    @property
-    def darkness(self) -> Floats:
-        """What lies under the marks."""
-        return self._grounds[0]
 
     @cached_property
     def ramps(self) -> Floats:
@@ -50,6 +47,14 @@ class Inks(Colouring):
         else:
             runs = [np.stack([from_hex(colour) for colour in run]) for run in self.scheme.ramps]
         return np.stack([_by_lightness(run) for run in runs])
+
+    @cached_property
+    def liveries(self) -> Floats:
+        """(7, TONES, 3): each family's ramp in a stream of the main ink, then in one of the second, then the accent."""
+        main, second, accent = self.ramps
+        bone = main * [1, 0.1, 0.1] + [0, 0.002, 0.014]
+        inked = main, mix(main, second, 0.4), mix(main, bone, 0.3), mix(second, main, 0.3), second, mix(second, bone, 0.3)
+        return np.stack([*inked, accent])
 
     def of(self, family: Ints, shade: Any, tick: Any) -> Floats:
         """Middle tones, for diagrams and menus."""

@@ -1,26 +1,187 @@
-from collections import deque
-from dataclasses import fields
+"""The second series' look. Every crobe swims as the mint's own mark, and now and then leaves a print of itself.
+
+The prints build up on the canvas, so a frame carries only the swimmers and its own new prints.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
 import numpy as np
-from crobarium.core.plane import unit, stretched
-from crobarium.scene.colour import to_hex
-from crobarium.scene.marks import DrawList
-from crobarium.scene.scene import *
-from crobarium.wild.free.look import *
-from crobarium.wild.free.shoals.press import *
-from crobarium.wild.free.shoals.forms import layout_of
-AGE=400
+
+from crobarium.core.arrays import Array, Floats, Points
+from crobarium.core.plane import stretched, unit
+from crobarium.scene.colour import paint, to_hex
+from crobarium.scene.layout import Outline
+from crobarium.scene.marks import Batch, DrawList, discs
+from crobarium.scene.scene import Layer, Persistence, Scene
+from crobarium.wild.free.look import FreeLook, FreeSheet
+from crobarium.wild.free.shoals.drape import Drape, within
+from crobarium.wild.free.shoals.inks import ACCENT, MAIN, Inks
+from crobarium.wild.free.shoals.poses import SPELL, WHIMS, Poses, Prints
+from crobarium.wild.free.shoals.press import CUTS, Press
+from crobarium.wild.free.shoals.streams import eased
+from crobarium.wild.free.shoals.traits import Mark
+from crobarium.wild.free.simulation import FreeSimulation
+from crobarium.wild.look.colouring import MIDDLE_SHADE
+from crobarium.wild.look.compose import barriers
+from crobarium.wild.look.events import TOP
+from crobarium.wild.look.sheet import Sheet
+from crobarium.wild.rules.crobes import NONE
+from crobarium.wild.traits.niches import FAMILIES
+
+FLUSH = 20
+PALLOR = 18
+"""The ticks for which a meal shows, and a division."""
+FADES_FROM = 0.45
+"""How far through a spell the last one's prints begin to fade."""
+WASTE_RADIUS = 0.003
+_LARGE = np.array([1.25, 2.0])
+_RARER = np.array([1, 2, 8])
+"""Past each of those sizes, a crobe's prints are so many times rarer. A giant's would bury the rest."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShoalSheet(FreeSheet):
+    colouring: Inks
+    mark: Mark
+    drapes: Callable[[float, bool], Drape]
+    """Gives the mint's drape for a picture's height or, if it is not `cropped` to its form, a flat one."""
+
+    @cached_property
+    def press(self) -> Press:
+        return Press(self.drapes(self.height, self.cropped), self.colouring, self.mark, self.habitat.crowd)
+
+    @cached_property
+    def cell(self) -> float:
+        extent = self.habitat.grid.extent
+        return min(1 / extent.real, self.height / extent.imag)
+
+    @cached_property
+    def colours_of_sides(self) -> Floats:
+        return self.colouring.of(np.array([MAIN, ACCENT]), np.full(2, MIDDLE_SHADE), 0)
+
+    def on_torus(self, position: Points) -> Points:
+        """Positions in cells, as places from 0 to 1 each way."""
+        extent = self.habitat.grid.extent
+        return stretched(position, complex(1 / extent.real, 1 / extent.imag)) + (0.5 + 0.5j)
+
+    def place(self, position: Any) -> Points:
+        if not self.cropped:
+            return stretched(self.on_torus(position), complex(1, self.height))
+        drape = self.press.drape
+        return drape.places(drape.spots(self.on_torus(position)))
+
+
 class ShoalLook(FreeLook):
-    def __init__(self, simulation, traits):
-        super().__init__(simulation); self.shoal=traits; self.log=[]
-    def _relight(self):
+    sheet: ShoalSheet
+    colouring_kind = Inks
+
+    def __init__(self, simulation: FreeSimulation, mark: Mark, drapes: Callable[[float, bool], Drape]) -> None:
+        super().__init__(simulation)
+        self._mark = mark
+        self._drapes = drapes
+        self._prints = Prints()
+        self._poses: Poses | None = None
+        """Those of this tick, once they have been worked out."""
+
+    def _relight(self) -> None:
         plain = {column.name: getattr(self.sheet, column.name) for column in fields(Sheet)}
-        plain["colouring"]=Inks(**{c.name:getattr(plain["colouring"],c.name) for c in fields(Inks)})
-        self.sheet=FreeSheet(**plain,by_side=False)
-    def record(self):
+        by_side = self._simulation.state.at_war
+        self.sheet = ShoalSheet(**plain, by_side=by_side, mark=self._mark, drapes=self._drapes)
+        self._poses = None
+
+    def record(self) -> None:
         super().record()
-        f=self.traces.figures; sim=self._simulation; h=sim.habitat; c=sim.state.crobes
-        heat=np.zeros(len(f)); heat[np.searchsorted(f.id,c.id)]=within(1-(sim.tick-c.fed)/24)*(c.fed>c.born)
-        e=h.grid.extent
-        p=Poses(f.tick.copy(),stretched(f.path[:,0],complex(1/e.real,1/e.imag))+(.5+.5j),unit(f.path[:,0]-f.path[:,1]+0.4),f.size.copy(),heat,f.family,f.id*37%256)
-        k=(f.died<0)&~f.waste
-        self.log.append((p.take(k),f.id[k]))
+        self._start_at_parents()
+        self._poses = None
+        figures = self.traces.figures
+        tick = self._simulation.tick
+        every = CUTS[self._mark].every * _RARER[np.searchsorted(_LARGE, figures.size)]
+        is_due = ((tick + figures.id * 7) % every == 0) & (figures.died == NONE) & ~figures.waste
+        prints = self.poses.take(is_due)
+        prints.whim = (prints.whim + tick * 91 % WHIMS) % WHIMS
+        self._prints.add(tick, prints)
+
+    def _start_at_parents(self) -> None:
+        """Puts the newborn where their parents are, and nearly as large, so that a crobe is seen to divide."""
+        state = self._simulation.state
+        crobes, figures = state.crobes, self.traces.figures
+        newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.parent != NONE))
+        if len(newborn):
+            children, parents = (np.searchsorted(figures.id, ids[newborn]) for ids in (crobes.id, crobes.parent))
+            figures.pen[children] = figures.pen[parents]
+            figures.path[children] = figures.path[parents]
+            figures.size[children] = figures.size[parents] * 0.8
+
+    @property
+    def poses(self) -> Poses:
+        """One for each figure."""
+        if self._poses is not None:
+            return self._poses
+        simulation = self._simulation
+        tick, crobes, figures = simulation.tick, simulation.state.crobes, self.traces.figures
+        rows = np.searchsorted(figures.id, crobes.id)
+        flush, pallor = np.zeros(len(figures), np.float32), np.ones(len(figures), np.float32)
+        flush[rows] = within(1 - (tick - crobes.fed) / FLUSH) * (crobes.fed > crobes.born)
+        pallor[rows] = within(1 - (tick - crobes.bred) / PALLOR) * (crobes.bred > 0)
+        head = figures.path[:, 0]
+        # The water's own way is added, or a crobe that pauses would face nowhere.
+        heading = head - figures.path[:, 1]
+        heading[rows] += simulation.habitat.water(tick).flow[crobes.cell] * simulation.habitat.pace
+        self._poses = Poses(
+            tick=figures.tick.copy(),
+            place=self.sheet.on_torus(head).astype(np.complex64),
+            heading=unit(heading).astype(np.complex64),
+            size=figures.size.astype(np.float32),
+            flush=flush,
+            pallor=pallor,
+            colours=(figures.family + FAMILIES * self.sheet.by_side).astype(np.int16),
+            whim=(figures.id * 37 % WHIMS).astype(np.int16),
+        )
+        return self._poses
+
+    def _artwork(self, since: int | None, over: list[Batch]) -> Scene:
+        sheet = self.sheet
+        press = sheet.press
+        tick = self._simulation.tick
+        spell, age = divmod(tick, SPELL)
+        follows = since is not None and 0 <= tick - since < SPELL
+        painted = since if follows and since is not None else -1
+
+        def layer_of(number: int, opacity: float) -> Layer:
+            """A spell's prints. The two take turns on two canvases, so that the newer is always on top."""
+            first, last = number * SPELL, min(tick, (number + 1) * SPELL - 1)
+            keep = follows and painted >= first or follows and number < 0
+            first = max(first, painted + 1)
+            marks = press.prints(self._prints.between(first, last)) if first <= last else []
+            return Layer(DrawList.of(marks), persistence=Persistence(float(keep), opacity, canvas=1 + number % 2))
+
+        swimmers = press.swimmers(self.poses, ~self.traces.figures.waste)
+        fences = barriers(sheet) if sheet.habitat.sections > 1 else []
+        layers = [
+            Layer(DrawList.of([] if follows else press.underprint), persistence=Persistence(float(follows))),
+            layer_of(spell - 1, 1 - float(eased(age / SPELL, FADES_FROM, 1))),
+            layer_of(spell, 1.0),
+            Layer(DrawList.of([*swimmers, *self._waste(), *fences, *over])),
+        ]
+        return Scene(sheet.height, to_hex(sheet.colouring.ground), layers, grain=sheet.traits.grain / 100)
+
+    def _waste(self) -> list[Batch]:
+        figures = self.traces.figures
+        if not figures.waste.any():
+            return []
+        waste = figures.take(figures.waste & self.sheet.press.in_view(self.poses))
+        specks = discs(self.sheet.place(waste.path[:, 0]), waste.size * WASTE_RADIUS)
+        return [Batch(Outline.DISC, specks, TOP / 2, paint(self.sheet.waste_colours_of(waste.id, waste.tick)))]
+
+    def wipe(self) -> None:
+        self._prints.clear()
+
+    def arrays(self) -> dict[str, Array]:
+        return super().arrays() | self._prints.arrays(self._simulation.tick)
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        super().restore(arrays)
+        self._prints.restore(arrays, self._simulation.tick)

@@ -5,26 +5,48 @@ from functools import cached_property
 
 import numpy as np
 
-from crobarium.core.arrays import Array, Floats, Ints, Points
+from crobarium.core.arrays import Array, Flags, Floats, Ints, Points
 from crobarium.core.dice import Dice
-from crobarium.scene.colour import mix, paint
+from crobarium.core.table import Table
+from crobarium.scene.colour import lightened, mix, paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient, discs
-from crobarium.wild.free.shoals.drape import Drape, within
-from crobarium.wild.free.shoals.inks import ACCENT, MAIN, SECOND, TONES, Inks
-from crobarium.wild.free.shoals.poses import Poses
+from crobarium.wild.free.shoals.drape import Drape, Spots, within
+from crobarium.wild.free.shoals.inks import MAIN, SECOND, TONES, WARM, Inks
+from crobarium.wild.free.shoals.poses import WHIMS, Poses
+from crobarium.wild.free.shoals.streams import spun
 from crobarium.wild.free.shoals.traits import Mark
 from crobarium.wild.traits.niches import FAMILIES
 
 KNOTS = np.array([0, 0.07, 0.25, 0.5, 0.75, 0.93, 1], np.float32)
 """How far each point of a mark's spine is from its head to its tail."""
+AHEAD = 0.3
+"""The share of a mark that lies ahead of its crobe."""
 HAZES = 12
-_WHIMS = Dice.of("shoals").fractions("whims", 3 * 256).astype(np.float32).reshape(3, 256)
+BROAD = 0.005
+RIM = 0.0016
+"""In the picture's size: the half width from which a mark is shaded, and the dark edge that it then has."""
+GIANT = 3.2
+"""No crobe is drawn larger than this, against the mean."""
+COARSEST = 0.085
+"""Nor is any given more room than this, in the picture's size."""
+EYED = 0.0045
+"""The half width from which a swimmer has an eye."""
+BEAT = 14
+"""Ticks, of a tail."""
+CRUMBS = spun(np.arange(7) * 0.382) * np.linspace(0.5, 1, 7)
+"""Where those of a meal fly."""
+_LOT, _SHINE, _STRETCH, _COOLNESS = Dice.of("shoals").fractions("whims", 4 * WHIMS).astype(np.float32).reshape(4, -1)
+_WAGS = (np.sin(2 * np.pi * (np.arange(BEAT)[:, None] / BEAT - 0.8 * KNOTS)) * KNOTS).astype(np.float32)
+_TAPER = np.array([0.7, 1, 1, 0.9, 0.6, 0.3, 0.15], np.float32)
+"""A swimmer's width against its print's, at each knot."""
+_BEADS = [0, 2, 3, 4, 6]
+"""The knots that beads are strung on."""
 
 
 @dataclass(frozen=True)
 class Cut:
-    """The shape of a kind of mark. Its sizes are against the room that each crobe has."""
+    """The shape of a kind of mark. Its sizes are against the room that each founder has."""
 
     length: float
     half: float
@@ -32,16 +54,34 @@ class Cut:
     """Its width at each knot."""
     every: int
     """The ticks between two of a small crobe's prints."""
+    outline: Outline = Outline.BLOB
 
 
 CUTS = {
-    Mark.LEAF: Cut(1.7, 0.15, (0, 0.3, 0.95, 1.1, 0.6, 0.12, 0), 12),
-    Mark.COMET: Cut(2.0, 0.15, (0.55, 1.1, 0.9, 0.55, 0.25, 0.06, 0), 12),
-    Mark.BAND: Cut(1.7, 0.1, (1, 1, 1, 1, 1, 1, 1), 12),
-    Mark.NIB: Cut(2.4, 0.12, (0, 0.15, 0.45, 0.9, 1.2, 0.9, 0), 12),
-    Mark.THREAD: Cut(3.6, 0.055, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 9),
-    Mark.SCALE: Cut(0.62, 0.24, (0.35, 0.8, 1.1, 1.05, 0.7, 0.3, 0), 8),
+    Mark.LEAF: Cut(1.65, 0.088, (0, 0.3, 0.95, 1.15, 0.6, 0.12, 0), 12),
+    Mark.COMET: Cut(2.1, 0.08, (0.6, 1.2, 0.85, 0.5, 0.22, 0.05, 0), 12),
+    Mark.BAND: Cut(1.5, 0.056, (1, 1, 1, 1, 1, 1, 1), 12),
+    Mark.NIB: Cut(2.3, 0.07, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 12),
+    Mark.THREAD: Cut(3.6, 0.034, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 10),
+    Mark.SHARD: Cut(1.6, 0.09, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 12, Outline.POLYGON),
+    Mark.BEAD: Cut(0.6, 0.066, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 16, Outline.DISC),
 }
+
+
+@dataclass
+class Strokes(Table):
+    """Marks that have been laid on the picture, but not yet given outlines."""
+
+    pose: Ints
+    """Its row among the poses."""
+    spine: Points
+    normal: Points
+    """Both are (n, knots)."""
+    half: Floats
+    ink: Ints
+    """Where its run of paints starts."""
+    tone: Floats
+    depth: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,78 +93,156 @@ class Press:
 
     @cached_property
     def _paints(self) -> Array:
-        """By haze, ink and tone."""
+        """By haze, livery and tone."""
         hazes = np.linspace(0, 1, HAZES)[:, None, None]
-        return paint(mix(self.inks.ramps[None], self.inks.ground, hazes)).reshape(-1, 4)
+        return paint(mix(self.inks.liveries[None], self.inks.ground, hazes)).reshape(-1, 4)
+
+    def _paint(self, ink: Ints, tone: Floats) -> Array:
+        return self._paints.take(ink + (np.minimum(tone, 1) * (TONES - 1)).astype(np.intp), axis=0)
 
     @cached_property
     def _grain(self) -> Floats:
-        """By row of the surface: the side of the square that each founder has to itself."""
+        """By row of the surface: the side of the square that each founder has to itself, less where there is spray."""
         surface = self.drape.surface
         shares = np.repeat(self.drape.shares, len(surface) // len(self.drape.shares))
-        return np.sqrt(surface.length * surface.breadth / (shares * self.crowd)).astype(np.float32)
+        grain = np.sqrt(surface.length * surface.breadth / (shares * self.crowd))
+        return (np.minimum(grain, COARSEST * self.drape.size) * surface.body).astype(np.float32)
 
     @cached_property
     def underprint(self) -> list[Batch]:
-        """What is on the sheet before any mark: a glow, and each stream's dark body."""
+        """What is on the sheet before any mark: a glow on the ground, and each stream's dark body."""
         drape, inks = self.drape, self.inks
-        height = drape.size**2
-        corners = np.array([[0, 1, 1 + 1j * height, 1j * height]])
-        lit = mix(inks.ground, inks.ramps[MAIN, TONES // 3], 0.4) if inks.night else inks.ground + [0.03, 0, 0]
-        rim = inks.ground if inks.night else mix(inks.ground, inks.ramps[SECOND, TONES * 2 // 3], 0.22)
+        if inks.night:
+            lit, rim = mix(inks.ground, inks.ramps[MAIN, TONES // 3], 0.25), inks.ground
+        else:
+            lit, rim = lightened(inks.ground, 0.025), mix(inks.ground, inks.ramps[SECOND, TONES * 2 // 3], 0.2)
         focus = np.array([drape.focus])
-        batches = [Batch(Outline.POLYGON, corners, fill=paint(rim), gradient=Gradient(paint(lit), focus, focus + drape.size, 1))]
-        for stream, body in zip(drape.streams[::-1], drape.bodies[::-1], strict=True):
-            batches.append(Batch(Outline.POLYGON, body[None], fill=paint(mix(inks.ramps[MAIN, 2], inks.ground, stream.far * 0.8))))
-        return batches
+        sheet = np.array([[0, 1, 1 + 1j * drape.height, 1j * drape.height]])
+        glow = Batch(Outline.POLYGON, sheet, fill=paint(rim), gradient=Gradient(paint(lit), focus, focus + drape.size, 1))
+        darks = [paint(mix(inks.ramps[MAIN, 1], inks.ground, haze)) for _, haze in drape.bodies]
+        bodies = [Batch(Outline.POLYGON, body[None], fill=dark) for (body, _), dark in zip(drape.bodies, darks, strict=True)]
+        return [glow, *bodies[::-1]]
 
-    def _paint(self, ink: Ints, tone: Floats) -> Array:
-        return self._paints.take(ink + (within(tone) * (TONES - 1)).astype(np.intp), axis=0)
+    def in_view(self, poses: Poses) -> Flags:
+        """Which are not behind a nearer stream."""
+        return np.asarray(self.drape.surface.room[self.drape.spots(poses.place).rows] > 0)
 
-    def marks(self, poses: Poses, alive: bool) -> list[Batch]:
+    def prints(self, poses: Poses) -> list[Batch]:
+        return self._batches(self._laid(poses, None))
+
+    def swimmers(self, poses: Poses, is_swimming: Flags) -> list[Batch]:
+        """They are larger and lighter than their prints, wag their tails, and have eyes."""
+        strokes = self._laid(poses, is_swimming)
+        wag = _WAGS.take(((poses.tick + poses.whim)[strokes.pose] % BEAT).astype(np.intp), axis=0)
+        strokes.spine += strokes.normal * (wag * strokes.half[:, None])
+        strokes.normal *= _TAPER
+        return [*self._batches(strokes), self._eyes(strokes), self._crumbs(strokes, poses.flush[strokes.pose])]
+
+    def _laid(self, poses: Poses, is_swimming: Flags | None) -> Strokes:
+        """The strokes of those poses that can be seen. With no word of who is swimming, they are prints."""
         drape, cut = self.drape, CUTS[self.mark]
         surface = drape.surface
         spots = drape.spots(poses.place)
         rows = spots.rows
-        lot, whim, stretch = _WHIMS[:, poses.whim]
-        body = surface.body[rows]
-        shown = np.flatnonzero((surface.room[rows] > 0) & (body > lot * 0.5))
-        poses, rows, body, lot, whim, stretch = poses.take(shown), rows[shown], body[shown], lot[shown], whim[shown], stretch[shown]
-        stream, along, across = spots.stream[shown], spots.along[shown], spots.across[shown]
+        is_shown = (surface.room[rows] > 0) & (surface.body[rows] > _LOT[poses.whim] * 0.55)
+        shown = np.flatnonzero(is_shown if is_swimming is None else is_shown & is_swimming)
+        poses, spots, rows = poses.take(shown), spots.take(shown), rows[shown]
+        whim = poses.whim.astype(np.intp)
+        light, body, grain, shine = surface.tone[rows], surface.body[rows], self._grain[rows], _SHINE[whim]
 
-        grain = self._grain[rows] * body * body
-        half = np.minimum(grain * cut.half * poses.size ** 1.25 * (0.35 + 0.65 * body), surface.room[rows])
-        length = grain * cut.length * poses.size**0.7 * (0.75 + 0.5 * stretch)
-        onward = length * poses.heading.real / surface.length[rows]
-        aside = length * poses.heading.imag / surface.breadth[rows] * 0.5
-        first, last = surface.first[rows], surface.last[rows]
-        head, tail = (np.minimum(np.maximum(along + onward * end, first), last) for end in (0.35, -0.65))
-        alongs = head[:, None] + (tail - head)[:, None] * KNOTS
-        head, tail = (within(across + aside * end) for end in (0.35, -0.65))
-        acrosses = head[:, None] + (tail - head)[:, None] * KNOTS
-        spine = drape.places(stream[:, None], alongs, acrosses)
-        ahead = np.empty_like(spine)
-        ahead[:, 1:-1] = spine[:, :-2] - spine[:, 2:]
-        ahead[:, 0], ahead[:, -1] = ahead[:, 1], ahead[:, -2]
-        half = np.minimum(half, np.abs(spine[:, 0] - spine[:, -1]) * (1.3 * cut.half / cut.length + 0.03))
-        side = ahead * (1j * half[:, None] * np.array(cut.profile, np.float32) / (np.abs(ahead) + 1e-9))
-        outline = np.hstack([spine + side, (spine - side)[:, ::-1]])
+        root = np.sqrt(np.minimum(poses.size, GIANT))
+        sizes = root * root
+        half = grain * cut.half * sizes * root * (0.42 + 0.7 * light) * (0.55 + 0.45 * body)
+        length = grain * cut.length * root * np.sqrt(root) * (0.75 + 0.5 * _STRETCH[whim]) * (0.25 + 0.75 * body)
+        tone = light * (0.75 + 0.5 * shine) + 0.05 + 0.1 * shine * shine
+        # Spray has no dark body under it, so it must stand out from the ground.
+        tone += within((1 - body) * 4) * ((0.35 + 0.5 * shine if self.inks.night else 0.08 + 0.45 * shine) - tone)
+        warmth = surface.warmth[rows] + 0.25 * poses.flush
+        slant = drape.slant
+        if is_swimming is not None:
+            # One that crosses from stream to stream dwindles at the edge, and so is not seen to jump.
+            half *= (0.85 + 0.15 * poses.flush) * within(np.minimum(spots.across, 1 - spots.across) * 12)
+            tone += 0.1 + 0.1 * tone + 0.2 * poses.pallor + 0.15 * poses.flush
+            warmth += 1.5 * poses.flush
+            slant = min(2 * slant, 1)
+        if cut.outline is Outline.DISC:
+            # Beads lie end to end, and are seldom large, or they would jostle.
+            half = np.minimum(half / np.sqrt(root), surface.room[rows])
+            length = half * (cut.length / cut.half)
 
-        tone = surface.tone[rows] * (0.72 + 0.56 * whim) + 0.04
-        if not self.inks.night:
-            tone = tone * (1 - 0.6 * within((1 - body) * 4))
-        else:
-            tone = np.maximum(tone, within((1 - body) * 4) * 0.5)
-        is_warm = surface.warmth[rows] + 0.3 * poses.heat > 0.15 + 0.7 * stretch
-        ink = np.where(is_warm, ACCENT, np.where(poses.family == 1, SECOND, MAIN))
-        tone = np.where(is_warm, 0.12 + tone * 0.9, tone)
-        if alive:
-            tone = tone * 1.1 + 0.1
-        ink = (ink + (surface.haze[rows] * (HAZES - 1)).astype(np.intp) * 3) * TONES
+        spine = self._spines(spots, rows, length * poses.heading.real, length * poses.heading.imag * slant)
+        onward = np.empty_like(spine)
+        onward[:, 1:-1] = spine[:, :-2] - spine[:, 2:]
+        onward[:, 0], onward[:, -1] = onward[:, 1], onward[:, -2]
+        # A mark that is cut short stays slender.
+        slender = np.abs(spine[:, 0] - spine[:, -1]) * (1.5 * cut.half / cut.length + 0.03)
+        half = np.minimum(np.minimum(half, surface.room[rows]), slender)
+
+        is_warm = warmth > 0.15 + 0.7 * _COOLNESS[whim]
+        livery = np.where(is_warm, WARM, poses.colours + FAMILIES * surface.is_second[rows])
+        livery = np.where(poses.colours < FAMILIES, livery, (poses.colours - FAMILIES) * WARM)
+        tone = np.where(livery == WARM, 0.1 + tone * 0.74, tone)
+        ink = (livery + (surface.haze[rows] * (HAZES - 1)).astype(np.intp) * (WARM + 1)) * TONES
         depth = poses.tick + np.minimum(half * 10, 0.9)
-        gradient = Gradient(self._paint(ink, tone * 0.55), spine[:, -1], spine[:, 2] + 1e-5)
-        batches = [Batch(Outline.BLOB, outline, depth, self._paint(ink, tone), gradient=gradient)]
-        broad = np.flatnonzero(half > 0.005 * drape.size)
-        flank = np.hstack([spine + side, spine[:, ::-1]])[broad]
-        batches.append(Batch(Outline.BLOB, flank, depth[broad], self._paint(ink[broad], tone[broad] * 0.7)))
-        return batches
+        return Strokes(shown, spine, onward * (1j / (np.abs(onward) + 1e-9)), half, ink, tone, depth)
+
+    def _spines(self, spots: Spots, rows: Ints, onward: Floats, aside: Floats) -> Points:
+        """Lines through these spots that run so far along their streams and across them, as far as they are in view."""
+        surface = self.drape.surface
+        ends = np.array([[AHEAD], [AHEAD - 1]], np.float32)
+        along = spots.along + onward / surface.length[rows] * ends
+        along = np.minimum(np.maximum(along, surface.first[rows]), surface.last[rows])
+        across = within(spots.across + aside / surface.breadth[rows] * ends)
+        along, across = (head[:, None] + (tail - head)[:, None] * KNOTS for head, tail in (along, across))
+        return self.drape.places(Spots(spots.stream[:, None], along, across))
+
+    def _batches(self, strokes: Strokes) -> list[Batch]:
+        """A fine mark is one flat shape. A broad one is edged, and shaded along its length and down one side."""
+        cut = CUTS[self.mark]
+        if cut.outline is Outline.DISC:
+            return self._beads(strokes)
+        side = strokes.normal * (strokes.half[:, None] * np.array(cut.profile, np.float32))
+        is_broad = strokes.half > BROAD * self.drape.size
+        # A broad one's flat shape is its dark edge.
+        outer = side * (1 + is_broad * (RIM * self.drape.size) / (strokes.half + 1e-9))[:, None]
+        flat = self._paint(strokes.ink, strokes.tone * (1 - 0.88 * is_broad))
+        rows = np.flatnonzero(is_broad)
+        broad, side = strokes.take(rows), side[rows]
+        spine, ink, tone = broad.spine, broad.ink, broad.tone
+        fade = Gradient(self._paint(ink, tone * 0.5), spine[:, -1], spine[:, 2] + 1e-5)
+        return [
+            Batch(cut.outline, _between(strokes.spine + outer, strokes.spine - outer), strokes.depth, flat),
+            Batch(cut.outline, _between(spine + side, spine - side), broad.depth, self._paint(ink, tone * 1.12), gradient=fade),
+            Batch(cut.outline, _between(spine + side, spine), broad.depth, self._paint(ink, tone * 0.66)),
+        ]
+
+    def _beads(self, strokes: Strokes) -> list[Batch]:
+        """A short string for each, which dwindles from its head."""
+        radii = strokes.half[:, None] * np.array(CUTS[Mark.BEAD].profile, np.float32)[_BEADS]
+        centres = strokes.spine[:, _BEADS]
+        tones = strokes.tone[:, None] * np.array([1.15, 1.05, 0.95, 0.85, 0.75], np.float32)
+        fills = self._paint(strokes.ink[:, None], tones).reshape(-1, 4)
+        return [Batch(Outline.DISC, discs(centres.ravel(), radii.ravel()), np.repeat(strokes.depth, len(_BEADS)), fills)]
+
+    def _eyes(self, strokes: Strokes) -> Batch:
+        rows = np.flatnonzero(strokes.half > EYED * self.drape.size)
+        profile = CUTS[self.mark].profile
+        knot = next(knot for knot in (1, 2, 3) if profile[knot] > 0.8)
+        half = strokes.half[rows]
+        places = strokes.spine[rows, 0 if self.mark is Mark.BEAD else knot] - strokes.normal[rows, knot] * half * 0.3
+        return Batch(Outline.DISC, discs(places, half * 0.06 + 0.0007), strokes.depth[rows], self._paints[0])
+
+    def _crumbs(self, strokes: Strokes, flush: Floats) -> Batch:
+        """They fly from the mouths of those who have just eaten."""
+        rows = np.flatnonzero(flush > 0.5)
+        left = flush[rows, None] * 2 - 1
+        reach = strokes.half[rows, None] * 2 + 0.012 * self.drape.size
+        places = strokes.spine[rows, :1] + strokes.normal[rows, :1] * CRUMBS * reach * (1.2 - left * left)
+        radii = np.repeat(reach * left * 0.11, len(CRUMBS))
+        fills = np.repeat(self._paint(strokes.ink[rows], strokes.tone[rows]), len(CRUMBS), axis=0)
+        return Batch(Outline.DISC, discs(places.ravel(), radii), np.repeat(strokes.depth[rows], len(CRUMBS)), fills)
+
+
+def _between(left: Points, right: Points) -> Points:
+    """Outlines that go down one edge and back up the other."""
+    return np.concatenate([left, right[:, ::-1]], axis=1)

@@ -28,6 +28,8 @@ class Stream:
     """How many times the light rises and falls across it."""
     light: float = 0.0
     """How much lighter it is than the rest."""
+    loose: bool = False
+    """Whether it is all spray: a shoal of small marks on the bare ground, which hides nothing."""
 
     def moved(self, by: Any = 0, scale: Any = 1) -> "Stream":
         """Scaled and turned about the origin, and then shifted."""
@@ -38,6 +40,16 @@ class Stream:
 
     def reversed(self) -> "Stream":
         return replace(self, crest=self.crest[::-1], trough=self.trough[::-1])
+
+
+@dataclass(frozen=True)
+class Layout:
+    streams: list[Stream]
+    """From the nearest to the farthest."""
+    focus: complex
+    """Where the light falls."""
+    slant: float = 0.25
+    """How much of a crobe's turn out of the stream shows in its print."""
 
 
 def spun(turns: Any) -> Any:

@@ -17,14 +17,14 @@ from crobarium.wild.traits.parameters import Traits
 CELLS = 110
 CROWD = 250
 PACE = 42
-PREVIEW = 760
+PREVIEW = 700
 # fmt: off
 PALETTES = (
     "Prussian Post", "Iron Rain", "Burnt Harvest", "Kelp Cathedral", "Gilt Midnight", "Coral Ledger", "Glacier Post",
-    "Plum Thunder", "Salt and Sulphur", "Red Lacquer", "Verdigris Bell", "Dune Arithmetic", "Indigo Vat",
-    "Persimmon Frost", "Snow Geese", "Cherry Coal", "Peacock Debt", "Ember Census", "Cobalt Kiln", "Saffron Monsoon",
+    "Plum Thunder", "Salt and Sulphur", "Red Lacquer", "Verdigris Bell", "Indigo Vat",
+    "Persimmon Frost", "Snow Geese", "Cherry Coal", "Peacock Debt", "Ember Census", "Cobalt Kiln",
     "Pine Ink", "Wine Dark", "Lagoon Receipt", "Bone Orchard", "Aurora Invoice", "Sunset Clause", "Jade Eviction",
-    "Copper Beech", "Sumi Evening", "Black Gold", "Flamingo Court", "Porcelain Tide", "Magma Minutes",
+    "Sumi Evening", "Black Gold", "Flamingo Court", "Porcelain Tide", "Magma Minutes",
 )
 """Those that a hash is dealt from. Each ramp runs from near black to near white. Any change would recolour mints."""
 _KEPT = (
@@ -49,6 +49,8 @@ class Form(StrEnum):
     RIFT = "rift"
     CHASE = "chase"
     GLOBE = "globe"
+    MURMURATION = "murmuration"
+    FOUNTAIN = "fountain"
 
 
 class Mark(StrEnum):
@@ -57,7 +59,16 @@ class Mark(StrEnum):
     BAND = "band"
     NIB = "nib"
     THREAD = "thread"
-    SCALE = "scale"
+    SHARD = "shard"
+    BEAD = "bead"
+
+
+class Accent(StrEnum):
+    EMBER = "ember"
+    SEAM = "seam"
+    CRESTS = "crests"
+    SPRAY = "spray"
+    NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -65,8 +76,8 @@ class ShoalTraits(TraitTable):
     form: Form = parameter(tuple(Form), "The shape that the streams make together.", "Form")
     mark: Mark = parameter(tuple(Mark), "The mint's own mark, which each crobe wears and leaves behind.", "Mark")
     hour: Light = parameter({Light.DAY: 3, Light.NIGHT: 2}, "A pale ground or a dark one.", "Hour")
-    accent: str = parameter(
-        {"ember": 4, "seam": 3, "edges": 2, "none": 1}, "Where the third ink is used, besides on a meal.", "Accent"
+    accent: Accent = parameter(
+        {"ember": 3, "seam": 3, "crests": 2, "spray": 2, "none": 1}, "Where the third ink is used, besides on a meal.", "Accent"
     )
     spray: int = parameter(
         Span(0, 100), "How far the streams break up, in percent.", "Spray", {0: "smooth", 30: "frayed", 70: "wild"}
@@ -82,10 +93,12 @@ _THREAD_FROM = 66
 
 def _mark_of(own: Traits) -> Mark:
     if own.tails == Tails.OFF:
-        return Mark.SCALE
+        return Mark.SHARD if own.sides in (3, 4) or own.cubic and own.sides == 6 else Mark.BEAD
     if own.tails == Tails.ANGULAR:
         return Mark.BAND
     is_pointed = own.stroke in (Stroke.LEAF, Stroke.TAPERED)
+    if is_pointed and not own.rounded:
+        return Mark.SHARD
     return Mark.THREAD if is_pointed and own.tail >= _THREAD_FROM else _MARK_OF_STROKE[own.stroke]
 
 
