@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-EVERY_WORLD = ("world=wild", "rules=free", "world=seabed", "world=meadow", "world=trials")
+EVERY_WORLD = ("world=wild", "rules=free", "rules=free&series=2", "world=seabed", "world=meadow", "world=trials")
 """As a link would ask for each."""
 
 

@@ -22,7 +22,8 @@ for source in Path("/project/py/crobarium").rglob("*.py"):
                 sys.exit(f"{source} uses np.{name}, which runtime.py trims away")
 
 # Some of numpy and the standard library is imported only when it is first called.
-for query in ("rules=free", *(f"world={world}" for world in sys.modules["crobarium.spec.worlds"].WORLDS)):
+worlds = (f"world={world}" for world in sys.modules["crobarium.spec.worlds"].WORLDS)
+for query in ("rules=free", "rules=free&series=2", *worlds):
     bridge = sys.modules["crobarium.page.bridge"].Bridge()
     bridge.open(f"?hash={0:064}&{query}")
     bridge.advance(60)

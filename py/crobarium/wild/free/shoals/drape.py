@@ -29,7 +29,7 @@ WIDEST = 0.04
 """The greatest half width of any mark."""
 SOLID = 0.94
 """The share of a stream's breadth that has a body under it. So its edge is made of marks."""
-HAZE = 0.85
+HAZE = 0.9
 """How far the farthest stream is lost in the ground."""
 _ALONG = (np.arange(STATIONS) + 0.5) / STATIONS
 _ACROSS = ((np.arange(LANES) + 0.5) / LANES)[:, None]
@@ -45,6 +45,8 @@ class Surface(Table):
     haze: Floats
     is_second: Flags
     """Whether marks take the second ink, and not the main one."""
+    weight: Floats
+    """Under 1, marks are thinner and longer."""
     body: Floats
     """1 within a stream's solid body. It falls to 0 in its spray."""
     room: Floats
@@ -91,10 +93,11 @@ class Drape:
             own = dice.fork(f"stream {number}")
             surface = self._surface(stream, own, number == seam)
             if not stream.loose:
-                self.bodies.append((_outline(stream), stream.far * HAZE))
-                self._cover.add(self.bodies[-1][0])
+                outline = _outline(stream)
+                self._cover.add(outline)
+                self.bodies += [] if stream.faint else [(outline, stream.far * HAZE)]
             # The more of the torus that a stream has, the finer its marks.
-            fineness = (0.6 if stream.loose else 1 + 1.5 * stream.far) * own.between("fineness", 0.5, 1.5)
+            fineness = (0.8 if stream.loose else 0.5 if stream.faint else 1 + stream.far) * own.between("fineness", 0.5, 1.5)
             shares.append((float((surface.length * surface.breadth).mean()) * fineness) ** 0.8)
             streams.append(stream)
             surfaces.append(surface)
@@ -142,6 +145,7 @@ class Drape:
             "tone": self._lighting.tone(lattice, self._cover),
             "warmth": self._lighting.warmth(lattice, is_seam),
             "haze": np.full(seen.shape, stream.far * HAZE),
+            "weight": np.full(seen.shape, 0.35 if stream.faint else 1.0),
             "body": _body(stream, dice),
             "room": seen * np.minimum(clear, inside),
             "first": np.maximum.accumulate(np.where(seen, 0, _ALONG + step), axis=1),
@@ -149,7 +153,7 @@ class Drape:
             "length": length,
             "breadth": breadth,
         }
-        is_second = np.full(seen.size, dice.between("ink") < 0.3)
+        is_second = np.full(seen.size, stream.faint or dice.between("ink") < 0.3)
         return Surface(is_second=is_second, **{name: each.astype(np.float32).ravel() for name, each in columns.items()})
 
     def _pack(self, lengths: Floats) -> None:
@@ -193,7 +197,7 @@ def _seam_of(layout: Layout) -> int:
     def unfitness(number: int) -> float:
         stream = layout.streams[number]
         middle = ((stream.crest + stream.trough) / 2)[KNOTS // 3 : -KNOTS // 4]
-        return float(np.abs(middle - layout.focus).min() + stream.loose + 0.008 * number)
+        return float(np.abs(middle - layout.focus).min() + stream.loose + stream.far + 0.008 * number)
 
     return min(range(len(layout.streams)), key=unfitness)
 
@@ -202,7 +206,7 @@ def _frayed(stream: Stream, wildness: float) -> Stream:
     """Spray spreads, where a solid stream would come to a point."""
     fray = stream.fray * wildness
     crest, trough = stream.crest, stream.trough
-    spread = eased(np.linspace(0, 1, FINE), 1 - fray * 1.2, 1.1) * np.abs(trough - crest).max() * fray * 1.8
+    spread = eased(np.linspace(0, 1, FINE), 1 - fray * 1.2, 1.1) * np.abs(trough - crest).max() * fray * 1.5
     side = normals(crest + trough)
     side *= np.sign((side.conj() * (crest - trough)).real.sum()) * spread
     return replace(stream, crest=crest + side, trough=trough - side, fray=fray)
@@ -210,7 +214,7 @@ def _frayed(stream: Stream, wildness: float) -> Stream:
 
 def _solid(stream: Stream, along: Floats) -> Floats:
     """The share of a stream's breadth that is solid."""
-    return np.asarray(SOLID * (1 - eased(along, 1 - stream.fray * 1.3, 1 + 1e-6 - stream.fray * 0.25)))
+    return np.asarray(SOLID * (1 - eased(along, 1 - stream.fray * 1.5, 1 + 1e-6 - stream.fray * 0.55)))
 
 
 def _outline(stream: Stream) -> Points:
@@ -224,6 +228,6 @@ def _body(stream: Stream, dice: Dice) -> Floats:
     if stream.loose:
         aside = _ACROSS - 0.5 - 0.1 * wave(_ALONG * 1.7 + dice.between("drift"))
         return np.asarray(0.6 * np.exp(-((aside / 0.3) ** 2)) * eased(0.5 - np.abs(_ALONG - 0.5), 0, 0.08))
-    outside = np.abs(_ACROSS - 0.5) * 2 - _solid(stream, _ALONG) - (1 - SOLID)
-    thinning = eased(_ALONG, 1 - stream.fray, 1.08)
-    return np.asarray(within(1 - 0.75 * np.maximum(outside, 0)) * (1 - 0.85 * thinning))
+    outside = np.abs(_ACROSS - 0.5) * 2 - _solid(stream, _ALONG - 0.25 * stream.fray) - (1 - SOLID)
+    thinning = eased(_ALONG, 1 - stream.fray * 1.15, 1.06)
+    return np.asarray(within(1 - 0.75 * np.maximum(outside, 0)) * (1 - 0.97 * thinning))

@@ -4,7 +4,7 @@ A form is drawn on a stage whose middle is 0 and whose area is 4, so a square on
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from crobarium.core.arrays import Floats, Points
 from crobarium.core.dice import Dice
 from crobarium.wild.free.shoals.streams import Layout, Stream, T, band, eased, normals, spun, steered, swelling, wave
-from crobarium.wild.free.shoals.traits import Form
+from crobarium.wild.free.shoals.traits import Form, ShoalTraits
 
 
 @dataclass(frozen=True)
@@ -49,23 +49,24 @@ class Stage:
 
 
 def wing(stage: Stage) -> Layout:
-    """Tiers of long feathers sweep out from beyond a corner."""
-    root = stage.at(stage.any("x", -1.15, -0.95), stage.any("y", 0.8, 1.15))
-    fan, sway = stage.any("fan", 0.14, 0.2), stage.any("sway", 0.02, 0.06)
-    curl = stage.any("curl", 0.16, 0.28)
-    hand = stage.dice.pick("hand", (1, -1))
+    """Tiers of feathers sweep back from an arched edge, and the longest are at its tip."""
+    root = stage.at(stage.any("x", -1.05, -0.75), stage.any("y", 0.95, 1.2))
+    arch = stage.any("arch", 0.12, 0.2)
+    course = -stage.rise - 0.055 + arch * (T - 0.45)
+    edge = steered(root, course, stage.reach * stage.any("span", 1.15, 1.35))
+    spread, curl = stage.any("spread", 0.14, 0.22), stage.any("curl", 0.06, 0.16) * stage.dice.pick("hand", (1, -1, -1))
 
-    def feather(turn: float, share: float, half: float, **rest: Any) -> Stream:
-        length = stage.reach * 1.95 * share * (1 - 0.45 * turn**1.3)
-        heading = -stage.rise - 0.03 + hand * (fan * (turn - 0.25) + curl * (T**1.5 - 0.5) - sway * wave(T * 1.1))
-        return band(steered(root, heading, length), hand * length * half * swelling(0.55, 1.1), **rest)
+    def feather(out: float, share: float, half: float, **rest: Any) -> Stream:
+        knot = round(out * (len(T) - 1))
+        heading = course[knot] + spread * (1 - out**1.5) + 0.03 + curl * (T**1.5 - 0.35)
+        length = stage.reach * share * (0.85 + 0.35 * out)
+        return band(steered(complex(edge[knot]), heading, length), half * swelling(0.42), **rest)
 
-    streams = []
-    for tier, (count, share) in enumerate(((5, 0.62), (stage.dice.whole("feathers", 8, 10), 1.0))):
-        for turn, whim in zip(np.linspace(0, 1, count), stage.several(f"tier {tier}", count, 0.85, 1.1), strict=True):
-            streams.append(feather(turn, share * whim * 1.08, fan * 3.5 / count, fray=0.32 * tier, light=0.05 - 0.05 * tier))
-    shoals = [feather(turn, 1.55, 0.11, loose=True) for turn in (0.0, 0.9)]
-    return Layout(streams + shoals, root + stage.reach * 0.95 * spun(-stage.rise))
+    streams = [band(edge, 0.1 * swelling(0.3), light=0.1)]
+    for tier, (count, share) in enumerate(((8, 0.5), (10, 1.0))):
+        feathers = zip(np.linspace(0.92, 0.02, count), stage.several(f"tier {tier}", count, 0.85, 1.1), strict=True)
+        streams += [feather(out, share * whim, 0.1 + 0.035 * tier, fray=0.3 * tier) for out, whim in feathers]
+    return Layout(streams, complex(edge[len(T) * 2 // 3]) + 0.3 + 0.2j)
 
 
 def bloom(stage: Stage) -> Layout:
@@ -80,7 +81,7 @@ def bloom(stage: Stage) -> Layout:
             spine = steered(heart, turn + curl * T + 0.06 * wave(T), length)
             half = length * (0.7 + 0.27 * tier) / count * swelling(0.52, 1.1)
             streams.append(band(spine, half, fray=0.2 * tier, light=0.08 * (1 - tier)))
-    return Layout(streams, heart)
+    return Layout(streams, heart, heart)
 
 
 def vortex(stage: Stage) -> Layout:
@@ -119,7 +120,7 @@ def wreath(stage: Stage) -> Layout:
     whims = stage.several("strands", count, 0, 1)
     strands = [strand(n / count * 0.8 - 0.68, whim, 0.16 + 0.14 * whim, fray=0.4) for n, whim in enumerate(whims)]
     shoals = [strand(start, 0.9, 0.8, loose=True) for start in (-0.5, -0.1)]
-    return Layout(strands[::-1] + shoals, middle + radius * spun(heavy))
+    return Layout(strands[::-1] + shoals, middle + radius * spun(heavy), middle)
 
 
 def silk(stage: Stage) -> Layout:
@@ -175,26 +176,26 @@ def falls(stage: Stage) -> Layout:
 
     whims = stage.several("tresses", count, 0, 1)
     tresses = [tress(n / (count - 1), 0.9 + 0.9 * whim, 0.08 + 0.09 * whim, fray=0.45) for n, whim in enumerate(whims)]
-    return Layout([*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25))
+    return Layout([*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25), lip + 0.5j)
 
 
 def breaker(stage: Stage) -> Layout:
     """Tongues of water climb a wave's back, and curl over its hollow."""
-    size = min(stage.wide * 1.15, stage.tall) * stage.any("size", 0.8, 1.05)
+    size = min(stage.wide * 1.15, stage.tall) * stage.any("size", 0.68, 0.95)
     eye = stage.at(stage.any("x", -0.1, 0.3), stage.any("y", -0.15, 0.1))
     count = stage.dice.whole("tongues", 6, 8)
     curl, lean = stage.any("curl", 0.85, 1.15), stage.any("lean", 0.0, 0.35)
 
     def tongue(out: float, whim: float, half: float, **rest: Any) -> Stream:
-        turn = 0.12 + T * (curl - 0.36 * out + 0.12 * whim)
+        turn = 0.02 + T * (0.1 + curl - 0.36 * out + 0.12 * whim)
         radius = size * (0.48 + 0.85 * out) * np.exp(-(1.45 - 0.5 * out) * (turn - 0.5))
-        radius *= 1 + 6.6 * stage.reach / size * np.maximum(0.42 - turn, 0) ** 2
+        radius *= 1 + 7.5 * stage.reach / size * np.maximum(0.42 - turn, 0) ** 2
         spine = radius * spun(turn)
-        return band(eye + spine - lean * spine.imag, -radius * half * (1 - T**3), **rest)
+        return band(eye + spine - lean * spine.imag, -radius * half * (1 - 0.9 * T**3), **rest)
 
     whims = stage.several("tongues", count, 0, 1)
     tongues = [tongue(n / (count - 1), whim, 0.1 + 0.07 * whim, fray=0.3) for n, whim in enumerate(whims)]
-    return Layout([*tongues[::-1], tongue(0.85, 3, 0.4, loose=True)], eye - 0.45j * size - 0.2)
+    return Layout([*tongues[::-1], tongue(1.0, 1.5, 0.42, loose=True)], eye - 0.45j * size - 0.2, eye + size * (0.5j - 0.6))
 
 
 def kelp(stage: Stage) -> Layout:
@@ -214,7 +215,7 @@ def kelp(stage: Stage) -> Layout:
         side = ((number * 0.618 + phase) % 1 * 2 - 1) * (0.5 + 0.55 * back)
         height = (1.5 + 1.5 * back**0.6 + 0.4 * whim) * (1 - 0.45 * abs(side))
         streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.3))
-    return Layout([*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15))
+    return Layout([*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15), stage.at(middle - 0.4, 1.3))
 
 
 def meander(stage: Stage) -> Layout:
@@ -256,18 +257,18 @@ def rift(stage: Stage) -> Layout:
 def chase(stage: Stage) -> Layout:
     """A great shoal and a small one wheel about each other, each with a fan for a tail."""
     turn = stage.any("turn", -0.08, 0.08) + (0.2 if stage.tall > stage.wide else 0.0)
-    bend = stage.any("bend", 0.36, 0.5)
+    bend = stage.any("bend", 0.45, 0.58)
 
     def fin(out: float, whim: float, half: float, **rest: Any) -> Stream:
-        heading = 0.22 + bend * T**0.8 + (out * 0.12 - 0.14) * T**2 + 0.05 * out + 0.05 * wave(T * 1.4) * T
-        return band(steered(0.5 - 0.3j, heading, 2.2 * whim), half * swelling(0.36), **rest)
+        heading = 0.2 + bend * T + (out * 0.1 - 0.08) * T**2 + 0.03 * out + 0.05 * wave(T * 1.4) * T
+        return band(steered(0.42 - 0.28j, heading, 2.3 * whim), half * swelling(0.36, 1.3), **rest)
 
     streams, shoals = [], []
     for size, count in ((1.1 * spun(turn), 7), (stage.any("small", 0.7, 0.9) * spun(turn + 0.5), 5)):
         fins = zip(np.linspace(-1, 1, count), stage.several(f"fins {count}", count, 0.75, 1.15), strict=True)
-        streams += [fin(out, whim, 0.15, fray=0.45).moved(scale=size) for out, whim in fins]
+        streams += [fin(out, whim, 0.12, fray=0.45).moved(scale=size) for out, whim in fins]
         shoals.append(fin(0, 1.4, 0.55, loose=True).moved(scale=size))
-    return Layout(streams + shoals, 0.4 * spun(turn + 0.1))
+    return Layout(streams + shoals, 0.5 * spun(turn + 0.1), 0j)
 
 
 def globe(stage: Stage) -> Layout:
@@ -290,11 +291,9 @@ def globe(stage: Stage) -> Layout:
 
 def murmuration(stage: Stage) -> Layout:
     """Shoals wheel and fold across an empty sky. Only their cores are solid."""
-    phase, swing = stage.any("phase", 0, 1), stage.any("swing", 0.2, 0.3)
-    heading = swing * wave(stage.any("swings", 0.95, 1.25) * T + phase)
-    path = steered(0, heading, 1.0, 1.25 - 0.6 * T)
-    start, end = stage.at(-1.1, stage.any("from", 0.7, 1.2)), stage.at(0.85, stage.any("to", -0.85, -0.5))
-    path = start + path * (end - start) / path[-1]
+    aim = spun(-stage.rise * stage.any("aim", 0.7, 1.1))
+    swing = wave(stage.any("swings", 0.9, 1.2) * T**1.2 + stage.any("phase", 0, 1)) * (0.5 - 0.22 * T)
+    path = aim * (stage.reach * (2.15 * T - 1.2) + 1j * swing)
     side = normals(path)
     cores = []
     for number, whim in enumerate(stage.several("cores", 6, 0, 1)):
@@ -308,21 +307,21 @@ def murmuration(stage: Stage) -> Layout:
 
 def fountain(stage: Stage) -> Layout:
     """Jets rise from one spring, and fall away on both sides."""
-    spring = stage.at(stage.any("x", -0.55, -0.15), 1.2)
-    lean, count = stage.any("lean", -0.03, 0.01), stage.dice.whole("jets", 12, 15)
+    spring = stage.at(stage.any("x", -0.65, -0.3), 1.25)
+    lean, count = stage.any("lean", 0.0, 0.05), stage.dice.whole("jets", 12, 15)
     droop = stage.any("droop", 0.3, 0.48)
 
     def jet(out: float, height: float, half: float, **rest: Any) -> Stream:
         heading = -0.25 + lean + out * (0.07 * stage.wide + droop * T**2.4) + np.sign(out) * 0.14 * T**4
-        length = (stage.tall * 2.15 + 0.25 * stage.wide) * height * (1 - 0.25 * abs(out))
+        length = (stage.tall * 1.9 + 0.9 * stage.wide) * height * (1 - 0.25 * abs(out))
         return band(steered(spring, heading, length), np.copysign(half, out) * swelling(0.62, 1.2), **rest)
 
     jets = []
     for number, whim in enumerate(stage.several("jets", count, 0, 1)):
         back = number / (count - 1)
-        out = (-1) ** number * (1.02 - 0.8 * back) * (0.75 + 0.25 * (-1) ** number)
-        jets.append(jet(out, 0.62 + 0.4 * back**0.6 + 0.16 * whim, 0.08 + 0.08 * whim, fray=0.36))
-    return Layout([*jets, jet(-0.5, 1.4, 0.35, loose=True), jet(0.55, 1.2, 0.3, loose=True)], spring - 1.15j * stage.tall)
+        out = (-1) ** number * (1.02 - 0.92 * back) * (0.8 + 0.2 * (-1) ** number)
+        jets.append(jet(out, 0.62 + 0.4 * back**0.6 + 0.16 * whim, 0.09 + 0.1 * whim, fray=0.36))
+    return Layout([*jets, jet(-0.5, 1.4, 0.35, loose=True), jet(0.55, 1.2, 0.3, loose=True)], spring - 1.15j * stage.tall, spring)
 
 
 _FORMS: dict[Form, Callable[[Stage], Layout]] = {
@@ -344,10 +343,16 @@ _FORMS: dict[Form, Callable[[Stage], Layout]] = {
 }
 
 
-def layout_of(form: Form, dice: Dice, height: float) -> Layout:
+def layout_of(traits: ShoalTraits, dice: Dice, height: float) -> Layout:
     """A form on a picture that is 1 wide and `height` tall."""
-    stage = Stage(dice.fork(form), height**-0.5, height**0.5)
-    layout = _FORMS[form](stage)
+    stage = Stage(dice.fork(traits.form), height**-0.5, height**0.5)
+    layout = _FORMS[traits.form](stage)
+    streams = layout.streams
+    if (root := layout.root) is not None and traits.echo:
+        larger = stage.any("echo", 1.55, 1.9) * spun(stage.any("echo's turn", -0.035, 0.035))
+        solids = [stream for stream in streams if not stream.loose][-8:]
+        streams = streams + [replace(each, far=0.78, faint=True).moved(root * (1 - larger), larger) for each in solids]
+    layout = Layout(streams, layout.focus)
     if dice.pick("mirrored", (False, True)):
         layout = Layout([stream.mirrored() for stream in layout.streams], -layout.focus.conjugate())
     middle, scale = complex(0.5, height / 2), 0.5 / stage.wide

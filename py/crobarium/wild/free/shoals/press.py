@@ -22,7 +22,7 @@ KNOTS = np.array([0, 0.07, 0.25, 0.5, 0.75, 0.93, 1], np.float32)
 """How far each point of a mark's spine is from its head to its tail."""
 AHEAD = 0.3
 """The share of a mark that lies ahead of its crobe."""
-HAZES = 12
+HAZES = 21
 BROAD = 0.005
 RIM = 0.0016
 """In the picture's size: the half width from which a mark is shaded, and the dark edge that it then has."""
@@ -58,13 +58,13 @@ class Cut:
 
 
 CUTS = {
-    Mark.LEAF: Cut(1.65, 0.088, (0, 0.3, 0.95, 1.15, 0.6, 0.12, 0), 12),
-    Mark.COMET: Cut(2.1, 0.08, (0.6, 1.2, 0.85, 0.5, 0.22, 0.05, 0), 12),
-    Mark.BAND: Cut(1.5, 0.056, (1, 1, 1, 1, 1, 1, 1), 12),
-    Mark.NIB: Cut(2.3, 0.07, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 12),
-    Mark.THREAD: Cut(3.6, 0.034, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 10),
-    Mark.SHARD: Cut(1.6, 0.09, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 12, Outline.POLYGON),
-    Mark.BEAD: Cut(0.6, 0.066, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 16, Outline.DISC),
+    Mark.LEAF: Cut(1.6, 0.078, (0, 0.3, 0.95, 1.15, 0.6, 0.12, 0), 9),
+    Mark.COMET: Cut(2.1, 0.072, (0.6, 1.2, 0.85, 0.5, 0.22, 0.05, 0), 9),
+    Mark.BAND: Cut(1.5, 0.05, (1, 1, 1, 1, 1, 1, 1), 9),
+    Mark.NIB: Cut(2.3, 0.062, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 9),
+    Mark.THREAD: Cut(3.5, 0.031, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 8),
+    Mark.SHARD: Cut(1.55, 0.08, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 9, Outline.POLYGON),
+    Mark.BEAD: Cut(0.56, 0.061, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 14, Outline.DISC),
 }
 
 
@@ -119,7 +119,7 @@ class Press:
         focus = np.array([drape.focus])
         sheet = np.array([[0, 1, 1 + 1j * drape.height, 1j * drape.height]])
         glow = Batch(Outline.POLYGON, sheet, fill=paint(rim), gradient=Gradient(paint(lit), focus, focus + drape.size, 1))
-        darks = [paint(mix(inks.ramps[MAIN, 1], inks.ground, haze)) for _, haze in drape.bodies]
+        darks = [paint(mix(inks.ramps[MAIN, 1], inks.ground, haze**0.6)) for _, haze in drape.bodies]
         bodies = [Batch(Outline.POLYGON, body[None], fill=dark) for (body, _), dark in zip(drape.bodies, darks, strict=True)]
         return [glow, *bodies[::-1]]
 
@@ -152,12 +152,15 @@ class Press:
 
         root = np.sqrt(np.minimum(poses.size, GIANT))
         sizes = root * root
-        half = grain * cut.half * sizes * root * (0.42 + 0.7 * light) * (0.55 + 0.45 * body)
+        half = grain * cut.half * sizes * root * (0.45 + 0.72 * light) * (0.55 + 0.45 * body)
         length = grain * cut.length * root * np.sqrt(root) * (0.75 + 0.5 * _STRETCH[whim]) * (0.25 + 0.75 * body)
-        tone = light * (0.75 + 0.5 * shine) + 0.05 + 0.1 * shine * shine
+        weight = surface.weight[rows]
+        half *= weight
+        length *= 2 - weight
+        tone = light * (0.78 + 0.4 * shine) + 0.035 + 0.09 * shine * shine
         # Spray has no dark body under it, so it must stand out from the ground.
         tone += within((1 - body) * 4) * ((0.35 + 0.5 * shine if self.inks.night else 0.08 + 0.45 * shine) - tone)
-        warmth = surface.warmth[rows] + 0.25 * poses.flush
+        warmth = surface.warmth[rows] + 0.18 * poses.flush
         slant = drape.slant
         if is_swimming is not None:
             # One that crosses from stream to stream dwindles at the edge, and so is not seen to jump.
@@ -181,8 +184,7 @@ class Press:
         is_warm = warmth > 0.15 + 0.7 * _COOLNESS[whim]
         livery = np.where(is_warm, WARM, poses.colours + FAMILIES * surface.is_second[rows])
         livery = np.where(poses.colours < FAMILIES, livery, (poses.colours - FAMILIES) * WARM)
-        tone = np.where(livery == WARM, 0.1 + tone * 0.74, tone)
-        ink = (livery + (surface.haze[rows] * (HAZES - 1)).astype(np.intp) * (WARM + 1)) * TONES
+        ink = (livery + (surface.haze[rows] * (HAZES - 1) + 0.5).astype(np.intp) * (WARM + 1)) * TONES
         depth = poses.tick + np.minimum(half * 10, 0.9)
         return Strokes(shown, spine, onward * (1j / (np.abs(onward) + 1e-9)), half, ink, tone, depth)
 

@@ -30,6 +30,8 @@ class Stream:
     """How much lighter it is than the rest."""
     loose: bool = False
     """Whether it is all spray: a shoal of small marks on the bare ground, which hides nothing."""
+    faint: bool = False
+    """Whether it has no body, and is drawn in long hairlines."""
 
     def moved(self, by: Any = 0, scale: Any = 1) -> "Stream":
         """Scaled and turned about the origin, and then shifted."""
@@ -48,6 +50,8 @@ class Layout:
     """From the nearest to the farthest."""
     focus: complex
     """Where the light falls."""
+    root: complex | None = None
+    """The point that the form grows from. Its echo is a larger copy about this, if it has one."""
     slant: float = 0.25
     """How much of a crobe's turn out of the stream shows in its print."""
 

@@ -53,6 +53,10 @@ class Form(StrEnum):
     FOUNTAIN = "fountain"
 
 
+ECHOING = (Form.BLOOM, Form.WREATH, Form.FALLS, Form.BREAKER, Form.KELP, Form.CHASE, Form.FOUNTAIN)
+"""The forms that grow from a root, and so can have an echo."""
+
+
 class Mark(StrEnum):
     LEAF = "leaf"
     COMET = "comet"
@@ -78,6 +82,12 @@ class ShoalTraits(TraitTable):
     hour: Light = parameter({Light.DAY: 3, Light.NIGHT: 2}, "A pale ground or a dark one.", "Hour")
     accent: Accent = parameter(
         {"ember": 3, "seam": 3, "crests": 2, "spray": 2, "none": 1}, "Where the third ink is used, besides on a meal.", "Accent"
+    )
+    echo: bool = parameter(
+        {True: 3, False: 2},
+        "Whether a larger form stands faintly behind the first.",
+        "Echo",
+        applies=lambda traits: traits.form in ECHOING,
     )
     spray: int = parameter(
         Span(0, 100), "How far the streams break up, in percent.", "Spray", {0: "smooth", 30: "frayed", 70: "wild"}
@@ -112,7 +122,8 @@ def shoal_traits_of(token: str, options: MintOptions) -> tuple[Traits, ShoalTrai
         own = traits_of(token, {name: value for name, value in held.items() if not name.startswith(_SHOALS)})
         own = replace(own, palettes=palettes)
         shoal = ShoalTraits(**picker.pick(ShoalTraits, dice, {"mark": _mark_of(own), **ours}))
-        return (own, shoal), vars(own), shoal_features(own, shoal)
+        values = vars(own) | {_SHOALS + name: value for name, value in vars(shoal).items()}
+        return (own, shoal), values, shoal_features(own, shoal)
 
     if not options.trait_locks:
         return build({})[0]

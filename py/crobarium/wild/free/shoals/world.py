@@ -42,7 +42,7 @@ _ANY_SHAPE: list[Control] = [
 def drape_of(token: str, traits: ShoalTraits, height: float, has_form: bool) -> Drape:
     """The latest are kept, as every restart, undo and change of colours wants the same one."""
     dice = dice_of(token).fork("drape")
-    return Drape(layout_of(traits.form, dice, height) if has_form else flat_layout(height), traits, dice, height)
+    return Drape(layout_of(traits, dice, height) if has_form else flat_layout(height), traits, dice, height)
 
 
 class ShoalInspector(WildInspector):
