@@ -48,7 +48,8 @@ export class Painter {
   #updatePersistent({ layers, rounded }, view) {
     while (this.#persistent.length < layers.length) this.#persistent.push(new PersistentLayer(this.#pool));
     const canvases = layers.map(canvasOf);
-    for (const [canvas, kept] of this.#persistent.entries()) kept.update(layers[canvases.indexOf(canvas)], rounded, view);
+    for (const [canvas, kept] of this.#persistent.entries())
+      kept.update(layers[canvases.indexOf(canvas)], rounded, view);
   }
 
   /** @param {Scene} scene @param {Window} view */

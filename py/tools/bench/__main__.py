@@ -11,7 +11,7 @@ from crobarium.core.errors import InputError
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-SPEED = ("tick", "frame", "grazing", "herd", "phone", "start", "download", "scale", "area")
+SPEED = ("tick", "frame", "grazing", "shoals", "herd", "phone", "start", "download", "scale", "area")
 LONG: tuple[str, ...] = ("sweep", "brains", "autotrain", "soak", "browsers", "install", "runtime")
 LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")

@@ -29,7 +29,7 @@ THUMB = 160
 ALIKE = 4.0
 """The most that thumbnails may differ on average, in levels of 255."""
 SHEET = CACHE / "browsers.png"
-_LEARNING = dict.fromkeys(EVERY_WORLD[:2], "&brains=own")
+_LEARNING = dict.fromkeys(EVERY_WORLD[:3], "&brains=own")
 _SAMPLE = f"""crobarium.step({TICKS}, {{ paint: false }})
     .then(({{ digest }}) => [digest, document.querySelector("canvas").toDataURL()])"""
 

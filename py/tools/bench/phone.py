@@ -65,5 +65,5 @@ def run(options: Options) -> bool:
                 with site.visit(query, COUNTING, service_workers="block", **SCREEN) as page:
                     runs.append(measured(page))
             rates, widths = zip(*runs, strict=True)
-            print(f"  {world:13} {with_spread(rates, 0)} frames a second, at {with_spread(widths, 0)} pixels of 1,170")
+            print(f"  {world:19} {with_spread(rates, 0)} frames a second, at {with_spread(widths, 0)} pixels of 1,170")
     return True

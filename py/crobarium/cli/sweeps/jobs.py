@@ -16,8 +16,8 @@ from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.instance import Instance
 from crobarium.spec.reading import read
 from crobarium.spec.schema import schema_of
-from crobarium.wild.free.world import FreeMint
 from crobarium.wild.free.simulation import CELLS_EACH, grid_of
+from crobarium.wild.free.world import FreeMint
 from crobarium.world.brains import NamedBrain
 
 SEED = "seed"

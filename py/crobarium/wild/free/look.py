@@ -2,24 +2,23 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 
-from crobarium.core.arrays import Array, Floats, Points
+from crobarium.core.arrays import Array, Floats
 from crobarium.core.values import Values
 from crobarium.scene.colour import paint, to_hex
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch
 from crobarium.scene.scene import Scene
-from crobarium.wild.free.rules.habitat import FreeHabitat, Water
+from crobarium.wild.free.rules.habitat import FreeHabitat
 from crobarium.wild.free.simulation import FreeSimulation
 from crobarium.wild.look.colouring import MIDDLE_SHADE
 from crobarium.wild.look.events import TOP
-from crobarium.wild.look.figures import Figures
-from crobarium.wild.look.sheet import SHADE, Sheet
+from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.traits.niches import FAMILIES
 from crobarium.wild.view import WildLook
 from crobarium.world.brains import Cast

@@ -5,7 +5,6 @@ Marks swell toward the river's focus, and thin to hairlines at its banks. Bands 
 
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import combinations
 
 import numpy as np
 
@@ -13,10 +12,8 @@ from crobarium.core.arrays import Floats, Points
 from crobarium.wild.free.look import FreeLook, FreeSheet
 from crobarium.wild.free.rivers import River
 from crobarium.wild.free.rules.habitat import FreeHabitat, Water
-from crobarium.wild.look.colouring import MIDDLE_SHADE
 from crobarium.wild.look.figures import Figures
 from crobarium.wild.look.sheet import SHADE, Sheet
-from crobarium.wild.traits.niches import FAMILIES
 
 ZOOM = 1.18
 """The picture is cropped, so that the torus does not show its seams."""

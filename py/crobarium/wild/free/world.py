@@ -7,8 +7,8 @@ from crobarium.scene.blocks import Block, text
 from crobarium.wild import overrides
 from crobarium.wild.free.charts import FreeCharts
 from crobarium.wild.free.look import FreeLook
-from crobarium.wild.free.river_look import RiverLook
 from crobarium.wild.free.networks import FreeNetworks
+from crobarium.wild.free.river_look import RiverLook
 from crobarium.wild.free.rivers import Waterway, river_of
 from crobarium.wild.free.rules.habitat import Diet
 from crobarium.wild.free.simulation import FreeSimulation, habitat_of

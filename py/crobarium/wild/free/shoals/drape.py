@@ -97,7 +97,9 @@ class Drape:
                 self._cover.add(outline)
                 self.bodies += [] if stream.faint else [(outline, stream.far * HAZE)]
             # The more of the torus that a stream has, the finer its marks.
-            fineness = (0.8 if stream.loose else 0.5 if stream.faint else 1 + stream.far) * own.between("fineness", 0.5, 1.5)
+            fineness = (0.8 if stream.loose else 0.5 if stream.faint else 1 + stream.far) * own.between(
+                "fineness", 0.5, 1.5
+            )
             shares.append((float((surface.length * surface.breadth).mean()) * fineness) ** 0.8)
             streams.append(stream)
             surfaces.append(surface)
@@ -124,7 +126,9 @@ class Drape:
         breadth = np.abs(trough - crest)
         time = np.cumsum((np.abs(np.gradient(crest + trough)) + 1e-9) / np.sqrt(breadth + 0.25 * breadth.max()))
         even = np.linspace(time[0], time[-1], FINE)
-        crest, trough = (np.interp(even, time, edge.real) + 1j * np.interp(even, time, edge.imag) for edge in (crest, trough))
+        crest, trough = (
+            np.interp(even, time, edge.real) + 1j * np.interp(even, time, edge.imag) for edge in (crest, trough)
+        )
         # Only an end that is in view frays.
         return replace(stream, crest=crest, trough=trough, fray=stream.fray * bool(knots[-1] > KNOTS * 0.9))
 

@@ -50,23 +50,23 @@ class Stage:
 
 def wing(stage: Stage) -> Layout:
     """Tiers of feathers sweep back from an arched edge, and the longest are at its tip."""
-    root = stage.at(stage.any("x", -1.05, -0.75), stage.any("y", 0.95, 1.2))
+    root = stage.at(stage.any("x", -1.3, -1.1), stage.any("y", 0.85, 1.15))
     arch = stage.any("arch", 0.12, 0.2)
     course = -stage.rise - 0.055 + arch * (T - 0.45)
-    edge = steered(root, course, stage.reach * stage.any("span", 1.15, 1.35))
-    spread, curl = stage.any("spread", 0.14, 0.22), stage.any("curl", 0.06, 0.16) * stage.dice.pick("hand", (1, -1, -1))
+    edge = steered(root, course, stage.reach * stage.any("span", 1.0, 1.2))
+    spread, curl = stage.any("spread", 0.14, 0.22), stage.any("curl", -0.22, -0.08)
 
     def feather(out: float, share: float, half: float, **rest: Any) -> Stream:
         knot = round(out * (len(T) - 1))
-        heading = course[knot] + spread * (1 - out**1.5) + 0.03 + curl * (T**1.5 - 0.35)
-        length = stage.reach * share * (0.85 + 0.35 * out)
-        return band(steered(complex(edge[knot]), heading, length), half * swelling(0.42), **rest)
+        heading = course[knot] + spread * (1 - out**1.5) + 0.04 + curl * (T**1.5 - 0.3)
+        length = stage.reach * share * (1.15 + 0.1 * out)
+        return band(steered(complex(edge[knot]), heading, length), half * swelling(0.36, 0.8), **rest)
 
-    streams = [band(edge, 0.1 * swelling(0.3), light=0.1)]
-    for tier, (count, share) in enumerate(((8, 0.5), (10, 1.0))):
+    streams = []
+    for tier, (count, share) in enumerate(((7, 0.52), (10, 1.0))):
         feathers = zip(np.linspace(0.92, 0.02, count), stage.several(f"tier {tier}", count, 0.85, 1.1), strict=True)
-        streams += [feather(out, share * whim, 0.1 + 0.035 * tier, fray=0.3 * tier) for out, whim in feathers]
-    return Layout(streams, complex(edge[len(T) * 2 // 3]) + 0.3 + 0.2j)
+        streams += [feather(out, share * whim, 0.115 + 0.02 * tier, fray=0.15 + 0.2 * tier) for out, whim in feathers]
+    return Layout([*streams, feather(0.5, 1.6, 0.5, loose=True)], complex(edge[len(T) * 2 // 3]) + 0.5 + 0.1j)
 
 
 def bloom(stage: Stage) -> Layout:
@@ -176,7 +176,9 @@ def falls(stage: Stage) -> Layout:
 
     whims = stage.several("tresses", count, 0, 1)
     tresses = [tress(n / (count - 1), 0.9 + 0.9 * whim, 0.08 + 0.09 * whim, fray=0.45) for n, whim in enumerate(whims)]
-    return Layout([*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25), lip + 0.5j)
+    return Layout(
+        [*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25), lip + 0.5j
+    )
 
 
 def breaker(stage: Stage) -> Layout:
@@ -195,7 +197,9 @@ def breaker(stage: Stage) -> Layout:
 
     whims = stage.several("tongues", count, 0, 1)
     tongues = [tongue(n / (count - 1), whim, 0.1 + 0.07 * whim, fray=0.3) for n, whim in enumerate(whims)]
-    return Layout([*tongues[::-1], tongue(1.0, 1.5, 0.42, loose=True)], eye - 0.45j * size - 0.2, eye + size * (0.5j - 0.6))
+    return Layout(
+        [*tongues[::-1], tongue(1.0, 1.5, 0.42, loose=True)], eye - 0.45j * size - 0.2, eye + size * (0.5j - 0.6)
+    )
 
 
 def kelp(stage: Stage) -> Layout:
@@ -215,7 +219,9 @@ def kelp(stage: Stage) -> Layout:
         side = ((number * 0.618 + phase) % 1 * 2 - 1) * (0.5 + 0.55 * back)
         height = (1.5 + 1.5 * back**0.6 + 0.4 * whim) * (1 - 0.45 * abs(side))
         streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.3))
-    return Layout([*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15), stage.at(middle - 0.4, 1.3))
+    return Layout(
+        [*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15), stage.at(middle - 0.4, 1.3)
+    )
 
 
 def meander(stage: Stage) -> Layout:
@@ -286,7 +292,9 @@ def globe(stage: Stage) -> Layout:
 
     belts = [Stream(meridian(cuts[belt]), meridian(min(cuts[belt + 1] + 0.008, 0.25))) for belt in range(count)]
     orbit = middle + radius * (0.85 + 0.85 * T**1.5) * spun(stage.any("orbit", 0.15, 0.3) + 0.7 * T)
-    return Layout([*belts[::-1], band(orbit, 0.5 * radius * swelling(0.7), loose=True)], middle - radius * (0.35 + 0.35j))
+    return Layout(
+        [*belts[::-1], band(orbit, 0.5 * radius * swelling(0.7), loose=True)], middle - radius * (0.35 + 0.35j)
+    )
 
 
 def murmuration(stage: Stage) -> Layout:
@@ -300,8 +308,8 @@ def murmuration(stage: Stage) -> Layout:
         kept = np.linspace(0.08 * number, 0.5 + 0.09 * number, len(T))
         spine = path + side * 0.2 * wave(1.3 * T + 0.37 * number)
         spine = np.interp(kept, T, spine.real) + 1j * np.interp(kept, T, spine.imag)
-        cores.append(band(spine, (0.1 + 0.08 * whim) * (1.3 - 0.13 * number) * swelling(0.4), fray=0.5))
-    shoals = [band(path + side * 0.22 * wave(T + turn), 0.42 * swelling(0.6, 0.5), loose=True) for turn in (0, 0.5)]
+        cores.append(band(spine, (0.09 + 0.08 * whim) * (1.3 - 0.15 * number) * swelling(0.4), fray=0.6))
+    shoals = [band(path + side * 0.3 * T * wave(0.8 * T + turn), (0.25 + 0.3 * T), loose=True) for turn in (0, 0.5)]
     return Layout(cores + shoals, complex(path[len(T) // 3]))
 
 
@@ -321,7 +329,9 @@ def fountain(stage: Stage) -> Layout:
         back = number / (count - 1)
         out = (-1) ** number * (1.02 - 0.92 * back) * (0.8 + 0.2 * (-1) ** number)
         jets.append(jet(out, 0.62 + 0.4 * back**0.6 + 0.16 * whim, 0.09 + 0.1 * whim, fray=0.36))
-    return Layout([*jets, jet(-0.5, 1.4, 0.35, loose=True), jet(0.55, 1.2, 0.3, loose=True)], spring - 1.15j * stage.tall, spring)
+    return Layout(
+        [*jets, jet(-0.5, 1.4, 0.35, loose=True), jet(0.55, 1.2, 0.3, loose=True)], spring - 1.15j * stage.tall, spring
+    )
 
 
 _FORMS: dict[Form, Callable[[Stage], Layout]] = {

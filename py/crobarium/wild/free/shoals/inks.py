@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from crobarium.core.arrays import Floats, Ints
-from crobarium.mint.tints import is_dark
 from crobarium.scene.colour import from_hex, from_polar, mix
 from crobarium.wild.look.colouring import SCHEMES, Colouring
 
@@ -33,7 +32,10 @@ class Inks(Colouring):
             return [from_polar(lightness, 0.02, self.hue + 0.6) for lightness in (0.16, 0.94)]
         dark, pale = sorted(map(from_hex, (self.scheme.ground, self.scheme.reverse)), key=lambda colour: colour[0])
         calm = min(1, PAPER_CHROMA / (np.hypot(*pale[1:]) + 1e-6))
-        return [np.array([min(dark[0], NIGHT), *dark[1:]]), np.array([max(pale[0], PAPER), *(pale[1:] * calm * 0.5 + [0.002, 0.01])])]
+        return [
+            np.array([min(dark[0], NIGHT), *dark[1:]]),
+            np.array([max(pale[0], PAPER), *(pale[1:] * calm * 0.5 + [0.002, 0.01])]),
+        ]
 
     @cached_property
     def ground(self) -> Floats:
@@ -53,10 +55,19 @@ class Inks(Colouring):
         """(7, TONES, 3): each family's ramp in a stream of the main ink, then in one of the second, then the accent."""
         main, second, accent = self.ramps
         bone = main * [1, 0.1, 0.1] + [0, 0.002, 0.014]
-        inked = main, mix(main, second, 0.3), mix(main, bone, 0.15), mix(second, main, 0.15), second, mix(second, bone, 0.2)
+        inked = (
+            main,
+            mix(main, second, 0.3),
+            mix(main, bone, 0.15),
+            mix(second, main, 0.15),
+            second,
+            mix(second, bone, 0.2),
+        )
         # The accent's middle tones are gathered about its strongest colour. Dimmed evenly, a gold would be olive.
         peak = min(max(np.hypot(accent[:, 1], accent[:, 2]).argmax() / TONES, 0.4), 0.72)
-        tones = np.interp(np.linspace(0, 1, TONES), [0, 0.18, 0.55, 1], [0.04, peak - 0.24, peak, min(peak + 0.3, 0.94)])
+        tones = np.interp(
+            np.linspace(0, 1, TONES), [0, 0.18, 0.55, 1], [0.04, peak - 0.24, peak, min(peak + 0.3, 0.94)]
+        )
         return np.stack([*inked, accent[(tones * TONES).astype(np.intp)]])
 
     def of(self, family: Ints, shade: Any, tick: Any) -> Floats:

@@ -153,7 +153,7 @@ class ShoalLook(FreeLook):
         def layer_of(number: int, opacity: float) -> Layer:
             """A spell's prints. The two take turns on two canvases, so that the newer is always on top."""
             first, last = number * SPELL, min(tick, (number + 1) * SPELL - 1)
-            keep = follows and painted >= first or follows and number < 0
+            keep = follows and painted >= first
             first = max(first, painted + 1)
             marks = press.prints(self._prints.between(first, last)) if first <= last else []
             return Layer(DrawList.of(marks), persistence=Persistence(float(keep), opacity, canvas=1 + number % 2))

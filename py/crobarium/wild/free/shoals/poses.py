@@ -62,9 +62,7 @@ class Prints:
             if tick < first:
                 break
             batches.append(poses)
-        if len(batches) == 1 and first == last == self._batches[-1][0] and (batches[0].tick == last).all():
-            return batches[0]
-        joined = Poses.joined([Poses.none(), *batches[::-1]])
+        joined = batches[0] if len(batches) == 1 else Poses.joined([Poses.none(), *batches[::-1]])
         return joined.take((joined.tick >= first) & (joined.tick <= last))
 
     def clear(self) -> None:

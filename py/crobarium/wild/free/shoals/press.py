@@ -118,9 +118,13 @@ class Press:
             lit, rim = lightened(inks.ground, 0.025), mix(inks.ground, inks.ramps[SECOND, TONES * 2 // 3], 0.2)
         focus = np.array([drape.focus])
         sheet = np.array([[0, 1, 1 + 1j * drape.height, 1j * drape.height]])
-        glow = Batch(Outline.POLYGON, sheet, fill=paint(rim), gradient=Gradient(paint(lit), focus, focus + drape.size, 1))
+        glow = Batch(
+            Outline.POLYGON, sheet, fill=paint(rim), gradient=Gradient(paint(lit), focus, focus + drape.size, 1)
+        )
         darks = [paint(mix(inks.ramps[MAIN, 1], inks.ground, haze**0.6)) for _, haze in drape.bodies]
-        bodies = [Batch(Outline.POLYGON, body[None], fill=dark) for (body, _), dark in zip(drape.bodies, darks, strict=True)]
+        bodies = [
+            Batch(Outline.POLYGON, body[None], fill=dark) for (body, _), dark in zip(drape.bodies, darks, strict=True)
+        ]
         return [glow, *bodies[::-1]]
 
     def in_view(self, poses: Poses) -> Flags:
@@ -214,7 +218,13 @@ class Press:
         fade = Gradient(self._paint(ink, tone * 0.5), spine[:, -1], spine[:, 2] + 1e-5)
         return [
             Batch(cut.outline, _between(strokes.spine + outer, strokes.spine - outer), strokes.depth, flat),
-            Batch(cut.outline, _between(spine + side, spine - side), broad.depth, self._paint(ink, tone * 1.12), gradient=fade),
+            Batch(
+                cut.outline,
+                _between(spine + side, spine - side),
+                broad.depth,
+                self._paint(ink, tone * 1.12),
+                gradient=fade,
+            ),
             Batch(cut.outline, _between(spine + side, spine), broad.depth, self._paint(ink, tone * 0.66)),
         ]
 
@@ -224,7 +234,9 @@ class Press:
         centres = strokes.spine[:, _BEADS]
         tones = strokes.tone[:, None] * np.array([1.15, 1.05, 0.95, 0.85, 0.75], np.float32)
         fills = self._paint(strokes.ink[:, None], tones).reshape(-1, 4)
-        return [Batch(Outline.DISC, discs(centres.ravel(), radii.ravel()), np.repeat(strokes.depth, len(_BEADS)), fills)]
+        return [
+            Batch(Outline.DISC, discs(centres.ravel(), radii.ravel()), np.repeat(strokes.depth, len(_BEADS)), fills)
+        ]
 
     def _eyes(self, strokes: Strokes) -> Batch:
         rows = np.flatnonzero(strokes.half > EYED * self.drape.size)

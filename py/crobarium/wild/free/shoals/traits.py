@@ -81,7 +81,9 @@ class ShoalTraits(TraitTable):
     mark: Mark = parameter(tuple(Mark), "The mint's own mark, which each crobe wears and leaves behind.", "Mark")
     hour: Light = parameter({Light.DAY: 3, Light.NIGHT: 2}, "A pale ground or a dark one.", "Hour")
     accent: Accent = parameter(
-        {"ember": 3, "seam": 3, "crests": 2, "spray": 2, "none": 1}, "Where the third ink is used, besides on a meal.", "Accent"
+        {"ember": 3, "seam": 3, "crests": 2, "spray": 2, "none": 1},
+        "Where the third ink is used, besides on a meal.",
+        "Accent",
     )
     echo: bool = parameter(
         {True: 3, False: 2},
@@ -103,7 +105,7 @@ _THREAD_FROM = 66
 
 def _mark_of(own: Traits) -> Mark:
     if own.tails == Tails.OFF:
-        return Mark.SHARD if own.sides in (3, 4) or own.cubic and own.sides == 6 else Mark.BEAD
+        return Mark.SHARD if own.sides in (3, 4) or (own.cubic and own.sides == 6) else Mark.BEAD
     if own.tails == Tails.ANGULAR:
         return Mark.BAND
     is_pointed = own.stroke in (Stroke.LEAF, Stroke.TAPERED)

@@ -1,9 +1,6 @@
 """The second series' mint. It has its own water and look, and all else is the first's."""
 
-from dataclasses import replace
 from functools import lru_cache, partial
-
-import numpy as np
 
 from crobarium.core.arrays import Ints, Points
 from crobarium.core.values import Values
@@ -15,7 +12,14 @@ from crobarium.wild.free.shoals.drape import Drape
 from crobarium.wild.free.shoals.forms import flat_layout, layout_of
 from crobarium.wild.free.shoals.inks import Inks
 from crobarium.wild.free.shoals.look import ShoalLook
-from crobarium.wild.free.shoals.traits import ShoalTraits, fitted, shoal_explanations, shoal_features, shoal_traits_of
+from crobarium.wild.free.shoals.traits import (
+    PALETTES,
+    ShoalTraits,
+    fitted,
+    shoal_explanations,
+    shoal_features,
+    shoal_traits_of,
+)
 from crobarium.wild.free.simulation import FreeSimulation, habitat_of
 from crobarium.wild.free.world import LAPSE, FreeMint, FreeWild, free_controls
 from crobarium.wild.rules.crobes import NONE
@@ -31,9 +35,9 @@ ASPECTS = ("1:1", "4:5", "3:2", "16:9", "9:16")
 # fmt: off
 _ANY_SHAPE: list[Control] = [
     settings.Aspect("aspect", "A", "Aspect", "Each shape is composed afresh. Starts again.",
-                    Section.WORLD, Scope.RESTART, ASPECTS, ASPECTS[0], travels=True),
+                    Section.SHAPE, Scope.RESTART, ASPECTS, ASPECTS[0], travels=True),
     Command("fill", "", "Fill the screen", "Compose it for this very screen. Starts again.",
-            Section.WORLD, in_browser("fill")),
+            Section.SHAPE, in_browser("fill")),
 ]
 # fmt: on
 
@@ -59,6 +63,7 @@ class ShoalInspector(WildInspector):
 class ShoalMint(FreeMint):
     headline_features = ("Form", "Mark", "Palette")
     explanations = shoal_explanations()
+    suited = PALETTES
     introduction = (
         "These are crobes, swimming in shoals, and the picture is the prints that they leave. "
         "One that eats flushes with colour, and one that divides turns pale."
@@ -73,6 +78,7 @@ class ShoalMint(FreeMint):
         self.controls = free_controls(wilds, self.traits)
         self.features = shoal_features(own, self.shoal)
         self.preview_tick = self.traits.preview
+        self.own_palettes = self.traits.palettes
 
     def assemble(self, values: Values) -> FreeWild:
         simulation = FreeSimulation(habitat_of(self.token, self.traits, self.river, values))
