@@ -15,6 +15,7 @@ from tests.samples import FXHASH
 STARTS = [
     {},
     {"rules": "free"},
+    {"rules": "free", "series": 2},
     {"world": "seabed"},
     {"world": "seabed", "series": 2, "words": "Zoë"},
     {"world": "meadow"},

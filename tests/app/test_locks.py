@@ -14,6 +14,7 @@ from tools.bench.locks import faults_of
 WORLDS = [
     ("wild", "composed", 1),
     ("wild", "free", 1),
+    ("wild", "free", 2),
     ("seabed", "composed", 1),
     ("seabed", "composed", 2),
     ("meadow", "composed", 1),

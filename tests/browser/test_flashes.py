@@ -15,6 +15,7 @@ SEABED = f"hash={hashes(6)[-1]}&world=seabed&cells=50"
 SCENES = {
     "pulsing wild": (f"hash={PULSING}", [270, 330]),
     "pulsing free wild": (f"hash={PULSING}&rules=free", [270, 330]),
+    "shoals, as one spell of prints gives way to the next": (f"hash={HASH}&rules=free&series=2", [500, 570]),
     "meadow": (f"hash={HASH}&world=meadow", [270, 330]),
     "trials": (f"hash={HASH}&world=trials", [270, 330]),
     "growing seabed": (SEABED, [270, 330]),

@@ -13,6 +13,7 @@ from crobarium.school.stands import read_stand
 from crobarium.seabed.traits import Subject
 from crobarium.seabed.vistas import traits as vistas
 from crobarium.spec.worlds import WORLDS
+from crobarium.wild.free.shoals.traits import Form
 from crobarium.wild.schooling.curriculum import KINDS
 from crobarium.wild.traits.placements import DEALT_MOTIFS, PLACEMENTS
 from crobarium.wild.traits.presets import PRESET_ODDS
@@ -36,6 +37,7 @@ def test_they_cover_every_preset_placement_motif_subject_and_world():
     assert {mint["features"].get("Placement") for mint in MINTS} >= {*PLACEMENTS}
     assert {mint["features"].get("Motif") for mint in MINTS} >= {*DEALT_MOTIFS}
     assert {mint["features"].get("Subject") for mint in MINTS} >= {*Subject, *vistas.Subject}
+    assert {mint["features"].get("Form") for mint in MINTS} >= {*Form}
     assert {mint["settings"]["world"] for mint in MINTS} == {*WORLDS}
 
 

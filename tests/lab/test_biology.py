@@ -12,7 +12,7 @@ SEABED = {"world": "seabed", "cells": 24}
 
 def rows_of(settings):
     rows = crobarium.open(HASH, **settings)._instance.controls.values()
-    return [row for row in rows if row.section is Section.BIOLOGY]
+    return [row for row in rows if row.section is Section.BIOLOGY and row.stops]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_each_setting_matters_runs_at_both_ends_and_is_in_the_link(settings, row
 
 
 def test_the_composed_rules_know_whose_settings_these_are():
-    assert {row.name for row in rows_of(FREE)} | {"diet"} == set(WORLDS["wild"].rules_with)
+    assert {row.name for row in rows_of(FREE)} | {"diet", "selection"} == set(WORLDS["wild"].rules_with)
 
 
 def test_the_crowd_is_the_number_of_founders():

@@ -109,6 +109,23 @@ def test_a_silenced_gene_has_no_effect():
     assert cells_with(20) == cells_with(140)
 
 
+@pytest.mark.parametrize("series", [1, 2])
+def test_without_selection_genes_are_inherited_and_mutate_but_have_no_effect(series):
+    def lives(selection, bound):
+        simulation = free(series=series, selection=selection, mutation=50).world.simulation
+        founders = getattr(simulation.habitat.genome, bound)
+        simulation.state.crobes.genes[:] = founders
+        for _ in range(150):
+            simulation.step()
+        crobes = simulation.state.crobes
+        children = crobes.genes[crobes.generation == 2]
+        assert 0 < (np.abs(children - founders) / simulation.habitat.genome.step).max() <= 1
+        return crobes.id.tolist(), crobes.cell.tolist(), crobes.strength.tolist()
+
+    assert lives(False, "low") == lives(False, "high")
+    assert lives(True, "low") != lives(True, "high")
+
+
 @pytest.mark.parametrize("diet", list(Diet))
 def test_networks_learn_under_both_diets(diet):
     def weights(learning):

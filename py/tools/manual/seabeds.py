@@ -49,6 +49,18 @@ def paint_free() -> None:
         _save(studio, "free", list(spread(workers, preview_of, tokens, ["free"] * len(tokens))), 4, 400)
 
 
+def paint_shoals() -> None:
+    tokens = [hash_from_text(f"shoals {number}") for number in range(MINTS)]
+    with open_workers() as workers, open_studio() as studio:
+        _save(studio, "shoals", list(spread(workers, _shoals, tokens)), 4, 400)
+
+
+def _shoals(token: str) -> bytes:
+    session = Session(token, [("rules", "free"), ("series", 2)])
+    session.advance(session.mint.preview_tick)
+    return session.frame().pack()
+
+
 def _scene(token: str, brain: str = "", tick: int = PREVIEW, series: int = 1) -> bytes:
     session = Session(token, [("world", "seabed"), ("series", series)])
     if brain:

@@ -97,9 +97,8 @@ class Drape:
                 self._cover.add(outline)
                 self.bodies += [] if stream.faint else [(outline, stream.far * HAZE)]
             # The more of the torus that a stream has, the finer its marks.
-            fineness = (0.8 if stream.loose else 0.5 if stream.faint else 1 + stream.far) * own.between(
-                "fineness", 0.5, 1.5
-            )
+            fineness = 0.8 if stream.loose else 0.5 if stream.faint else 1 + stream.far
+            fineness *= own.between("fineness", 0.5, 1.5)
             shares.append((float((surface.length * surface.breadth).mean()) * fineness) ** 0.8)
             streams.append(stream)
             surfaces.append(surface)
@@ -157,7 +156,7 @@ class Drape:
             "length": length,
             "breadth": breadth,
         }
-        is_second = np.full(seen.size, stream.faint or dice.between("ink") < 0.3)
+        is_second = np.full(seen.size, not stream.faint and dice.between("ink") < 0.3)
         return Surface(is_second=is_second, **{name: each.astype(np.float32).ravel() for name, each in columns.items()})
 
     def _pack(self, lengths: Floats) -> None:

@@ -49,24 +49,22 @@ class Stage:
 
 
 def wing(stage: Stage) -> Layout:
-    """Tiers of feathers sweep back from an arched edge, and the longest are at its tip."""
-    root = stage.at(stage.any("x", -1.3, -1.1), stage.any("y", 0.85, 1.15))
-    arch = stage.any("arch", 0.12, 0.2)
-    course = -stage.rise - 0.055 + arch * (T - 0.45)
-    edge = steered(root, course, stage.reach * stage.any("span", 1.0, 1.2))
-    spread, curl = stage.any("spread", 0.14, 0.22), stage.any("curl", -0.22, -0.08)
+    """Long feathers fan out from beyond a corner, arch over, and lift at their tips."""
+    root = stage.at(stage.any("x", -1.25, -1.05), stage.any("y", 0.75, 1.15))
+    fan, arch, lift = stage.any("fan", 0.12, 0.17), stage.any("arch", 0.16, 0.28), stage.any("lift", 0.1, 0.35)
 
-    def feather(out: float, share: float, half: float, **rest: Any) -> Stream:
-        knot = round(out * (len(T) - 1))
-        heading = course[knot] + spread * (1 - out**1.5) + 0.04 + curl * (T**1.5 - 0.3)
-        length = stage.reach * share * (1.15 + 0.1 * out)
-        return band(steered(complex(edge[knot]), heading, length), half * swelling(0.36, 0.8), **rest)
+    def feather(turn: float, share: float, half: float, **rest: Any) -> Stream:
+        length = stage.reach * 2.15 * share * (1 - 0.42 * turn**1.2)
+        heading = -stage.rise + fan * (turn - 0.05) + arch * (T - 0.48) - lift * T**4
+        return band(steered(root, heading, length), length * half * swelling(0.52, 1.2), **rest)
 
-    streams = []
-    for tier, (count, share) in enumerate(((7, 0.52), (10, 1.0))):
-        feathers = zip(np.linspace(0.92, 0.02, count), stage.several(f"tier {tier}", count, 0.85, 1.1), strict=True)
-        streams += [feather(out, share * whim, 0.115 + 0.02 * tier, fray=0.15 + 0.2 * tier) for out, whim in feathers]
-    return Layout([*streams, feather(0.5, 1.6, 0.5, loose=True)], complex(edge[len(T) * 2 // 3]) + 0.5 + 0.1j)
+    count = stage.dice.whole("feathers", 10, 13)
+    whims = stage.several("feathers", count, 0, 1)
+    feathers = [
+        feather(n / (count - 1), 0.84 + 0.22 * whim, fan * 3.4 / count, fray=0.25) for n, whim in enumerate(whims)
+    ]
+    focus = complex(feathers[count // 3].crest[len(T) // 2])
+    return Layout([*feathers[::-1], feather(0.2, 1.35, 0.14, loose=True)], focus, root)
 
 
 def bloom(stage: Stage) -> Layout:
@@ -127,16 +125,16 @@ def silk(stage: Stage) -> Layout:
     """Broad ribbons turn over as they cross the picture."""
     aim = spun(-stage.rise * stage.any("aim", 0.6, 1.25))
     count = stage.dice.whole("ribbons", 4, 5)
-    phase, swings = stage.any("phase", 0, 1), stage.any("swings", 0.9, 1.4)
+    phase, swings = stage.any("phase", 0, 1), stage.any("swings", 0.9, 1.3)
     nearness = 1.35 - 0.85 * T
     streams = []
     for ribbon, whim in enumerate(stage.several("ribbons", count + 1, 0, 1)):
-        swing = wave(swings * T**1.3 + phase + 0.1 * ribbon) * 0.42 + (ribbon % 2 - 0.5) * ribbon * 0.2
+        swing = wave(swings * T**1.3 + phase + 0.06 * ribbon) * 0.36 + (ribbon - 2) * 0.21
         spine = stage.reach * 1.25 * (2 * T - 1) + 1j * swing * nearness
-        twist = (0.55 + 0.5 * whim) * (T - 0.4) + 0.13 * ribbon
-        half = 0.55 if ribbon == count else 0.42 - 0.04 * ribbon
-        side = (normals(spine) * wave(twist + 0.25) + 0.35 * wave(twist)) * nearness * half
-        stream = Stream(spine + side, spine - side, far=0.55 * (ribbon == 3), pleats=2, loose=ribbon == count)
+        twist = (0.55 + 0.5 * whim) * (T - 0.4) + 0.09 * ribbon
+        half = 0.55 if ribbon == count else 0.3 + 0.08 * whim
+        side = (normals(spine) * wave(twist + 0.25) + 0.25 * wave(twist)) * nearness * half
+        stream = Stream(spine + side, spine - side, pleats=2, loose=ribbon == count)
         streams.append(stream.moved(scale=aim))
     return Layout(streams, aim * stage.any("focus", -0.4, 0.2))
 
@@ -175,7 +173,7 @@ def falls(stage: Stage) -> Layout:
         return band(spine, stage.wide * half * (0.3 * (1 - T) + swelling(0.55)), **rest)
 
     whims = stage.several("tresses", count, 0, 1)
-    tresses = [tress(n / (count - 1), 0.9 + 0.9 * whim, 0.08 + 0.09 * whim, fray=0.45) for n, whim in enumerate(whims)]
+    tresses = [tress(n / (count - 1), 1.1 + 0.8 * whim, 0.1 + 0.08 * whim, fray=0.3) for n, whim in enumerate(whims)]
     return Layout(
         [*tresses, tress(1.1, 1.9, 0.3, loose=True), tress(0.1, 2, 0.25, loose=True)], stage.at(0.0, -0.25), lip + 0.5j
     )
@@ -218,7 +216,7 @@ def kelp(stage: Stage) -> Layout:
         back = number / count
         side = ((number * 0.618 + phase) % 1 * 2 - 1) * (0.5 + 0.55 * back)
         height = (1.5 + 1.5 * back**0.6 + 0.4 * whim) * (1 - 0.45 * abs(side))
-        streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.3))
+        streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.17))
     return Layout(
         [*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15), stage.at(middle - 0.4, 1.3)
     )
@@ -300,16 +298,16 @@ def globe(stage: Stage) -> Layout:
 def murmuration(stage: Stage) -> Layout:
     """Shoals wheel and fold across an empty sky. Only their cores are solid."""
     aim = spun(-stage.rise * stage.any("aim", 0.7, 1.1))
-    swing = wave(stage.any("swings", 0.9, 1.2) * T**1.2 + stage.any("phase", 0, 1)) * (0.5 - 0.22 * T)
+    swing = wave(stage.any("swings", 0.9, 1.2) * T**1.2 + stage.any("phase", 0, 1)) * (0.42 - 0.2 * T)
     path = aim * (stage.reach * (2.15 * T - 1.2) + 1j * swing)
     side = normals(path)
     cores = []
     for number, whim in enumerate(stage.several("cores", 6, 0, 1)):
         kept = np.linspace(0.08 * number, 0.5 + 0.09 * number, len(T))
-        spine = path + side * 0.2 * wave(1.3 * T + 0.37 * number)
+        spine = path + side * (0.1 * wave(1.1 * T + 0.37 * number) + 0.09 * (number - 2.5))
         spine = np.interp(kept, T, spine.real) + 1j * np.interp(kept, T, spine.imag)
-        cores.append(band(spine, (0.09 + 0.08 * whim) * (1.3 - 0.15 * number) * swelling(0.4), fray=0.6))
-    shoals = [band(path + side * 0.3 * T * wave(0.8 * T + turn), (0.25 + 0.3 * T), loose=True) for turn in (0, 0.5)]
+        cores.append(band(spine, (0.09 + 0.08 * whim) * (1.3 - 0.15 * number) * swelling(0.4), fray=0.5))
+    shoals = [band(path + side * 0.4 * T * hand, 0.25 + 0.2 * T, loose=True) for hand in (1, -1)]
     return Layout(cores + shoals, complex(path[len(T) // 3]))
 
 

@@ -18,9 +18,11 @@ DARKEST = 0.14
 LIGHTEST = 0.96
 """The lightnesses that an ink runs between. One tone is as light in every ink, so that colours group by value."""
 PAPER = 0.915
-PAPER_CHROMA = 0.02
+PAPER_CHROMA = 0.01
 NIGHT = 0.17
-"""By day a ground is at least so light and at most so coloured, and by night at most so light."""
+"""By day a ground is at least so light and keeps only so much of its colour, and by night it is at most so light."""
+CREAM = np.array([0.002, 0.01])
+"""Every pale ground leans this way, as paper does."""
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,10 @@ class Inks(Colouring):
         if isinstance(self.scheme, str):
             return [from_polar(lightness, 0.02, self.hue + 0.6) for lightness in (0.16, 0.94)]
         dark, pale = sorted(map(from_hex, (self.scheme.ground, self.scheme.reverse)), key=lambda colour: colour[0])
-        calm = min(1, PAPER_CHROMA / (np.hypot(*pale[1:]) + 1e-6))
+        tint = pale[1:] * min(0.5, PAPER_CHROMA / (np.hypot(*pale[1:]) + 1e-6)) + CREAM
         return [
             np.array([min(dark[0], NIGHT), *dark[1:]]),
-            np.array([max(pale[0], PAPER), *(pale[1:] * calm * 0.5 + [0.002, 0.01])]),
+            np.array([max(pale[0], PAPER), *tint]),
         ]
 
     @cached_property

@@ -12,21 +12,18 @@ import numpy as np
 
 from crobarium.core.arrays import Array, Floats, Points
 from crobarium.core.plane import stretched, unit
-from crobarium.scene.colour import paint, to_hex
-from crobarium.scene.layout import Outline
-from crobarium.scene.marks import Batch, DrawList, discs
+from crobarium.scene.colour import to_hex
+from crobarium.scene.marks import Batch, DrawList
 from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.wild.free.look import FreeLook, FreeSheet
 from crobarium.wild.free.shoals.drape import Drape, within
 from crobarium.wild.free.shoals.inks import ACCENT, MAIN, Inks
 from crobarium.wild.free.shoals.poses import SPELL, WHIMS, Poses, Prints
 from crobarium.wild.free.shoals.press import CUTS, Press
-from crobarium.wild.free.shoals.streams import eased
 from crobarium.wild.free.shoals.traits import Mark
 from crobarium.wild.free.simulation import FreeSimulation
 from crobarium.wild.look.colouring import MIDDLE_SHADE
 from crobarium.wild.look.compose import barriers
-from crobarium.wild.look.events import TOP
 from crobarium.wild.look.sheet import Sheet
 from crobarium.wild.rules.crobes import NONE
 from crobarium.wild.traits.niches import FAMILIES
@@ -34,9 +31,11 @@ from crobarium.wild.traits.niches import FAMILIES
 FLUSH = 20
 PALLOR = 18
 """The ticks for which a meal shows, and a division."""
-FADES_FROM = 0.45
-"""How far through a spell the last one's prints begin to fade."""
-WASTE_RADIUS = 0.003
+FADING = 135
+"""The ticks at the end of a spell in which the last one's prints fade."""
+PRINTING = 3
+"""Prints are left in one tick out of this many, as a few cost as much to press as many do."""
+_NO_MARKS = DrawList.of([])
 _LARGE = np.array([1.25, 2.0])
 _RARER = np.array([1, 2, 8])
 """Past each of those sizes, a crobe's prints are so many times rarer. A giant's would bury the rest."""
@@ -98,8 +97,10 @@ class ShoalLook(FreeLook):
         self._poses = None
         figures = self.traces.figures
         tick = self._simulation.tick
+        if tick % PRINTING:
+            return
         every = CUTS[self._mark].every * _RARER[np.searchsorted(_LARGE, figures.size)]
-        is_due = ((tick + figures.id * 7) % every == 0) & (figures.died == NONE) & ~figures.waste
+        is_due = ((tick // PRINTING + figures.id * 7) % every == 0) & (figures.died == NONE) & ~figures.waste
         prints = self.poses.take(is_due)
         prints.whim = (prints.whim + tick * 91 % WHIMS) % WHIMS
         self._prints.add(tick, prints)
@@ -108,7 +109,7 @@ class ShoalLook(FreeLook):
         """Puts the newborn where their parents are, and nearly as large, so that a crobe is seen to divide."""
         state = self._simulation.state
         crobes, figures = state.crobes, self.traces.figures
-        newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.parent != NONE))
+        newborn = np.flatnonzero((crobes.born == state.tick - 1) & (crobes.parent != NONE) & ~crobes.waste)
         if len(newborn):
             children, parents = (np.searchsorted(figures.id, ids[newborn]) for ids in (crobes.id, crobes.parent))
             figures.pen[children] = figures.pen[parents]
@@ -155,26 +156,21 @@ class ShoalLook(FreeLook):
             first, last = number * SPELL, min(tick, (number + 1) * SPELL - 1)
             keep = follows and painted >= first
             first = max(first, painted + 1)
-            marks = press.prints(self._prints.between(first, last)) if first <= last else []
-            return Layer(DrawList.of(marks), persistence=Persistence(float(keep), opacity, canvas=1 + number % 2))
+            has_any = last // PRINTING * PRINTING >= first
+            marks = DrawList.of(press.prints(self._prints.between(first, last))) if has_any else _NO_MARKS
+            return Layer(marks, persistence=Persistence(float(keep), opacity, canvas=1 + number % 2))
 
-        swimmers = press.swimmers(self.poses, ~self.traces.figures.waste)
+        figures = self.traces.figures
+        waste = np.flatnonzero(figures.waste)
+        swimmers = press.swimmers(self.poses, waste, sheet.waste_colours_of(figures.id[waste], figures.tick[waste]))
         fences = barriers(sheet) if sheet.habitat.sections > 1 else []
         layers = [
-            Layer(DrawList.of([] if follows else press.underprint), persistence=Persistence(float(follows))),
-            layer_of(spell - 1, 1 - float(eased(age / SPELL, FADES_FROM, 1))),
+            Layer(_NO_MARKS if follows else DrawList.of(press.underprint), persistence=Persistence(float(follows))),
+            layer_of(spell - 1, min(1.0, (SPELL - age) / FADING)),
             layer_of(spell, 1.0),
-            Layer(DrawList.of([*swimmers, *self._waste(), *fences, *over])),
+            Layer(DrawList.of([*swimmers, *fences, *over])),
         ]
         return Scene(sheet.height, to_hex(sheet.colouring.ground), layers, grain=sheet.traits.grain / 100)
-
-    def _waste(self) -> list[Batch]:
-        figures = self.traces.figures
-        if not figures.waste.any():
-            return []
-        waste = figures.take(figures.waste & self.sheet.press.in_view(self.poses))
-        specks = discs(self.sheet.place(waste.path[:, 0]), waste.size * WASTE_RADIUS)
-        return [Batch(Outline.DISC, specks, TOP / 2, paint(self.sheet.waste_colours_of(waste.id, waste.tick)))]
 
     def wipe(self) -> None:
         self._prints.clear()

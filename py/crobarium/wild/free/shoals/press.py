@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from crobarium.core.arrays import Array, Flags, Floats, Ints, Points
+from crobarium.core.arrays import Array, Flags, Floats, Ints, Points, among
 from crobarium.core.dice import Dice
 from crobarium.core.table import Table
 from crobarium.scene.colour import lightened, mix, paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient, discs
 from crobarium.wild.free.shoals.drape import Drape, Spots, within
-from crobarium.wild.free.shoals.inks import MAIN, SECOND, TONES, WARM, Inks
+from crobarium.wild.free.shoals.inks import MAIN, TONES, WARM, Inks
 from crobarium.wild.free.shoals.poses import WHIMS, Poses
 from crobarium.wild.free.shoals.streams import spun
 from crobarium.wild.free.shoals.traits import Mark
@@ -53,18 +53,18 @@ class Cut:
     profile: tuple[float, ...]
     """Its width at each knot."""
     every: int
-    """The ticks between two of a small crobe's prints."""
+    """A small crobe leaves a print at one printing out of this many."""
     outline: Outline = Outline.BLOB
 
 
 CUTS = {
-    Mark.LEAF: Cut(1.6, 0.078, (0, 0.3, 0.95, 1.15, 0.6, 0.12, 0), 9),
-    Mark.COMET: Cut(2.1, 0.072, (0.6, 1.2, 0.85, 0.5, 0.22, 0.05, 0), 9),
-    Mark.BAND: Cut(1.5, 0.05, (1, 1, 1, 1, 1, 1, 1), 9),
-    Mark.NIB: Cut(2.3, 0.062, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 9),
-    Mark.THREAD: Cut(3.5, 0.031, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 8),
-    Mark.SHARD: Cut(1.55, 0.08, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 9, Outline.POLYGON),
-    Mark.BEAD: Cut(0.56, 0.061, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 14, Outline.DISC),
+    Mark.LEAF: Cut(1.6, 0.078, (0, 0.3, 0.95, 1.15, 0.6, 0.12, 0), 3),
+    Mark.COMET: Cut(2.1, 0.072, (0.6, 1.2, 0.85, 0.5, 0.22, 0.05, 0), 3),
+    Mark.BAND: Cut(1.5, 0.05, (1, 1, 1, 1, 1, 1, 1), 3),
+    Mark.NIB: Cut(2.3, 0.062, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 3),
+    Mark.THREAD: Cut(3.6, 0.033, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 3),
+    Mark.SHARD: Cut(1.55, 0.08, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 3, Outline.POLYGON),
+    Mark.BEAD: Cut(0.56, 0.061, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 5, Outline.DISC),
 }
 
 
@@ -115,7 +115,7 @@ class Press:
         if inks.night:
             lit, rim = mix(inks.ground, inks.ramps[MAIN, TONES // 3], 0.25), inks.ground
         else:
-            lit, rim = lightened(inks.ground, 0.025), mix(inks.ground, inks.ramps[SECOND, TONES * 2 // 3], 0.2)
+            lit, rim = lightened(inks.ground, 0.025), mix(inks.ground, inks.ramps[MAIN, TONES * 2 // 3], 0.14)
         focus = np.array([drape.focus])
         sheet = np.array([[0, 1, 1 + 1j * drape.height, 1j * drape.height]])
         glow = Batch(
@@ -132,24 +132,34 @@ class Press:
         return np.asarray(self.drape.surface.room[self.drape.spots(poses.place).rows] > 0)
 
     def prints(self, poses: Poses) -> list[Batch]:
-        return self._batches(self._laid(poses, None))
+        return self._batches(self._laid(poses, are_swimming=False))
 
-    def swimmers(self, poses: Poses, is_swimming: Flags) -> list[Batch]:
-        """They are larger and lighter than their prints, wag their tails, and have eyes."""
-        strokes = self._laid(poses, is_swimming)
+    def swimmers(self, poses: Poses, waste: Ints, waste_colours: Floats) -> list[Batch]:
+        """They are lighter than their prints, wag their tails, and have eyes. The rows that are `waste` are specks."""
+        strokes = self._laid(poses, are_swimming=True)
+        specks = []
+        if len(waste):
+            is_waste = among(strokes.pose, waste)
+            rows = np.flatnonzero(is_waste)
+            fills = paint(np.broadcast_to(waste_colours, (len(waste), 3))[np.searchsorted(waste, strokes.pose[rows])])
+            specks = [
+                Batch(Outline.DISC, discs(strokes.spine[rows, 2], strokes.half[rows]), strokes.depth[rows], fills)
+            ]
+            strokes = strokes.take(~is_waste)
         wag = _WAGS.take(((poses.tick + poses.whim)[strokes.pose] % BEAT).astype(np.intp), axis=0)
         strokes.spine += strokes.normal * (wag * strokes.half[:, None])
         strokes.normal *= _TAPER
-        return [*self._batches(strokes), self._eyes(strokes), self._crumbs(strokes, poses.flush[strokes.pose])]
+        crumbs = self._crumbs(strokes, poses.flush[strokes.pose])
+        return [*specks, *self._batches(strokes), self._eyes(strokes), crumbs]
 
-    def _laid(self, poses: Poses, is_swimming: Flags | None) -> Strokes:
-        """The strokes of those poses that can be seen. With no word of who is swimming, they are prints."""
+    def _laid(self, poses: Poses, are_swimming: bool) -> Strokes:
+        """The strokes of those poses that can be seen."""
         drape, cut = self.drape, CUTS[self.mark]
         surface = drape.surface
         spots = drape.spots(poses.place)
         rows = spots.rows
         is_shown = (surface.room[rows] > 0) & (surface.body[rows] > _LOT[poses.whim] * 0.55)
-        shown = np.flatnonzero(is_shown if is_swimming is None else is_shown & is_swimming)
+        shown = np.flatnonzero(is_shown)
         poses, spots, rows = poses.take(shown), spots.take(shown), rows[shown]
         whim = poses.whim.astype(np.intp)
         light, body, grain, shine = surface.tone[rows], surface.body[rows], self._grain[rows], _SHINE[whim]
@@ -161,15 +171,16 @@ class Press:
         weight = surface.weight[rows]
         half *= weight
         length *= 2 - weight
-        tone = light * (0.78 + 0.4 * shine) + 0.035 + 0.09 * shine * shine
+        tone = light * (0.62 + 0.64 * shine) + 0.035 + 0.09 * shine * shine
         # Spray has no dark body under it, so it must stand out from the ground.
-        tone += within((1 - body) * 4) * ((0.35 + 0.5 * shine if self.inks.night else 0.08 + 0.45 * shine) - tone)
+        tone += within((1 - body) * 4) * (0.4 * (shine + light) + (0.22 if self.inks.night else 0.0) - tone)
         warmth = surface.warmth[rows] + 0.18 * poses.flush
         slant = drape.slant
-        if is_swimming is not None:
+        if are_swimming:
             # One that crosses from stream to stream dwindles at the edge, and so is not seen to jump.
-            half *= (0.85 + 0.15 * poses.flush) * within(np.minimum(spots.across, 1 - spots.across) * 12)
-            tone += 0.1 + 0.1 * tone + 0.2 * poses.pallor + 0.15 * poses.flush
+            length *= 0.68
+            half *= (0.8 + 0.2 * poses.flush) * within(np.minimum(spots.across, 1 - spots.across) * 12)
+            tone += 0.18 + 0.25 * poses.pallor + 0.15 * poses.flush
             warmth += 1.5 * poses.flush
             slant = min(2 * slant, 1)
         if cut.outline is Outline.DISC:

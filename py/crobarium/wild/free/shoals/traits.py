@@ -16,7 +16,7 @@ from crobarium.wild.traits.parameters import Traits
 
 CELLS = 110
 CROWD = 250
-PACE = 42
+PACE = 36
 PREVIEW = 700
 # fmt: off
 PALETTES = (
@@ -24,7 +24,7 @@ PALETTES = (
     "Plum Thunder", "Salt and Sulphur", "Red Lacquer", "Verdigris Bell", "Indigo Vat",
     "Persimmon Frost", "Snow Geese", "Cherry Coal", "Peacock Debt", "Ember Census", "Cobalt Kiln",
     "Pine Ink", "Wine Dark", "Lagoon Receipt", "Bone Orchard", "Aurora Invoice", "Sunset Clause", "Jade Eviction",
-    "Sumi Evening", "Black Gold", "Flamingo Court", "Porcelain Tide", "Magma Minutes",
+    "Sumi Evening", "Flamingo Court", "Porcelain Tide", "Magma Minutes",
 )
 """Those that a hash is dealt from. Each ramp runs from near black to near white. Any change would recolour mints."""
 _KEPT = (
@@ -53,7 +53,10 @@ class Form(StrEnum):
     FOUNTAIN = "fountain"
 
 
-ECHOING = (Form.BLOOM, Form.WREATH, Form.FALLS, Form.BREAKER, Form.KELP, Form.CHASE, Form.FOUNTAIN)
+_FORM_ODDS = dict.fromkeys(Form, 3) | {Form.CHASE: 1}
+_FORM_ODDS |= dict.fromkeys((Form.VORTEX, Form.WREATH, Form.BREAKER, Form.FALLS, Form.FOUNTAIN, Form.MURMURATION), 2)
+"""Forms that have a likeness to another are rarer."""
+ECHOING = (Form.WING, Form.BLOOM, Form.WREATH, Form.FALLS, Form.BREAKER, Form.KELP, Form.CHASE, Form.FOUNTAIN)
 """The forms that grow from a root, and so can have an echo."""
 
 
@@ -77,7 +80,7 @@ class Accent(StrEnum):
 
 @dataclass(frozen=True)
 class ShoalTraits(TraitTable):
-    form: Form = parameter(tuple(Form), "The shape that the streams make together.", "Form")
+    form: Form = parameter(_FORM_ODDS, "The shape that the streams make together.", "Form")
     mark: Mark = parameter(tuple(Mark), "The mint's own mark, which each crobe wears and leaves behind.", "Mark")
     hour: Light = parameter({Light.DAY: 3, Light.NIGHT: 2}, "A pale ground or a dark one.", "Hour")
     accent: Accent = parameter(

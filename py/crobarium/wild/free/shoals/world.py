@@ -27,6 +27,7 @@ from crobarium.wild.simulation import dice_of
 from crobarium.wild.study.inspector import WildInspector
 from crobarium.wild.world import controls_of
 from crobarium.world import settings
+from crobarium.world.brains import Cast
 from crobarium.world.controls import Command, Control, Scope
 from crobarium.world.replies import in_browser
 from crobarium.world.sections import Section
@@ -79,6 +80,9 @@ class ShoalMint(FreeMint):
         self.features = shoal_features(own, self.shoal)
         self.preview_tick = self.traits.preview
         self.own_palettes = self.traits.palettes
+
+    def overridden(self, chosen: Values, cast: Cast | None) -> dict[str, str]:
+        return {name: value for name, value in super().overridden(chosen, cast).items() if name in self.features}
 
     def assemble(self, values: Values) -> FreeWild:
         simulation = FreeSimulation(habitat_of(self.token, self.traits, self.river, values))
