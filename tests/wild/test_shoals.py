@@ -17,7 +17,7 @@ from crobarium.wild.free.shoals.traits import ECHOING, Form, Mark
 from crobarium.wild.free.shoals.world import ShoalMint, drape_of
 from crobarium.wild.simulation import dice_of
 from crobarium.wild.traits.niches import FAMILIES
-from tests.samples import HASH, give, hashes
+from tests.samples import HASH, hashes
 
 
 def shoals(token=HASH, ticks=0, **settings):
@@ -43,7 +43,7 @@ def test_every_form_shows_on_every_shape_and_has_all_of_the_torus(form, height):
     assert all(np.isfinite(column).all() for column in drape.surface.columns().values())
     torus = (np.arange(150) + 0.5) / 150
     spots = drape.spots((torus + 1j * torus[:, None]).ravel())
-    assert np.bincount(spots.stream) / len(spots) == pytest.approx(drape.shares, abs=0.01)
+    assert np.bincount(spots.stream, minlength=len(drape.shares)) / len(spots) == pytest.approx(drape.shares, abs=0.01)
     assert spots.rows.max() < len(drape.shares) * LANES * STATIONS
     places = drape.places(spots)
     on_the_picture = (np.abs(places.real - 0.5) < 0.5) & (np.abs(places.imag / height - 0.5) < 0.5)
@@ -130,7 +130,7 @@ def test_blank_wipes_the_prints_and_leaves_the_swimmers():
 
 def test_a_fight_colours_them_by_side():
     session = shoals(ticks=5)
-    give(session, "versus:shipped;blank")
+    session.press("load_brain", given="versus:shipped;blank")
     session.advance(5)
     look = session.world.look
     assert {*look.poses.colours.tolist()} == {FAMILIES, FAMILIES + 1}

@@ -10,6 +10,7 @@ from crobarium.seabed.photo.pixels import small_copy
 from crobarium.seabed.traits import Traits as SeabedTraits
 from crobarium.seabed.vistas.traits import Traits as VistaTraits
 from crobarium.spec.worlds import FREE, WORLDS
+from crobarium.wild.free.shoals.traits import ShoalTraits
 from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.controls import Control, Setting
@@ -41,6 +42,9 @@ Three of [the 45 palettes](../palettes), from three of its 15 buckets. A mint op
 _FREE = """## The free wild
 
 `crobarium features HASH --set rules=free` prints the wild's, as [those rules](free.md) use them, and these."""
+_SHOALS = """## The free wild's second series
+
+With `--set series=2`, it prints these, and those of the wild's that tell of palettes, paper and how crobes live."""
 _SEABED = """## The seabed
 
 `crobarium features HASH --set world=seabed` prints these. [The seabed](seabed.md) has pictures."""
@@ -102,6 +106,8 @@ def _features() -> Iterator[str]:
             yield f"![{', '.join(entry.samples())}](pictures/features/{name}.webp)"
     yield _FREE
     yield _table_of([*parameters(RiverTraits).values()])
+    yield _SHOALS
+    yield _table_of(parameters(ShoalTraits).values())
     yield _SEABED
     yield _table_of([*parameters(SeabedTraits).values(), *parameters(Style).values()])
     yield _VISTAS

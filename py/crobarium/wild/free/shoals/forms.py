@@ -51,20 +51,20 @@ class Stage:
 def wing(stage: Stage) -> Layout:
     """Long feathers fan out from beyond a corner, arch over, and lift at their tips."""
     root = stage.at(stage.any("x", -1.25, -1.05), stage.any("y", 0.75, 1.15))
-    fan, arch, lift = stage.any("fan", 0.12, 0.17), stage.any("arch", 0.16, 0.28), stage.any("lift", 0.1, 0.35)
+    fan, arch, lift = stage.any("fan", 0.12, 0.17), stage.any("arch", 0.28, 0.42), stage.any("lift", 0.2, 0.5)
 
     def feather(turn: float, share: float, half: float, **rest: Any) -> Stream:
-        length = stage.reach * 2.15 * share * (1 - 0.42 * turn**1.2)
-        heading = -stage.rise + fan * (turn - 0.05) + arch * (T - 0.48) - lift * T**4
+        length = stage.reach * 2.3 * share * (1 - 0.42 * turn**1.2)
+        heading = -stage.rise + fan * (turn - 0.12) + arch * (T - 0.42) - lift * T**4
         return band(steered(root, heading, length), length * half * swelling(0.52, 1.2), **rest)
 
-    count = stage.dice.whole("feathers", 10, 13)
+    count = stage.dice.whole("feathers", 8, 11)
     whims = stage.several("feathers", count, 0, 1)
     feathers = [
-        feather(n / (count - 1), 0.84 + 0.22 * whim, fan * 3.4 / count, fray=0.25) for n, whim in enumerate(whims)
+        feather(n / (count - 1), 0.84 + 0.22 * whim, fan * 4.2 / count, fray=0.36) for n, whim in enumerate(whims)
     ]
     focus = complex(feathers[count // 3].crest[len(T) // 2])
-    return Layout([*feathers[::-1], feather(0.2, 1.35, 0.14, loose=True)], focus, root)
+    return Layout([*feathers[::-1], feather(0.2, 1.35, 0.14, loose=True)], focus)
 
 
 def bloom(stage: Stage) -> Layout:
@@ -217,9 +217,7 @@ def kelp(stage: Stage) -> Layout:
         side = ((number * 0.618 + phase) % 1 * 2 - 1) * (0.5 + 0.55 * back)
         height = (1.5 + 1.5 * back**0.6 + 0.4 * whim) * (1 - 0.45 * abs(side))
         streams.append(blade(side, height, 0.13 + 0.13 * whim, far=max(0, back - 0.6) * 2, fray=0.17))
-    return Layout(
-        [*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15), stage.at(middle - 0.4, 1.3)
-    )
+    return Layout([*streams, blade(0.6, 3.2, 0.45, loose=True)], stage.at(middle + 0.2, 0.15))
 
 
 def meander(stage: Stage) -> Layout:
@@ -245,7 +243,7 @@ def rift(stage: Stage) -> Layout:
     aim = spun(0.25 + stage.any("aim", -0.03, 0.1) * stage.wide**2)
     offset, phase = stage.any("offset", -0.3, 0.3), stage.any("phase", 0, 1)
     along = stage.reach * 1.1 * (2 * T - 1)
-    gap = 0.03 + stage.any("gap", 0.2, 0.36) * np.exp(-(((T - stage.any("widest", 0.35, 0.6)) / 0.2) ** 2))
+    gap = 0.025 + stage.any("gap", 0.4, 0.75) * eased(1 - T, stage.any("parting", 0.2, 0.35), 1.0)
     streams = []
     for tier in range(4, -1, -1):
         for hand in (1, -1):
@@ -254,7 +252,7 @@ def rift(stage: Stage) -> Layout:
             crest = along + 1j * (offset + winding + hand * (gap + 0.13 * tier**1.35))
             trough = crest + 1j * hand * (0.3 + 0.09 * tier + 0.9 * (tier == 4))
             streams.append(Stream(crest, trough, light=0.15 - 0.11 * tier, pleats=1 + 2 * (tier == 4)))
-    streams.append(band(along + 1j * (offset + 0.26 * wave(1.25 * T + phase)), gap * 0.8, loose=True))
+    streams.append(band(along + 1j * (offset + 0.26 * wave(1.25 * T + phase)), gap * 0.8, loose=True).reversed())
     return Layout([stream.moved(scale=aim) for stream in streams], 1j * offset * aim)
 
 
@@ -272,7 +270,7 @@ def chase(stage: Stage) -> Layout:
         fins = zip(np.linspace(-1, 1, count), stage.several(f"fins {count}", count, 0.75, 1.15), strict=True)
         streams += [fin(out, whim, 0.12, fray=0.45).moved(scale=size) for out, whim in fins]
         shoals.append(fin(0, 1.4, 0.55, loose=True).moved(scale=size))
-    return Layout(streams + shoals, 0.5 * spun(turn + 0.1), 0j)
+    return Layout(streams + shoals, 0.5 * spun(turn + 0.1))
 
 
 def globe(stage: Stage) -> Layout:
@@ -303,11 +301,11 @@ def murmuration(stage: Stage) -> Layout:
     side = normals(path)
     cores = []
     for number, whim in enumerate(stage.several("cores", 6, 0, 1)):
-        kept = np.linspace(0.08 * number, 0.5 + 0.09 * number, len(T))
-        spine = path + side * (0.1 * wave(1.1 * T + 0.37 * number) + 0.09 * (number - 2.5))
+        kept = T * (0.6 + 0.35 * whim)
+        spine = path + side * (0.1 * wave(1.1 * T + 0.37 * number) + 0.13 * (number - 2.5))
         spine = np.interp(kept, T, spine.real) + 1j * np.interp(kept, T, spine.imag)
-        cores.append(band(spine, (0.09 + 0.08 * whim) * (1.3 - 0.15 * number) * swelling(0.4), fray=0.5))
-    shoals = [band(path + side * 0.4 * T * hand, 0.25 + 0.2 * T, loose=True) for hand in (1, -1)]
+        cores.append(band(spine, (0.12 - 0.03 * whim) * 1.2 * swelling(0.3, 0.7), fray=0.5))
+    shoals = [band(path + side * (0.1 + 0.2 * T) * hand, 0.3 + 0.15 * T, loose=True) for hand in (1, -1)]
     return Layout(cores + shoals, complex(path[len(T) // 3]))
 
 

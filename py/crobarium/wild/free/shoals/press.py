@@ -141,10 +141,9 @@ class Press:
         if len(waste):
             is_waste = among(strokes.pose, waste)
             rows = np.flatnonzero(is_waste)
+            radii = np.minimum(strokes.half[rows], EYED * self.drape.size)
             fills = paint(np.broadcast_to(waste_colours, (len(waste), 3))[np.searchsorted(waste, strokes.pose[rows])])
-            specks = [
-                Batch(Outline.DISC, discs(strokes.spine[rows, 2], strokes.half[rows]), strokes.depth[rows], fills)
-            ]
+            specks = [Batch(Outline.DISC, discs(strokes.spine[rows, 2], radii), strokes.depth[rows], fills)]
             strokes = strokes.take(~is_waste)
         wag = _WAGS.take(((poses.tick + poses.whim)[strokes.pose] % BEAT).astype(np.intp), axis=0)
         strokes.spine += strokes.normal * (wag * strokes.half[:, None])
@@ -182,13 +181,14 @@ class Press:
             half *= (0.8 + 0.2 * poses.flush) * within(np.minimum(spots.across, 1 - spots.across) * 12)
             tone += 0.18 + 0.25 * poses.pallor + 0.15 * poses.flush
             warmth += 1.5 * poses.flush
-            slant = min(2 * slant, 1)
+            slant = min(1.4 * slant, 1)
         if cut.outline is Outline.DISC:
             # Beads lie end to end, and are seldom large, or they would jostle.
             half = np.minimum(half / np.sqrt(root), surface.room[rows])
             length = half * (cut.length / cut.half)
 
-        spine = self._spines(spots, rows, length * poses.heading.real, length * poses.heading.imag * slant)
+        course = length * (1 + (poses.heading - 1) * slant)
+        spine = self._spines(spots, rows, course.real, course.imag)
         onward = np.empty_like(spine)
         onward[:, 1:-1] = spine[:, :-2] - spine[:, 2:]
         onward[:, 0], onward[:, -1] = onward[:, 1], onward[:, -2]

@@ -56,7 +56,7 @@ class Form(StrEnum):
 _FORM_ODDS = dict.fromkeys(Form, 3) | {Form.CHASE: 1}
 _FORM_ODDS |= dict.fromkeys((Form.VORTEX, Form.WREATH, Form.BREAKER, Form.FALLS, Form.FOUNTAIN, Form.MURMURATION), 2)
 """Forms that have a likeness to another are rarer."""
-ECHOING = (Form.WING, Form.BLOOM, Form.WREATH, Form.FALLS, Form.BREAKER, Form.KELP, Form.CHASE, Form.FOUNTAIN)
+ECHOING = (Form.BLOOM, Form.WREATH, Form.FALLS, Form.BREAKER, Form.FOUNTAIN)
 """The forms that grow from a root, and so can have an echo."""
 
 
