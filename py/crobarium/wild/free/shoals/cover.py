@@ -20,7 +20,7 @@ class Cover:
         """A summed-area table."""
 
     def _pixels(self, places: Points) -> Points:
-        return places * self._scale + complex(_MARGIN, _MARGIN)
+        return np.asarray(places * self._scale + complex(_MARGIN, _MARGIN))
 
     def add(self, outline: Points) -> None:
         """Hides the inside of a polygon, by counting the edges that each row of pixels crosses."""

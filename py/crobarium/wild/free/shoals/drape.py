@@ -135,10 +135,10 @@ class Drape:
         knots = (_ALONG * FINE).astype(np.intp)
         reach = (stream.trough - stream.crest)[knots]
         places = stream.crest[knots] + reach * _ACROSS
-        onward = np.gradient(places, axis=1) / np.gradient(knots / FINE)
+        onward: Points = np.gradient(places, axis=1) / np.gradient(knots / FINE)
         length = np.abs(onward) + 1e-6
         breadth = np.abs((reach * onward.conj()).imag) / length + 1e-4
-        lattice = Lattice(stream, dice, _ALONG, _ACROSS, places, onward / length)
+        lattice = Lattice(stream, dice, _ALONG, _ACROSS, places, onward * (1 / length))
 
         seen = self._cover.near(places, 0) == 0
         clear = WIDEST * self.size * np.maximum(1 - 1.8 * self._cover.near(places, 4), 0.08)

@@ -46,7 +46,7 @@ class Lighting:
         """From 0 in the deepest shade to about 1. `cover` holds the nearer streams, which cast shadows."""
         dice, places = lattice.dice, lattice.places
         if lattice.stream.faint:
-            return np.full(places.shape, 0.62) - 0.3 * lattice.fold
+            return np.broadcast_to(0.62 - 0.3 * lattice.fold, places.shape)
         sun = spun(self.dice.between("sun", 0.55, 0.95))
         glow = 1 / (1 + (self._away(lattice) / GLOW) ** 2)
         sheen = (lattice.onward * sun.conjugate()).imag ** 2

@@ -39,7 +39,7 @@ class Poses(Table):
 
     @classmethod
     def none(cls) -> "Poses":
-        kinds = np.int64, np.complex64, np.complex64, np.float32, np.float32, np.float32, np.int16, np.int16
+        kinds = ("int64", "complex64", "complex64", "float32", "float32", "float32", "int16", "int16")
         return cls(*(np.zeros(0, kind) for kind in kinds))
 
 

@@ -106,7 +106,7 @@ class Press:
         surface = self.drape.surface
         shares = np.repeat(self.drape.shares, len(surface) // len(self.drape.shares))
         grain = np.sqrt(surface.length * surface.breadth / (shares * self.crowd))
-        return (np.minimum(grain, COARSEST * self.drape.size) * surface.body).astype(np.float32)
+        return np.asarray(np.minimum(grain, COARSEST * self.drape.size) * surface.body, np.float32)
 
     @cached_property
     def underprint(self) -> list[Batch]:
@@ -207,9 +207,11 @@ class Press:
         """Lines through these spots that run so far along their streams and across them, as far as they are in view."""
         surface = self.drape.surface
         ends = np.array([[AHEAD], [AHEAD - 1]], np.float32)
-        along = spots.along + onward / surface.length[rows] * ends
-        along = np.minimum(np.maximum(along, surface.first[rows]), surface.last[rows])
-        across = within(spots.across + aside / surface.breadth[rows] * ends)
+        onward = onward / surface.length[rows]
+        along = np.minimum(np.maximum(spots.along + onward * ends, surface.first[rows]), surface.last[rows])
+        # One that is cut short keeps its slant.
+        kept = (np.abs(along[0] - along[1]) + 1e-6) / (np.abs(onward) + 1e-6)
+        across = within(spots.across + aside * kept / surface.breadth[rows] * ends)
         along, across = (head[:, None] + (tail - head)[:, None] * KNOTS for head, tail in (along, across))
         return self.drape.places(Spots(spots.stream[:, None], along, across))
 
