@@ -12,9 +12,11 @@ from crobarium.lab.raster import picture
 from crobarium.mint.picker import parameters
 from crobarium.scene.marks import DrawList
 from crobarium.scene.svg import to_svg
+from crobarium.wild.free.shoals.poses import SPELL
 from crobarium.wild.look.traces import FADE_STEPS
 from crobarium.wild.traits.parameters import Traits
 from tests.samples import DRAWING, HASH, first_with, hashes, showing, start, wild
+from tests.wild.test_shoals import shoals
 from tools.bundle import esbuild
 from tools.studio import Studio
 
@@ -80,6 +82,12 @@ def test_a_fade_painted_tick_by_tick_matches_the_whole_picture(studio):
     world = wild(preset="cubez")
     running = played(studio, [world.scene(), *frames(world, 250)])
     assert np.abs(running - played(studio, [world.scene()])).mean() < 1.5
+
+
+def test_layers_that_change_places_keep_their_paint(studio):
+    world = shoals(ticks=2 * SPELL - 10, cells=24).world
+    running = played(studio, [world.scene(), *frames(world, 60)])
+    assert np.abs(running - played(studio, [world.scene()])).max() <= 2
 
 
 @pytest.mark.parametrize("fade", [1, 3, 8])

@@ -65,3 +65,12 @@ def test_a_phone_sets_the_wild_free_and_fights_in_the_world_that_cpython_makes(v
     session.advance(300)
     page.evaluate("crobarium.loadBrain('versus:shipped;control')")
     assert page.evaluate("crobarium.step(300, { paint: false })") == session.census()
+
+
+def test_a_phone_fills_its_screen_with_the_shoals_that_cpython_makes(visit):
+    page = visit(f"?hash={HASH}&rules=free&series=2&cells=40&brains=own&paused=1", **PHONE)
+    press(page, "Settings", "Fill the screen")
+    page.wait_for_url("**aspect=9*16*")
+    session = Session(HASH, {"rules": "free", "series": 2, "cells": 40, "brains": "own", "aspect": "9:16"}.items())
+    session.advance(300)
+    assert page.evaluate("crobarium.step(300, { paint: false })") == session.census()

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from crobarium.app.session import Session
-from crobarium.lab.raster import Screen, layer_images, picture
 from crobarium.scene.svg import to_svg
 from crobarium.wild.free.shoals.drape import LANES, STATIONS
 from crobarium.wild.free.shoals.forms import layout_of
@@ -84,15 +83,6 @@ def test_frames_add_up_to_the_whole_picture_through_spells_and_skips():
             canvases[kept.canvas] = canvases.get(kept.canvas, []) * int(kept.keep) + marks_of(layer)
             assert canvases[kept.canvas] == marks_of(expected), session.world.tick
             assert kept.opacity == expected.persistence.opacity
-
-
-def test_a_film_shows_what_a_still_does_when_the_spells_change_places():
-    session = shoals(ticks=2 * SPELL - 2, cells=24)
-    screen = Screen(first := session.frame(), 96)
-    screen.show(first, layer_images(first, 96))
-    session.advance(40)
-    shown = screen.show(frame := session.frame(), layer_images(frame, 96))
-    assert np.abs(np.asarray(shown, float) - np.asarray(picture(session.world.scene(), 96), float)).mean() < 1
 
 
 @pytest.mark.parametrize("settings", [{}, {"sections": 4, "aspect": "390:844"}, {"diagnostic": "family"}], ids=str)
