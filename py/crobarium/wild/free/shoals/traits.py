@@ -99,8 +99,6 @@ class ShoalTraits(TraitTable):
     )
 
 
-_SHOALS = "shoal "
-"""Put before the name of one of these traits, where it stands among the mint's own."""
 _MARK_OF_STROKE = {Stroke.LEAF: Mark.LEAF, Stroke.TAPERED: Mark.COMET, Stroke.EVEN: Mark.BAND, Stroke.NIB: Mark.NIB}
 _THREAD_FROM = 66
 """A pointed tail of this many ticks is a thread."""
@@ -123,20 +121,17 @@ def shoal_traits_of(token: str, options: MintOptions) -> tuple[Traits, ShoalTrai
     palettes = options.deal(token, dice.shuffled("palettes", PALETTES)[:PALETTES_DEALT])
 
     def build(held: Values) -> tuple[tuple[Traits, ShoalTraits], Values, dict[str, str]]:
-        ours = {name.removeprefix(_SHOALS): value for name, value in held.items() if name.startswith(_SHOALS)}
-        own = traits_of(token, {name: value for name, value in held.items() if not name.startswith(_SHOALS)})
+        ours = {name: value for name, value in held.items() if name in picker.parameters(ShoalTraits)}
+        own = traits_of(token, {name: value for name, value in held.items() if name not in ours})
         own = replace(own, palettes=palettes)
         shoal = ShoalTraits(**picker.pick(ShoalTraits, dice, {"mark": _mark_of(own), **ours}))
-        values = vars(own) | {_SHOALS + name: value for name, value in vars(shoal).items()}
-        return (own, shoal), values, shoal_features(own, shoal)
+        return (own, shoal), vars(own) | vars(shoal), shoal_features(own, shoal)
 
     if not options.trait_locks:
         return build({})[0]
     from crobarium.mint.solver import solve
 
-    declared = picker.parameters(Traits)
-    declared |= {_SHOALS + name: entry for name, entry in picker.parameters(ShoalTraits).items()}
-    return solve(declared, build, options.trait_locks)
+    return solve(picker.parameters(Traits) | picker.parameters(ShoalTraits), build, options.trait_locks)
 
 
 def fitted(own: Traits, shoal: ShoalTraits) -> Traits:
