@@ -56,7 +56,7 @@ def test_more_has_five_pages_and_no_page_shows_over_a_dozen_controls(settings):
 def test_the_switcher_opens_the_wild_free_and_in_the_screens_shape_and_a_left_world_as_it_was():
     bridge = opened(world="seabed", cells=20, aspect="390:844")
     values = bridge.press("visit", 1, "wild 390:844")["values"]
-    assert (values["rules"], values["aspect"]) == ("free", "9:16")
+    assert (values["rules"], values["series"], values["aspect"]) == ("free", 2, "195:422")
     assert bridge.press("visit", 1, "seabed 390:844")["values"]["aspect"] == "195:422"
 
 

@@ -40,7 +40,7 @@ def test_the_bare_address_fills_the_screen_and_a_return_finds_the_last_picture(v
     page.wait_for_url(f"**{made}*palette=Iron+Rain*")
     turn_to(page, "Worlds")
     page.get_by_role("button", name="The wild").tap()
-    page.wait_for_url("**rules=free*aspect=9%3A16*")
+    page.wait_for_url("**rules=free*series=2*aspect=9%3A16*")
 
 
 def test_share_sends_the_picture_with_its_link_and_a_wallpaper_of_the_screens_size(visit):

@@ -61,7 +61,7 @@ WORLDS = {
     DEFAULT_WORLD: WorldKind(
         Lazy("crobarium.wild.world:WildMint"),
         about="Creatures hunt, divide and learn",
-        door={"rules": FREE},
+        door={"rules": FREE, "series": 2},
         school=Lazy("crobarium.wild.schooling.curriculum:WildCurriculum", packs.SCHOOL),
         other_rules={FREE: Lazy("crobarium.wild.free.world:FreeMint", packs.FREE)},
         rules_with=dict.fromkeys(

@@ -367,4 +367,4 @@ def layout_of(traits: ShoalTraits, dice: Dice, height: float) -> Layout:
 
 def flat_layout(height: float) -> Layout:
     """The whole torus as one stream, which fills the picture. It shows sections as they are."""
-    return Layout([Stream(T + 0j, T + 1j * height)], complex(0.5, height / 2), slant=1.0)
+    return Layout([Stream(T + 0j, T + 1j * height, pleats=6)], complex(0.5, height / 2), slant=1.0)
