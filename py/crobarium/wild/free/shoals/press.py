@@ -64,7 +64,7 @@ CUTS = {
     Mark.NIB: Cut(2.3, 0.062, (0, 0.1, 0.35, 0.85, 1.25, 0.8, 0), 3),
     Mark.THREAD: Cut(3.6, 0.033, (0, 0.4, 0.9, 1, 0.8, 0.3, 0), 3),
     Mark.SHARD: Cut(1.55, 0.08, (0, 0.32, 1.15, 0.77, 0.38, 0.11, 0), 3, Outline.POLYGON),
-    Mark.BEAD: Cut(0.56, 0.061, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 5, Outline.DISC),
+    Mark.BEAD: Cut(0.6, 0.066, (1.15, 0, 1, 0.85, 0.7, 0, 0.5), 5, Outline.DISC),
 }
 
 
@@ -245,7 +245,8 @@ class Press:
         """A short string for each, which dwindles from its head."""
         radii = strokes.half[:, None] * np.array(CUTS[Mark.BEAD].profile, np.float32)[_BEADS]
         centres = strokes.spine[:, _BEADS]
-        tones = strokes.tone[:, None] * np.array([1.15, 1.05, 0.95, 0.85, 0.75], np.float32)
+        # Much of the dark body shows between beads, so they are lighter than strokes.
+        tones = (strokes.tone[:, None] + 0.12) * np.array([1.15, 1.05, 0.95, 0.85, 0.75], np.float32)
         fills = self._paint(strokes.ink[:, None], tones).reshape(-1, 4)
         return [
             Batch(Outline.DISC, discs(centres.ravel(), radii.ravel()), np.repeat(strokes.depth, len(_BEADS)), fills)
