@@ -142,7 +142,8 @@ export class Explore {
     return html`<select aria-label="Feature" @change=${choose}>
       <option value="" .selected=${!this.#feature}>Feature…</option>
       ${this.#features?.map(
-        ({ name }) => html`<option value=${name} .selected=${name === this.#feature}>${name}: ${own[name]}</option>`,
+        ({ name }) =>
+          html`<option value=${name} .selected=${name === this.#feature}>${name in own ? `${name}: ${own[name]}` : name}</option>`,
       )}
     </select>`;
   }
@@ -190,6 +191,9 @@ export class Explore {
       this.#refill([]);
     }
     const lines = Object.entries(locks).map((pair) => pair.join(":"));
+    // A lock is of the series that is dealt here, which the open mint may not be.
+    const { series } = Object.fromEntries(this.#chosen ?? []);
+    if (locking && series && series !== String(this.#player.status.values.series)) actions.set("series", series);
     if (lock || locking) actions.set("lock", lines.join("\n"));
     this.#changed();
   }

@@ -90,9 +90,9 @@ export const CONTROLS = {
         close();
         press("visit", 1, `${world} ${screenShape()}`);
       };
-      return html`<button type="button" aria-label="The ${world}" aria-pressed=${world === chosen} @click=${visit}
+      return html`<button type="button" aria-pressed=${world === chosen} @click=${visit}
         ><i style=${page === "Worlds" ? spriteOf("worlds", place, all.length) : nothing}></i>
-        <b>The ${world}</b><span>${about}</span></button>`;
+        <b>The ${world}</b> <span>${about}</span></button>`;
     })}</div>`,
 
   buttons: ({ buttons }, { press }) =>

@@ -120,6 +120,7 @@ export class Menu {
     else await this.#read();
     const box = /** @type {HTMLInputElement} */ (byId(`box-${name}`));
     if (box.value.trim()) return box.value;
+    box.closest("details")?.toggleAttribute("open", true);
     box.focus();
     return null;
   }

@@ -56,7 +56,7 @@ def test_a_file_input_is_in_the_document_while_its_picker_is_open(visit):
     with page.expect_file_chooser() as chooser:
         press(page, "Brains", "Open a brain")
     assert chooser.value.element.evaluate("(input) => input.isConnected")
-    chooser.value.set_files({"name": "brain", "mimeType": "text/plain", "buffer": b"words"})
+    chooser.value.set_files({"name": "brain", "mimeType": "text/plain", "buffer": b"Only some words."})
     told(page, "holds no brain")
     assert page.locator("input[type=file]").count() == 0
 

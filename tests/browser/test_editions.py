@@ -65,7 +65,7 @@ def test_a_saved_list_has_each_hash_once_and_says_so(visit):
     starred = [{"hash": HASH, "chosen": chosen} for chosen in ([], [["world", "seabed"]])]
     page.evaluate(STORING, ["favourites", starred])
     page.reload()
-    press(page, "Gallery", "Favourites 2")
+    press(page, "Gallery", "Yours 2")
     page.get_by_text("An edition has each hash once").wait_for()
     assert json.loads(downloaded(page, "Gallery", "Save the list")) == {"hash": HASH, "settings": {"world": "seabed"}}
 

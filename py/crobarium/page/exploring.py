@@ -7,6 +7,7 @@ from typing import Any
 
 from crobarium.app.session import Session
 from crobarium.app.stage import BURST
+from crobarium.commands.mints import dealt
 from crobarium.core.values import Value, Values
 from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.mint.project import Project
@@ -20,12 +21,13 @@ def _odds(project: Project, *which: tuple[str, Value]) -> Odds:
 
 
 def features(session: Session) -> dict[str, Any]:
-    """Each feature of the world that is open: its name, what it means, and each value's share of the fresh mints.
+    """Each feature of the mints that are dealt: its name, what it means, and each value's share of the fresh mints.
 
     Under locks the shares take some working out. Each call does a burst of that, until they are `settled`.
     """
-    instance = session.instance
-    odds = _odds(session.project, *instance.schema.which.items())
+    which = dealt(session)
+    explanations = read_schema(session.instance.spec.hash, session.project, which).mint.explanations
+    odds = _odds(session.project, *which.items())
     deadline = perf_counter() + BURST
     while not odds.is_settled and perf_counter() < deadline:
         odds.sample()
@@ -33,7 +35,7 @@ def features(session: Session) -> dict[str, Any]:
     for name, shares in odds.shares().items():
         values = [[value, share] for value, share in shares.items() if value != NOT_APPLICABLE]
         if len(values) > 1:
-            described.append({"name": name, "help": instance.mint.explanations.get(name, ""), "values": values})
+            described.append({"name": name, "help": explanations.get(name, ""), "values": values})
     return {"features": described, "settled": odds.is_settled}
 
 

@@ -115,7 +115,8 @@ def _explore(session: Session) -> Block:
     # A fresh hash has none of what a project says of this token alone.
     fresh = Spec(spec.hash, dealt(session), project=replace(session.project, tokens={}))
     chosen = [field for field in query_of(fresh) if field[0] in WHICH]
-    return {"kind": "explore", "chosen": chosen, "features": shown_features(spec)}
+    is_alike = fresh.settings == session.instance.schema.which
+    return {"kind": "explore", "chosen": chosen, "features": shown_features(spec) if is_alike else {}}
 
 
 def _about(session: Session) -> list[Block]:

@@ -193,7 +193,7 @@ def fjord(canvas: Canvas) -> Vista:
 
 
 def aurora(canvas: Canvas) -> Vista:
-    """Curtains that hang in the sky, over low hills."""
+    """Curtains that hang in the sky, over low hills or a sea."""
     x, y = canvas.points.real, canvas.points.imag
     horizon = canvas.between("horizon", 0.26, 0.34) * canvas.height
     zenith = complex(canvas.between("zenith", -0.6, 0.6), -1.6)
@@ -228,10 +228,12 @@ def aurora(canvas: Canvas) -> Vista:
                 is_hero=number == count - 2,
             )
         )
+    is_at_sea = canvas.dice.pick("ground", (False, True))
     for number, distance in enumerate((0.7, 0.35, 0.0)):
         own = canvas.fork(f"hill {number}")
         crest = horizon + number * 0.05 * canvas.height + own.crags("crest", x * (2.2 - 0.6 * number)) * 0.06
-        forms.append(_bank(own, y - crest, 0.07 + 0.03 * number, distance))
+        waves = _crests(own, horizon + number * 0.065 * canvas.height, 0.18 + 0.22 * number, distance, MAIN)
+        forms.append(waves if is_at_sea else _bank(own, y - crest, 0.07 + 0.03 * number, distance))
     return Vista(forms, complex(0, -0.05), complex(-0.2 * canvas.width, horizon - 0.1))
 
 

@@ -55,28 +55,28 @@ class Fullness(StrEnum):
 @dataclass(frozen=True)
 class Traits(TraitTable):
     subject: Subject = parameter(
-        {"peaks": 5, "dunes": 5, "swell": 5, "breaker": 5, "fjord": 4, "aurora": 1, "gorge": 2, "maelstrom": 1,
-         "sash": 5, "wing": 4, "shards": 1, "rapids": 5},
+        {"peaks": 5, "dunes": 5, "swell": 5, "breaker": 4, "fjord": 3, "aurora": 3, "gorge": 1, "maelstrom": 1,
+         "sash": 5, "wing": 3, "shards": 1, "rapids": 2},
         "The forms that the mat grows in, from far to near.",
         "Subject",
     )  # fmt: skip
     gesture: Gesture = parameter(
         {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
     )
-    fullness: Fullness = parameter({"spare": 2, "open": 2, "full": 4}, "How much of the picture they take.", "Fullness")
+    fullness: Fullness = parameter({"spare": 2, "open": 3, "full": 6}, "How much of the picture they take.", "Fullness")
     haze: int = parameter(
         Span(55, 100), "How far the distance fades.", "Distance", {55: "clear", 70: "hazy", 88: "misty"}
     )
     pale: bool = parameter(
-        {False: 5, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
+        {False: 7, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
         {False: "deep", True: "pale"},
     )  # fmt: skip
     event: Event = parameter(
-        {"none": 2, "sun": 1, "eclipse": 2, "beam": 1, "squall": 3, "eddies": 2},
+        {"none": 4, "sun": 3, "eclipse": 5, "beam": 1, "squall": 5, "eddies": 2},
         "The one thing that happens, which the rest answers.",
         "Event",
     )
-    accent: Accent = parameter({"none": 1, "glow": 2, "one form": 2}, "Where the hottest colour goes.", "Accent")
+    accent: Accent = parameter({"none": 2, "glow": 3, "one form": 3}, "Where the hottest colour goes.", "Accent")
     mirrored: bool = parameter(
         (False, True), "The side that the light comes from.", "Light", {False: "left", True: "right"}
     )
@@ -98,20 +98,20 @@ FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.RAPIDS)
 """The subjects that eddies stir. Over the others, they stir only the sky."""
 
 _UPRIGHT = ("still", "lean")
-_UNSTIRRED = {"none": 2, "sun": 1, "eclipse": 1, "beam": 1, "squall": 2}
+_UNSTIRRED = {"none": 3, "sun": 2, "eclipse": 3, "beam": 1, "squall": 3}
 _SUITS: dict[Subject, Row] = {
-    Subject.PEAKS: {"hand": {"ruler": 2, "fur": 1}},
+    Subject.PEAKS: {"hand": {"ruler": 3, "fur": 1}},
     Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
-    Subject.SWELL: {"hand": {"comb": 2, "fur": 1}},
+    Subject.SWELL: {"hand": {"comb": 4, "fur": 1}},
     Subject.BREAKER: {"hand": {"ruler": 2, "fur": 1, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
     Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
     Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},
     Subject.MAELSTROM: {"hand": {"comb": 1, "fur": 1, "ruler": 2}, "event": "none"},
-    Subject.SASH: {"hand": {"comb": 2, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 5, "sun": 1, "beam": 1}},
+    Subject.SASH: {"hand": {"comb": 3, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 4, "sun": 1, "eclipse": 1}},
     Subject.WING: {"hand": {"fur": 2, "comb": 1, "ruler": 2}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
     Subject.SHARDS: {"hand": "ruler", "second_hand": ("comb", "ruler"), "gesture": _UPRIGHT, "event": _UNSTIRRED},
-    Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": {"none": 3, "beam": 1}},
+    Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": "none"},
 }
 """For each subject, the odds that it has in place of the usual ones."""
 
@@ -133,7 +133,7 @@ def traits_of(token: str, held: Values) -> Traits:
 def style_of(token: str, held: Values) -> Style:
     """And its style, which suits the hash's own traits."""
     traits = traits_of(token, {})
-    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 3, "night": 1}}
+    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 1, "night": 1}}
     suited = {**suited, "palette": (*PALETTES, *_PAPERS)}
     if traits.pale:
         suited = {"hour": "day", "palette": _PAPERS}
