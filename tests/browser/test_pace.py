@@ -49,7 +49,7 @@ def test_menus_answer_while_the_engine_is_busy_and_resizing_keeps_the_picture(vi
     assert page.evaluate(pixels) == before
     page.evaluate("void crobarium.step(1e9, { paint: false })")
     turn_to(page, "Settings")
-    assert page.get_by_role("group", name="Cell count").is_visible()
+    assert page.get_by_role("group", name="Speed").is_visible()
 
 
 def test_wall_mode_holds_a_wake_lock_and_hides_the_controls(visit):
@@ -57,9 +57,9 @@ def test_wall_mode_holds_a_wake_lock_and_hides_the_controls(visit):
     page = visit(f"?hash={HASH}&cells=24&wall=1&sells=<i>1&speed=999", spy, **DESK)
     told(page, "no setting called “sells”")
     told(page, "speed takes a whole number from 1 to 240")
-    page.wait_for_function("awake && getComputedStyle(corner).opacity === '0'")
+    page.wait_for_function("awake && getComputedStyle(verbs).opacity === '0'")
     assert page.evaluate("getComputedStyle(stage).cursor") == "none"
     page.mouse.move(50, 50)
-    page.wait_for_function("getComputedStyle(corner).opacity === '1'")
+    page.wait_for_function("getComputedStyle(verbs).opacity === '1'")
     page.keyboard.press("l")
     page.wait_for_function("!awake")

@@ -55,32 +55,32 @@ class Fullness(StrEnum):
 @dataclass(frozen=True)
 class Traits(TraitTable):
     subject: Subject = parameter(
-        {"peaks": 5, "dunes": 5, "swell": 5, "breaker": 4, "fjord": 3, "aurora": 3, "gorge": 1, "maelstrom": 1,
-         "sash": 5, "wing": 3, "shards": 1, "rapids": 2},
+        {"peaks": 8, "dunes": 10, "swell": 10, "breaker": 9, "fjord": 8, "aurora": 4, "gorge": 2, "maelstrom": 1,
+         "sash": 9, "wing": 7, "shards": 1, "rapids": 6},
         "The forms that the mat grows in, from far to near.",
         "Subject",
     )  # fmt: skip
     gesture: Gesture = parameter(
         {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
     )
-    fullness: Fullness = parameter({"spare": 2, "open": 3, "full": 6}, "How much of the picture they take.", "Fullness")
+    fullness: Fullness = parameter({"spare": 2, "open": 4, "full": 4}, "How much of the picture they take.", "Fullness")
     haze: int = parameter(
         Span(55, 100), "How far the distance fades.", "Distance", {55: "clear", 70: "hazy", 88: "misty"}
     )
     pale: bool = parameter(
-        {False: 7, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
+        {False: 5, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
         {False: "deep", True: "pale"},
     )  # fmt: skip
     event: Event = parameter(
-        {"none": 4, "sun": 3, "eclipse": 5, "beam": 1, "squall": 5, "eddies": 2},
+        {"none": 2, "sun": 4, "eclipse": 4, "beam": 1, "squall": 5, "eddies": 3},
         "The one thing that happens, which the rest answers.",
         "Event",
     )
-    accent: Accent = parameter({"none": 2, "glow": 3, "one form": 3}, "Where the hottest colour goes.", "Accent")
+    accent: Accent = parameter({"none": 1, "glow": 3, "one form": 3}, "Where the hottest colour goes.", "Accent")
     mirrored: bool = parameter(
         (False, True), "The side that the light comes from.", "Light", {False: "left", True: "right"}
     )
-    breadth: int = parameter(Span(12, 17), "How broad the nearest strokes are.", "Scale", {12: "middling", 15: "bold"})
+    breadth: int = parameter(Span(12, 16), "How broad the nearest strokes are.", "Scale", {12: "middling", 15: "bold"})
     hand: str = parameter(
         ("comb", "fur", "ruler"), "The brain of the main family. Each subject has those that suit it.", "Hand"
     )
@@ -98,18 +98,18 @@ FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.RAPIDS)
 """The subjects that eddies stir. Over the others, they stir only the sky."""
 
 _UPRIGHT = ("still", "lean")
-_UNSTIRRED = {"none": 3, "sun": 2, "eclipse": 3, "beam": 1, "squall": 3}
+_UNSTIRRED = {"none": 2, "sun": 3, "eclipse": 2, "beam": 1, "squall": 3}
 _SUITS: dict[Subject, Row] = {
-    Subject.PEAKS: {"hand": {"ruler": 3, "fur": 1}},
+    Subject.PEAKS: {"hand": {"ruler": 1, "fur": 2}},
     Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
     Subject.SWELL: {"hand": {"comb": 4, "fur": 1}},
-    Subject.BREAKER: {"hand": {"ruler": 2, "fur": 1, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
+    Subject.BREAKER: {"hand": {"ruler": 1, "fur": 2, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
     Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
     Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},
     Subject.MAELSTROM: {"hand": {"comb": 1, "fur": 1, "ruler": 2}, "event": "none"},
-    Subject.SASH: {"hand": {"comb": 3, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 4, "sun": 1, "eclipse": 1}},
-    Subject.WING: {"hand": {"fur": 2, "comb": 1, "ruler": 2}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
+    Subject.SASH: {"hand": {"comb": 3, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 2, "sun": 2, "eclipse": 1}},
+    Subject.WING: {"hand": {"fur": 3, "comb": 1, "ruler": 1}, "event": {"none": 2, "sun": 2, "eclipse": 1}},
     Subject.SHARDS: {"hand": "ruler", "second_hand": ("comb", "ruler"), "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": "none"},
 }
@@ -133,7 +133,7 @@ def traits_of(token: str, held: Values) -> Traits:
 def style_of(token: str, held: Values) -> Style:
     """And its style, which suits the hash's own traits."""
     traits = traits_of(token, {})
-    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 1, "night": 1}}
+    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 7, "night": 1}}
     suited = {**suited, "palette": (*PALETTES, *_PAPERS)}
     if traits.pale:
         suited = {"hour": "day", "palette": _PAPERS}
