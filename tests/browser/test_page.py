@@ -84,7 +84,7 @@ def test_calls_run_in_order_and_bad_ones_change_nothing(visit):
         ("step(1.5)", "whole number"),
         ("set('cells', 201)", "cells"),
         ("set('smell', 1)", "smell"),
-        ("loadBrain('hello')", "no brain"),
+        ("loadBrain('hello')", "No brain"),
     ]:
         with pytest.raises(Error, match=cause):
             page.evaluate(f"crobarium.{call}")

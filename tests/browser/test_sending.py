@@ -1,5 +1,9 @@
 """Nothing is sent cut short, and no message claims what didn't happen."""
 
+import numpy as np
+
+from crobarium.brain.network import Network
+from crobarium.brain.text import read_brain, write_brain
 from tests.browser.using import CLIPBOARD, press, settle, told
 from tests.samples import HASH
 
@@ -16,8 +20,9 @@ navigator.wakeLock.request = async () => {
 def test_a_long_link_is_owned_up_to_first_and_the_file_is_offered(visit):
     page = visit(f"{SMALL}&brains=own&paused=1", **CLIPBOARD)
     page.evaluate("navigator.clipboard.writeText('')")
-    for rung in ("rung3", "rung4", "rung5"):
-        page.evaluate("name => crobarium.loadBrain(name).then(() => crobarium.step(1))", rung)
+    shape = read_brain(page.evaluate("crobarium.brain()")).shape
+    noise = Network(shape, np.random.default_rng(1).integers(-2000, 2000, shape.weight_count).astype(np.int16))
+    page.evaluate("text => crobarium.loadBrain(text)", write_brain(noise))
     press(page, "Share", "Copy the link")
     page.get_by_text("some chats cut a link").wait_for()
     assert page.evaluate("navigator.clipboard.readText()") == ""

@@ -139,7 +139,8 @@ def _chosen(samples: Floats, count: int) -> Floats:
         left = np.minimum(misfits, misfits[:, chosen].min(axis=1, keepdims=True)).sum(axis=0)
         left[chosen] = np.inf
         chosen.append(int(left.argmin()))
-    return candidates.take(chosen, axis=0)
+    sources: Floats = candidates[chosen]
+    return sources
 
 
 def _deepened(colours: Floats, stock: Floats) -> Floats:

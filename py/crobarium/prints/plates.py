@@ -74,7 +74,8 @@ def cover_of(separation: Separation, colours: Floats) -> Floats:
     weight = np.zeros((len(colours), 1))
     for step in 0.5 ** np.arange(9):
         weight += step * (overprinted(separation, cover_at(weight + step)) @ LUMA >= wanted)[:, None]
-    return np.maximum(cover_at(weight), MOST_COVER * own * separation.tints(colours))
+    vivid: Floats = np.maximum(cover_at(weight), MOST_COVER * own * separation.tints(colours))
+    return vivid
 
 
 def _repainted(layer: Layer, fill: Floats, inner: Floats) -> Layer:
