@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from crobarium.core.values import Values
 from crobarium.mint.picker import Row, Span, TraitTable, parameter, pick
-from crobarium.seabed.look.style import PALETTES, Style
+from crobarium.seabed.look.style import Style
 from crobarium.seabed.traits import dice_of
 
 
@@ -55,24 +55,24 @@ class Fullness(StrEnum):
 @dataclass(frozen=True)
 class Traits(TraitTable):
     subject: Subject = parameter(
-        {"peaks": 8, "dunes": 10, "swell": 10, "breaker": 9, "fjord": 8, "aurora": 4, "gorge": 2, "maelstrom": 1,
-         "sash": 9, "wing": 7, "shards": 1, "rapids": 6},
+        {"peaks": 9, "dunes": 12, "swell": 12, "breaker": 12, "fjord": 9, "aurora": 5, "gorge": 4, "maelstrom": 1,
+         "sash": 11, "wing": 7, "shards": 2, "rapids": 4},
         "The forms that the mat grows in, from far to near.",
         "Subject",
     )  # fmt: skip
     gesture: Gesture = parameter(
         {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
     )
-    fullness: Fullness = parameter({"spare": 2, "open": 4, "full": 4}, "How much of the picture they take.", "Fullness")
+    fullness: Fullness = parameter({"spare": 3, "open": 3, "full": 5}, "How much of the picture they take.", "Fullness")
     haze: int = parameter(
-        Span(55, 100), "How far the distance fades.", "Distance", {55: "clear", 70: "hazy", 88: "misty"}
+        Span(70, 100), "How far the distance fades.", "Distance", {70: "hazy", 88: "misty"}
     )
     pale: bool = parameter(
         {False: 5, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
         {False: "deep", True: "pale"},
     )  # fmt: skip
     event: Event = parameter(
-        {"none": 2, "sun": 4, "eclipse": 4, "beam": 1, "squall": 5, "eddies": 3},
+        {"none": 2, "sun": 3, "eclipse": 2, "beam": 1, "squall": 6, "eddies": 4},
         "The one thing that happens, which the rest answers.",
         "Event",
     )
@@ -98,29 +98,33 @@ FLUID = (Subject.AURORA, Subject.GORGE, Subject.SASH, Subject.RAPIDS)
 """The subjects that eddies stir. Over the others, they stir only the sky."""
 
 _UPRIGHT = ("still", "lean")
-_UNSTIRRED = {"none": 2, "sun": 3, "eclipse": 2, "beam": 1, "squall": 3}
+_UNSTIRRED = {"none": 2, "sun": 2, "eclipse": 1, "beam": 1, "squall": 3}
 _SUITS: dict[Subject, Row] = {
     Subject.PEAKS: {"hand": {"ruler": 1, "fur": 2}},
     Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
     Subject.SWELL: {"hand": {"comb": 4, "fur": 1}},
-    Subject.BREAKER: {"hand": {"ruler": 1, "fur": 2, "comb": 1}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
+    Subject.BREAKER: {"hand": {"ruler": 1, "fur": 2, "comb": 2}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
     Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
     Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},
     Subject.MAELSTROM: {"hand": {"comb": 1, "fur": 1, "ruler": 2}, "event": "none"},
-    Subject.SASH: {"hand": {"comb": 3, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 2, "sun": 2, "eclipse": 1}},
-    Subject.WING: {"hand": {"fur": 3, "comb": 1, "ruler": 1}, "event": {"none": 2, "sun": 2, "eclipse": 1}},
+    Subject.SASH: {"hand": {"comb": 3, "fur": 1}, "gesture": _UPRIGHT, "event": {"none": 4, "sun": 1, "eclipse": 1}},
+    Subject.WING: {"hand": {"fur": 3, "comb": 1, "ruler": 1}, "event": {"none": 4, "sun": 1, "eclipse": 1}},
     Subject.SHARDS: {"hand": "ruler", "second_hand": ("comb", "ruler"), "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.RAPIDS: {"hand": "comb", "gesture": _UPRIGHT, "event": "none"},
 }
 """For each subject, the odds that it has in place of the usual ones."""
 
 _PAPERS = (
-    "Prussian Post", "Iron Rain", "Coral Ledger", "Glacier Post", "Indigo Vat", "Persimmon Frost", "Cherry Coal",
-    "Peacock Debt", "Cobalt Kiln", "Saffron Monsoon", "Pine Ink", "Lagoon Receipt", "Aurora Invoice", "Sunset Clause",
-    "Sumi Evening", "Flamingo Court", "Porcelain Tide",
+    "Porcelain Tide", "Iron Rain", "Pine Ink", "Prussian Post", "Coral Ledger", "Cobalt Kiln", "Persimmon Frost",
+    "Sumi Evening", "Glacier Post", "Indigo Vat", "Cherry Coal",
 )  # fmt: skip
 """The palettes whose ground by day is quiet enough to be most of a picture."""
+_DEEP = (
+    "Plum Thunder", "Magma Minutes", "Ochre Fee", "Snow Geese", "Jade Eviction", "Red Lacquer", "Gilt Midnight",
+    "Bone Orchard", "Ember Census", "Salt and Sulphur", "Vermilion Sky",
+)  # fmt: skip
+"""And the others that keep their darks under a wash."""
 
 
 def traits_of(token: str, held: Values) -> Traits:
@@ -133,8 +137,8 @@ def traits_of(token: str, held: Values) -> Traits:
 def style_of(token: str, held: Values) -> Style:
     """And its style, which suits the hash's own traits."""
     traits = traits_of(token, {})
-    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 7, "night": 1}}
-    suited = {**suited, "palette": (*PALETTES, *_PAPERS)}
+    suited: Row = {"hour": {"day": 1, "night": 6} if traits.subject is Subject.AURORA else {"day": 5, "night": 1}}
+    suited = {**suited, "palette": (*_DEEP, *_PAPERS, *_PAPERS), "mark": {"split": 4, "folded": 4, "veined": 1}}
     if traits.pale:
-        suited = {"hour": "day", "palette": _PAPERS}
+        suited = {**suited, "hour": "day", "palette": _PAPERS}
     return Style(**pick(Style, dice_of(token).fork("vista style"), {**suited, **held}))
