@@ -55,7 +55,7 @@ export function showOverlay({
   byId("legend").hidden = !legend.length;
   render(showBlocks(legend, /** @type {import("./menus/blocks.js").Context} */ ({})), byId("legend"));
   byId("travel").hidden = !undo && !redo;
-  byId("undo").textContent = `↶ ${undo || "Undo"}`;
+  byId("undo").textContent = `Undo ${undo.toLowerCase()}`;
   showTravel("undo", "Undo", undo);
   showTravel("redo", "Redo", redo);
 }

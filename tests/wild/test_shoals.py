@@ -9,6 +9,7 @@ import pytest
 from crobarium.app.session import Session
 from crobarium.scene.svg import to_svg
 from crobarium.wild.free.shoals.drape import LANES, STATIONS
+from crobarium.wild.free.shoals.fish import FRY, HUNTERS, surfacing
 from crobarium.wild.free.shoals.forms import layout_of
 from crobarium.wild.free.shoals.inks import ACCENT, TONES
 from crobarium.wild.free.shoals.poses import SPELL
@@ -142,3 +143,14 @@ def test_any_palette_has_a_quiet_ground_and_real_darks(colours, dark):
     inks = shoals(dark=dark, **colours).world.look.sheet.colouring
     assert inks.ground[0] < 0.2 if dark else (inks.ground[0] > 0.9 and np.hypot(*inks.ground[1:]) < 0.025)
     assert inks.ramps[ACCENT, 0, 0] < 0.2 < 0.9 < inks.ramps[ACCENT, TONES - 1, 0]
+
+
+def test_some_swim_at_the_surface_with_their_prey_but_for_a_lull_at_the_preview():
+    session = Session(HASH, [("rules", "free"), ("series", 2)])
+    session.advance(90)
+    world, preview = session.world, session.mint.preview_tick
+    habitat, figures = world.simulation.habitat, world.look.traces.figures
+    sizes = surfacing(figures, world.simulation.state.crobes, 90, habitat.crowd, preview)
+    assert HUNTERS / 2 < (sizes > 0.8).sum() < HUNTERS * 2
+    assert (sizes == FRY).any()
+    assert not surfacing(figures, world.simulation.state.crobes, preview, habitat.crowd, preview).any()

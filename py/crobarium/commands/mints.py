@@ -87,7 +87,7 @@ def _visit(session: Session, given: Given) -> Reply:
         changes["aspect"] = own_shape
     left_behind = session.restart(changes)
     session.change({"paused": session.still})
-    return Reply(sentences(f"The {world}", left_behind))
+    return Reply(sentences(f"The {world}", left_behind and f"{left_behind}, until you come back"))
 
 
 def _revisit(session: Session, given: Given) -> Reply:
@@ -131,7 +131,7 @@ CONTROLS: list[Control] = [
     Command("deal", "", "Another", "Open a fresh hash.", None, _deal),
     Command("open_text", "", "Make it a picture", "Any text has a picture of its own.", Section.NAMING,
             _open_text, takes=Input.TEXT),
-    Command("visit", "", "Another world", "Go to another of this hash's worlds.", None, _visit),
+    Command("visit", "", "The visit", "Go to another of this hash's worlds.", None, _visit),
     Command("explore", "J X", "Gallery", "What you made, starred or kept, and fresh mints.", None,
             reveal(Page.GALLERY, "explore")),
     Command("revisit", "", "Back", "Return to a mint in the browser's history.", None, _revisit),

@@ -192,8 +192,8 @@ def _report(session: Session) -> list[Block]:
 
 def _measures(session: Session) -> list[Block]:
     brains = session.brains
-    measures = f"{len(brains.text()):,} characters"
+    measures = f"That text is the brain as it is now, in {len(brains.text()):,} characters."
     if isinstance(brains, Networks):
         brain = brains.shown()
-        measures = f"{brain.shape}, in {measures}. {brain.precision:.0%} of its weights are finer than two decimals"
-    return [small(sentences(f"This world's is {measures}.", brains.caveat))]
+        measures += f" Its layers are {brain.shape}, and learning has refined {brain.precision:.0%} of its weights."
+    return [small(sentences(measures, brains.caveat))]

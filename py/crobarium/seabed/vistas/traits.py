@@ -64,9 +64,7 @@ class Traits(TraitTable):
         {"still": 2, "lean": 2, "sway": 3, "twist": 3}, "The one movement that bends all of them.", "Gesture"
     )
     fullness: Fullness = parameter({"spare": 3, "open": 3, "full": 5}, "How much of the picture they take.", "Fullness")
-    haze: int = parameter(
-        Span(70, 100), "How far the distance fades.", "Distance", {70: "hazy", 88: "misty"}
-    )
+    haze: int = parameter(Span(70, 100), "How far the distance fades.", "Distance", {70: "hazy", 88: "misty"})
     pale: bool = parameter(
         {False: 5, True: 1}, "Whether forms are lit out of darkness, or inked on paper.", "Key",
         {False: "deep", True: "pale"},
@@ -101,9 +99,9 @@ _UPRIGHT = ("still", "lean")
 _UNSTIRRED = {"none": 2, "sun": 2, "eclipse": 1, "beam": 1, "squall": 3}
 _SUITS: dict[Subject, Row] = {
     Subject.PEAKS: {"hand": {"ruler": 1, "fur": 2}},
-    Subject.DUNES: {"hand": {"comb": 5, "fur": 1}},
+    Subject.DUNES: {"hand": {"comb": 4, "fur": 1}},
     Subject.SWELL: {"hand": {"comb": 4, "fur": 1}},
-    Subject.BREAKER: {"hand": {"ruler": 1, "fur": 2, "comb": 2}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
+    Subject.BREAKER: {"hand": {"ruler": 2, "fur": 4, "comb": 2}, "gesture": _UPRIGHT, "event": _UNSTIRRED},
     Subject.FJORD: {"hand": {"comb": 3, "fur": 1}},
     Subject.AURORA: {"hand": {"comb": 2, "ruler": 1}, "pale": False, "event": "none"},
     Subject.GORGE: {"hand": {"comb": 4, "fur": 1}, "event": {"none": 4, "sun": 1, "beam": 2, "eddies": 1}},

@@ -17,6 +17,7 @@ from crobarium.scene.marks import Batch, DrawList
 from crobarium.scene.scene import Layer, Persistence, Scene
 from crobarium.wild.free.look import FreeLook, FreeSheet
 from crobarium.wild.free.shoals.drape import Drape, within
+from crobarium.wild.free.shoals.fish import surfacing
 from crobarium.wild.free.shoals.inks import ACCENT, MAIN, Inks
 from crobarium.wild.free.shoals.poses import SPELL, WHIMS, Poses, Prints
 from crobarium.wild.free.shoals.press import CUTS, Press
@@ -162,7 +163,9 @@ class ShoalLook(FreeLook):
 
         figures = self.traces.figures
         waste = np.flatnonzero(figures.waste)
-        swimmers = press.swimmers(self.poses, waste, sheet.waste_colours_of(figures.id[waste], figures.tick[waste]))
+        up = surfacing(figures, self._simulation.state.crobes, tick, sheet.habitat.crowd, sheet.traits.preview)
+        waste_colours = sheet.waste_colours_of(figures.id[waste], figures.tick[waste])
+        swimmers = press.swimmers(self.poses, up, waste, waste_colours)
         fences = barriers(sheet) if sheet.habitat.sections > 1 else []
         layers = [
             Layer(_NO_MARKS if follows else DrawList.of(press.underprint), persistence=Persistence(float(follows))),

@@ -12,7 +12,8 @@ from crobarium.scene.colour import lightened, mix, paint
 from crobarium.scene.layout import Outline
 from crobarium.scene.marks import Batch, Gradient, discs
 from crobarium.wild.free.shoals.drape import Drape, Spots, within
-from crobarium.wild.free.shoals.inks import MAIN, TONES, WARM, Inks
+from crobarium.wild.free.shoals.fish import LENGTH, fish
+from crobarium.wild.free.shoals.inks import ACCENT, MAIN, TONES, WARM, Inks
 from crobarium.wild.free.shoals.poses import WHIMS, Poses
 from crobarium.wild.free.shoals.streams import spun
 from crobarium.wild.free.shoals.traits import Mark
@@ -40,6 +41,8 @@ _LOT, _SHINE, _STRETCH, _COOLNESS = Dice.of("shoals").fractions("whims", 4 * WHI
 _WAGS = (np.sin(2 * np.pi * (np.arange(BEAT)[:, None] / BEAT - 0.8 * KNOTS)) * KNOTS).astype(np.float32)
 _TAPER = np.array([0.7, 1, 1, 0.9, 0.6, 0.3, 0.15], np.float32)
 """A swimmer's width against its print's, at each knot."""
+_FISH_TONES = np.array([0.88, 0.6, 0.66])
+"""By ink. They differ, so that families can be told apart in a palette of like hues."""
 _BEADS = [0, 2, 3, 4, 6]
 """The knots that beads are strung on."""
 
@@ -134,7 +137,7 @@ class Press:
     def prints(self, poses: Poses) -> list[Batch]:
         return self._batches(self._laid(poses, are_swimming=False))
 
-    def swimmers(self, poses: Poses, waste: Ints, waste_colours: Floats) -> list[Batch]:
+    def swimmers(self, poses: Poses, surfacing: Floats, waste: Ints, waste_colours: Floats) -> list[Batch]:
         """They are lighter than their prints, wag their tails, and have eyes. The rows that are `waste` are specks."""
         strokes = self._laid(poses, are_swimming=True)
         specks = []
@@ -145,11 +148,25 @@ class Press:
             fills = paint(np.broadcast_to(waste_colours, (len(waste), 3))[np.searchsorted(waste, strokes.pose[rows])])
             specks = [Batch(Outline.DISC, discs(strokes.spine[rows, 2], radii), strokes.depth[rows], fills)]
             strokes = strokes.take(~is_waste)
+        surfaced = self._fish(strokes.take(surfacing[strokes.pose] > 0), poses, surfacing)
         wag = _WAGS.take(((poses.tick + poses.whim)[strokes.pose] % BEAT).astype(np.intp), axis=0)
         strokes.spine += strokes.normal * (wag * strokes.half[:, None])
         strokes.normal *= _TAPER
         crumbs = self._crumbs(strokes, poses.flush[strokes.pose])
-        return [*specks, *self._batches(strokes), self._eyes(strokes), crumbs]
+        return [*specks, *self._batches(strokes), self._eyes(strokes), crumbs, *surfaced]
+
+    def _fish(self, strokes: Strokes, poses: Poses, surfacing: Floats) -> list[Batch]:
+        """Each has its family's ink, and turns white as it divides. One that is far or leaving its stream is small."""
+        if not len(strokes):
+            return []
+        own = poses.take(strokes.pose)
+        size = surfacing[strokes.pose] * np.sqrt(within(strokes.half / (0.002 * self.drape.size)))
+        facing = strokes.normal[:, 2] * -1j * (size * LENGTH * self.drape.size)
+        wags = _WAGS[(own.tick + own.whim).astype(np.intp) % BEAT, -1]
+        ink = np.where(own.colours < FAMILIES, own.colours, (own.colours - FAMILIES) * ACCENT)
+        tone = _FISH_TONES[ink] + (1 - _FISH_TONES[ink]) * within(own.pallor * 2)
+        paints = paint(self.inks.ramps[ink, (tone * (TONES - 1)).astype(np.intp)])
+        return fish(strokes.spine[:, 2], facing, wags, own.flush, paints, self._paints[0])
 
     def _laid(self, poses: Poses, are_swimming: bool) -> Strokes:
         """The strokes of those poses that can be seen."""

@@ -67,7 +67,7 @@ class ShoalMint(FreeMint):
     suited = PALETTES
     introduction = (
         "These are crobes, swimming in shoals, and the picture is the prints that they leave. "
-        "One that eats flushes with colour, and one that divides turns pale."
+        "A few swim at the surface, where you can see them catch small fry, and turn white as they divide."
     )
 
     def __init__(self, token: str, options: MintOptions = NO_OPTIONS) -> None:
