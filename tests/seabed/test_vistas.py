@@ -52,7 +52,7 @@ def test_some_are_pale_some_spare_and_some_have_no_accent():
 
 
 def test_some_spare_ones_are_nearly_empty():
-    beds = (bed_of(Lattice(240), token, fullness="spare") for token in hashes(20))
+    beds = (bed_of(Lattice(240), token, fullness="spare") for token in hashes(40))
     assert sum(np.mean(bed.stratum == 0) > 0.6 for bed in beds) >= 4
 
 

@@ -151,6 +151,6 @@ def test_some_swim_at_the_surface_with_their_prey_but_for_a_lull_at_the_preview(
     world, preview = session.world, session.mint.preview_tick
     habitat, figures = world.simulation.habitat, world.look.traces.figures
     sizes = surfacing(figures, world.simulation.state.crobes, 90, habitat.crowd, preview)
-    assert HUNTERS / 2 < (sizes > 0.8).sum() < HUNTERS * 2
+    assert HUNTERS / 2 < (sizes == 1).sum() < HUNTERS * 2
     assert (sizes == FRY).any()
     assert not surfacing(figures, world.simulation.state.crobes, preview, habitat.crowd, preview).any()
