@@ -38,6 +38,7 @@ BROWSER_SPY = """
     HTMLAnchorElement.prototype.click = function () { did.push(this.download.split(".").pop()); };
     HTMLInputElement.prototype.click = function () { did.push("file"); this.oncancel(); };
 """
+PROOFED = " && (document.querySelector('dialog[open] img') || toast.textContent.includes('Only a seabed'))"
 SIGNS = {
     "share": "did.includes('share')",
     "wallpaper": "did.includes('share')",
@@ -52,8 +53,8 @@ SIGNS = {
     "keep": "toast.textContent.includes('Kept')",
     "recall": "requests.some(request => request[1] === 'load')",
     "random": "requests.some(request => request[1] === 'deal')",
-    "plot": "requests.some(request => request[1] === 'plot')",
-    "plates": "requests.some(request => request[1] === 'plates')",
+    "plot": "requests.some(request => request[1] === 'plot')" + PROOFED,
+    "plates": "requests.some(request => request[1] === 'plates')" + PROOFED,
     "fill": "requests.some(request => request[1] === 'aspect')",
     "hand_on_last": "requests.some(request => request[1] === 'hand_on')",
     "hand_on_random": "requests.some(request => request[1] === 'hand_on')",

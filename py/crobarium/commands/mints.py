@@ -87,7 +87,9 @@ def _visit(session: Session, given: Given) -> Reply:
         changes["aspect"] = own_shape
     left_behind = session.restart(changes)
     session.change({"paused": session.still})
-    return Reply(sentences(f"The {world}", left_behind and f"{left_behind}, until you come back"))
+    return Reply(
+        sentences(session.mint.welcome or f"The {world}", left_behind and f"{left_behind}, until you come back")
+    )
 
 
 def _revisit(session: Session, given: Given) -> Reply:

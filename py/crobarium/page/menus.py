@@ -13,7 +13,7 @@ from crobarium.spec.links import query_of
 from crobarium.spec.locks import LOCK, locks_in
 from crobarium.spec.schema import WHICH
 from crobarium.spec.spec import Spec
-from crobarium.spec.worlds import WORLDS
+from crobarium.spec.worlds import DEFAULT_WORLD, WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
 from crobarium.world.networks import Networks
 from crobarium.world.pictures import OWN
@@ -192,7 +192,10 @@ def _report(session: Session) -> list[Block]:
 
 def _measures(session: Session) -> list[Block]:
     brains = session.brains
-    measures = f"That text is the brain as it is now, in {len(brains.text()):,} characters."
+    is_shipped = session.values["world"] == DEFAULT_WORLD and not (
+        session.instance.spec.cast or session.values["advanced"]
+    )
+    measures = f"{'It came trained. ' * is_shipped}As it is now, it has {len(brains.text()):,} characters."
     if isinstance(brains, Networks):
         brain = brains.shown()
         measures += f" Its layers are {brain.shape}, and learning has refined {brain.precision:.0%} of its weights."

@@ -29,6 +29,8 @@ class Mint(ABC, Generic[World_co]):
     """What the hash decided, by the names that collectors see."""
     explanations: Mapping[str, str] = MappingProxyType({})
     """What each feature means, in a sentence or two."""
+    welcome = ""
+    """What to look for, said to someone who comes by the switcher."""
     headline_features: Sequence[str] = ()
     """The names of the few that label a thumbnail."""
     preview_tick: int

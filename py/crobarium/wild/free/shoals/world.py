@@ -65,6 +65,7 @@ class ShoalMint(FreeMint):
     headline_features = ("Form", "Mark", "Palette")
     explanations = shoal_explanations()
     suited = PALETTES
+    welcome = "Watch the fish: a ring is a meal, and one that flashes white is dividing"
     introduction = (
         "These are crobes, swimming in shoals, and the picture is the prints that they leave. "
         "A few swim at the surface, where you can see them catch small fry, and turn white as they divide."
