@@ -1,5 +1,6 @@
 """Every way of giving a command: touch, keys and gestures."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -24,7 +25,7 @@ STEADY = SMALL | {"aspect": "16:9", "video_loop": 0, "wall": 0}
 OPENERS = {"open", "random", "reset", "recall", "fill", "hand_on", "hand_on_last", "hand_on_random"}
 """The commands that change settings other than their own."""
 DIALS = {"mutation", "crowd", "energy", "brood", "maturity", "aggression", "open_text", "wallpaper", "growth"}
-DIALS |= {"series", "words", "grain", "plot", "plates", "pens", "inks", "stock", "pen_width"}
+DIALS |= {"selection", "series", "words", "grain", "plot", "plates", "pens", "inks", "stock", "pen_width"}
 """The only commands with no key."""
 TYPED = {"words": "Ada", "line": "#204060"}
 BROWSER_SPY = """
@@ -179,6 +180,7 @@ def test_gestures(visit):
     told(page, "Pause: off")
 
 
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT_FAULTS = """() => [...document.querySelectorAll("button, input, textarea, .page")]
     .filter(element => element.checkVisibility() && !element.closest(".strip"))
     .filter(element => {
@@ -189,6 +191,22 @@ LAYOUT_FAULTS = """() => [...document.querySelectorAll("button, input, textarea,
     .map(element => element.outerHTML.slice(0, 120))"""
 
 
+def check_screen(page, notch=0):
+    assert page.evaluate(LAYOUT_FAULTS.replace("NOTCH", str(notch))) == []
+    found = page.evaluate("axe.run()")["violations"]
+    assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (1280, 800)])
+def test_the_seabeds_own_screens_fit_and_pass_axe(visit, width, height):
+    page = visit(f"{QUICK}&world=seabed&tick=50", **{**PHONE, "viewport": {"width": width, "height": height}})
+    page.add_script_tag(path=AXE)
+    for name in ("Make it yours", "Draw", "Words", "Words", "Your own colours", "Breed a hand"):
+        page.get_by_role("button", name=name, exact=True).tap()
+        settle(page)
+        check_screen(page)
+
+
 @pytest.mark.parametrize(("width", "height", "notch", "dark"), [(320, 568, 0, False), (844, 390, 47, True)])
 def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
     page = visit(
@@ -197,13 +215,9 @@ def test_every_page_fits_and_passes_axe(visit, width, height, notch, dark):
     page.context.new_cdp_session(page).send(
         "Emulation.setSafeAreaInsetsOverride", {"insets": {"left": notch, "right": notch}}
     )
-    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+    page.add_script_tag(path=AXE)
 
-    def check():
-        assert page.evaluate(LAYOUT_FAULTS.replace("NOTCH", str(notch))) == []
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
-
+    check = partial(check_screen, page, notch)
     page.evaluate("crobarium.step(70, { paint: false }).then(() => crobarium.set('diagnostic', 'age'))")
     check()
     page.keyboard.press("i")

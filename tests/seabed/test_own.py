@@ -8,10 +8,13 @@ import pytest
 
 import crobarium
 from crobarium.app.session import Session
+from crobarium.core.dice import Dice
 from crobarium.core.errors import InputError
 from crobarium.lab.raster import Screen, layer_images, picture
+from crobarium.seabed.bed.lattice import Lattice
 from crobarium.seabed.pen.font import glyphs_for
 from crobarium.seabed.pen.lines import SIZE
+from crobarium.seabed.pen.words import lettering
 from crobarium.seabed.rules.habitat import Calendar
 from tests.app.paging import link_of, opened, settled
 from tests.samples import FXHASH, HASH
@@ -132,3 +135,8 @@ def test_a_program_draws_and_a_bad_stroke_is_refused(points):
         world.draw(points)
     world.draw([(0.1, 0.8), (0.9, 1.0)], width="fine", family=0)
     assert world.step(9) == crobarium.open(world.link()).census()
+
+
+def test_words_keep_to_the_foot_of_a_photo():
+    dabs, _ = lettering("Happy birthday", Lattice(), Dice.of("words"), is_caption=True)
+    assert 0.74 < dabs.places.imag.min() / SIZE < dabs.places.imag.max() / SIZE < 0.98

@@ -48,9 +48,9 @@ CONTROLS: list[Control] = [
     Command("pdf", "J U", "Save as PDF", "Shapes, for a printer. Pictures and SVG follow these settings too.",
             Section.PRINTS, in_browser("pdf")),
 
-    Command("plot", "", "Make a plot", "A seabed as pen lines, on the print's paper and mat.", Section.PENS,
+    Command("plot", "", "Make a plot", "Its strokes as pen lines, on the print's paper and mat.", Section.PENS,
             in_browser("plot")),
-    Command("plates", "", "Make plates", f"A seabed in up to {MOST_PLATES} inks, for a risograph or a screen.",
+    Command("plates", "", "Make plates", f"Its strokes in up to {MOST_PLATES} inks, for a risograph or a screen.",
             Section.PENS, in_browser("plates")),
 ]
 FOR_STROKES: list[Control] = [

@@ -13,7 +13,7 @@ from crobarium.spec.links import query_of
 from crobarium.spec.locks import LOCK, locks_in
 from crobarium.spec.schema import WHICH
 from crobarium.spec.spec import Spec
-from crobarium.spec.worlds import DEFAULT_WORLD, WORLDS
+from crobarium.spec.worlds import DEFAULT_WORLD, SEABED, WORLDS
 from crobarium.world.controls import SWITCH, Command, Control, Input, Setting
 from crobarium.world.networks import Networks
 from crobarium.world.pictures import OWN
@@ -101,7 +101,8 @@ def _top(session: Session, page: Page) -> list[Block]:
 def _foot(session: Session, page: Page) -> list[Block]:
     match page:
         case Page.YOURS:
-            return [*session.mint.choices(session), _palettes(session)]
+            elsewhere = [buttons([("visit", "Words and photos are in the seabed", SEABED)])]
+            return [*session.mint.choices(session), _palettes(session), *elsewhere * ("words" not in session.values)]
         case Page.GALLERY:
             return [_explore(session)]
         case Page.CLOSER if session.world.charts:

@@ -138,9 +138,8 @@ def _with_words(habitat: Habitat, token: str, values: Values) -> tuple[Habitat, 
         return habitat, None
     from crobarium.seabed.pen.words import lettering, parted
 
-    dabs, scale = lettering(
-        str(values["words"]), Lattice(aspect=ratio_of(values["aspect"])), dice_of(token).fork("words")
-    )
+    lattice = Lattice(aspect=ratio_of(values["aspect"]))
+    dabs, scale = lettering(str(values["words"]), lattice, dice_of(token).fork("words"), bool(values["picture"]))
     # A photo stays whole under them.
     return habitat if values["picture"] else replace(habitat, bed=parted(habitat.bed, dabs, scale)), dabs
 

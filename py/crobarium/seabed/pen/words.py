@@ -19,6 +19,8 @@ LONGEST_WORD = 16
 """A longer one is broken. The other two are in the font's measure."""
 SHARE = 0.82, 0.66
 """The most of the picture's width, and of its height, that the words may take."""
+CAPTION = 0.2
+"""The share of its height that they take at the foot of a photo, clear of a face."""
 LARGEST = 13
 """Cells to a unit of the font."""
 RADIUS = 1.3
@@ -31,14 +33,16 @@ HALO = 11.0
 """In units of the font: how far from a letter the bed's own mat ends, and how far the bed is dimmed and turned."""
 
 
-def lettering(words: str, lattice: Lattice, dice: Dice) -> tuple[Dabs, float]:
+def lettering(words: str, lattice: Lattice, dice: Dice, is_caption: bool = False) -> tuple[Dabs, float]:
     """The dabs that write some words, and the size of a unit of the font, in the pen's cells."""
     extent = lattice.extent * SIZE
+    room = complex(extent.real * SHARE[0], extent.imag * (CAPTION if is_caption else SHARE[1]))
     tilt = complex(bearing(-dice.between("tilt", 0.2, 1.0) * MOST_TILT))
     layouts = [[rotated(line, tilt) for line in _set(rows)] for rows in _ways_to_break(words)]
-    lines = max(layouts, key=lambda layout: _fit(layout, extent)[0])
-    scale, middle = _fit(lines, extent)
-    centre = complex(extent.real / 2, extent.imag * dice.between("height", 0.42, 0.5))
+    lines = max(layouts, key=lambda layout: _fit(layout, room)[0])
+    scale, middle = _fit(lines, room)
+    height = 1 - 0.7 * CAPTION if is_caption else dice.between("height", 0.42, 0.5)
+    centre = complex(extent.real / 2, extent.imag * height)
     radius = max(THINNEST, RADIUS * scale)
     return Dabs.joined([_dabs((_rounded(line) - middle) * scale + centre, radius) for line in lines]), scale
 
@@ -67,12 +71,12 @@ def _set(rows: list[str]) -> list[Points]:
     return lines
 
 
-def _fit(lines: list[Points], extent: complex) -> tuple[float, complex]:
-    """The scale at which some lines fit the picture, and their middle."""
+def _fit(lines: list[Points], room: complex) -> tuple[float, complex]:
+    """The scale at which some lines fit some room, and their middle."""
     every = np.concatenate(lines)
     low, high = complex(every.real.min(), every.imag.min()), complex(every.real.max(), every.imag.max())
     size = high - low + (2 + 2j) * RADIUS
-    return min(LARGEST, extent.real * SHARE[0] / size.real, extent.imag * SHARE[1] / size.imag), (low + high) * 0.5
+    return min(LARGEST, room.real / size.real, room.imag / size.imag), (low + high) * 0.5
 
 
 def _rounded(line: Points) -> Points:
