@@ -65,7 +65,7 @@ const proofedExporter = (kind, extension, type) => async (/** @type {Player} */ 
   });
   const scene = proof ? unpack(fromBase64(proof).buffer) : null;
   const source = URL.createObjectURL(scene ? await toJpeg(scene, pixelSize(scene.height, PROOF_SIZE)) : file);
-  const image = html`<img alt="As it will print" src=${source} @load=${() => URL.revokeObjectURL(source)} />`;
+  const image = html`<img class="proof" alt="As it will print" src=${source} @load=${() => URL.revokeObjectURL(source)} />`;
   ask(`Your ${kind}`, html`${image}<p>${summary}</p>`, { "Save it": () => deliver(file, file.name) });
 };
 

@@ -13,9 +13,10 @@ from tools.bench.photos import PHOTOS, TARGET, likeness
 from tools.bench.soak import Isolated, megabytes
 from tools.bundle import DIST
 from tools.hosting import DESK, Site, served
+from tools.setup import ROOT
 from tools.studio import open_browser
 
-PHOTO = PHOTOS / "face-6.jpg"
+PHOTO = PHOTOS / "face-6.jpg" if PHOTOS.exists() else ROOT / "static" / "door.jpg"
 RECOGNISABLE = 5
 DONE = 20
 LEAST_FRAMES = 24

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crobarium.app.session import Session
+from crobarium.core.spelling import listed
 from crobarium.mint.picker import Parameter, parameters
 from crobarium.mint.token import hash_from_text
 from crobarium.seabed.look.style import Style
@@ -15,14 +16,14 @@ from crobarium.wild.free.traits import RiverTraits
 from crobarium.wild.traits.parameters import Traits
 from crobarium.world.controls import Control, Setting
 from crobarium.world.pictures import PICTURE
-from crobarium.world.sections import Page, Section
+from crobarium.world.sections import Section
 
 _MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
 _COMMANDS = """# Commands and settings
 
-One table feeds the keys, the gestures, the menus, the URL, `--set` and this page. A setting has one name
-everywhere: `?cells=80`, `--set cells=80`, `crobarium.set("cells", 80)`. Its key steps to the next value, and with
-Shift to the one before. Two keys, as in `K T`, are typed one after the other."""
+A setting has one name everywhere: `?cells=80`, `--set cells=80`, `crobarium.set("cells", 80)`. Its key steps to the next
+value, and with Shift to the one before. Two keys, as in `K T`, are typed one after the other. The search under More finds
+any control, with a line on what it does."""
 _FEATURES = """# Features
 
 A hash draws every parameter from its odds. Its preset narrows those odds, and then rules that hold for every
@@ -68,29 +69,32 @@ def _commands() -> Iterator[str]:
     photo = drawing.instance.controls
     tables["the seabed with a photo"] = {name: row for name, row in photo.items() if name not in tables["seabed"]}
     tables["the free wild"] = {name: row for name, row in free.items() if name not in tables["wild"]}
-    for page in Page:
-        rows: dict[str, list[str]] = {}
-        for section in (section for section in Section if section.page is page):
-            for world, commands in tables.items():
-                for command in (command for command in commands.values() if command.section is section):
-                    rows.setdefault(_row(command), []).append(world)
-        if not rows:
-            continue
-        yield f"## {page}"
-        yield "\n".join([
-            "| Control | Key or gesture | Setting | What it does | Worlds |",
-            "|---|---|---|---|---|",
-            *(f"{row} {'all' if len(worlds) == len(WORLDS) else ', '.join(worlds)} |" for row, worlds in rows.items()),
-        ])  # fmt: skip
+    worlds_of: dict[tuple[bool, str], list[str]] = {}
+    for section in [None, *Section]:
+        for world, controls in tables.items():
+            for control in (control for control in controls.values() if control.section is section):
+                worlds_of.setdefault((isinstance(control, Setting), _entry(control)), []).append(world)
+    settings: dict[str, list[str]] = {}
+    keys: dict[str, list[str]] = {}
+    for (is_setting, entry), worlds in worlds_of.items():
+        where = "every world" if len(worlds) == len(WORLDS) else listed([each.removeprefix("the ") for each in worlds])
+        if entry:
+            (settings if is_setting else keys).setdefault(where.capitalize(), []).append(entry)
+    yield "## Keys"
+    yield "\n".join(["| In | Keys |", "|---|---|", *(_cells([where, "; ".join(each)]) for where, each in keys.items())])
+    yield "## Settings"
+    for where, rows in settings.items():
+        yield f"### {where}"
+        yield "\n".join(["| Setting and key | Takes | Is |", "|---|---|---|", *rows])
 
 
-def _row(command: Control) -> str:
-    setting = ""
-    if isinstance(command, Setting):
-        setting = f"`{command.name}`: {command.accepts()}"
-    return _cells(
-        [command.label, ", ".join(filter(None, [f"`{command.key}`", command.gesture])), setting, command.help]
-    )
+def _entry(control: Control) -> str:
+    """A setting's row, or a command's key. A command with no key has none."""
+    key = f"`{control.key}`" if control.key else ""
+    if not isinstance(control, Setting):
+        return key and f"{key} {control.label}"
+    takes = control.accepts().removeprefix("a whole number from ")
+    return _cells([f"`{control.name}` {key}".strip(), takes, control.help])
 
 
 def _cells(cells: Iterable[str]) -> str:
