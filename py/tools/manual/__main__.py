@@ -12,7 +12,7 @@ def write_tables() -> None:
 
 PARTS = {"tables": write_tables, "screens": screens.shoot, "strips": strips.paint, "seabeds": seabeds.paint}
 PARTS |= {"free": seabeds.paint_free, "yours": yours.paint, "door": door.paint, "plots": plots.paint}
-PARTS |= {"shoals": seabeds.paint_shoals, "catalogue": catalogue.write}
+PARTS |= {"shoals": seabeds.paint_shoals, "hands": seabeds.paint_hands, "catalogue": catalogue.write}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="build.py docs", description="Makes the manual's tables and pictures.")

@@ -33,9 +33,13 @@ LABEL = 26
 
 def paint() -> None:
     tokens = [hash_from_text(f"seabed {number}") for number in range(MINTS)]
-    hands = list(shipped.descriptions())
     with open_workers() as workers, open_studio() as studio:
         _save(studio, "seabeds", list(spread(workers, partial(_scene, series=2), tokens)), 4, 400)
+
+
+def paint_hands() -> None:
+    hands = list(shipped.descriptions())
+    with open_workers() as workers, open_studio() as studio:
         _save(studio, "hands", list(spread(workers, _scene, [SAMPLE] * len(hands), hands)), 4, 400, hands)
         early = [_scene(SAMPLE, tick=seconds * TICKS_A_SECOND) for seconds in SECONDS]
         _save(studio, "growing", early, len(early), 320, [f"{seconds} s" for seconds in SECONDS])

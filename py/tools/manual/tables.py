@@ -21,8 +21,8 @@ from crobarium.world.sections import Section
 _MADE = "<!-- Written by `python3 build.py docs tables`. Change the code's table, not this page. -->"
 _COMMANDS = """# Commands and settings
 
-A setting has one name everywhere: `?cells=80`, `--set cells=80`, `crobarium.set("cells", 80)`. Its key steps to the next
-value, and with Shift to the one before. Two keys, as in `K T`, are typed one after the other. The search under More finds
+A setting has one name everywhere: `?cells=80`, `--set cells=80`, `crobarium.set("cells", 80)`. Its key steps to the
+next value, and with Shift to the one before. Two keys, as in `K T`, are typed one after the other. More's search finds
 any control, with a line on what it does."""
 _FEATURES = """# Features
 
@@ -93,7 +93,7 @@ def _entry(control: Control) -> str:
     key = f"`{control.key}`" if control.key else ""
     if not isinstance(control, Setting):
         return key and f"{key} {control.label}"
-    takes = control.accepts().removeprefix("a whole number from ")
+    takes = control.accepts().removeprefix("a whole number from ") or "FEATURE:VALUE"
     return _cells([f"`{control.name}` {key}".strip(), takes, control.help])
 
 
