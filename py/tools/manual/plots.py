@@ -16,7 +16,7 @@ def paint() -> None:
     world = crobarium.open(crobarium.hash_of("plot 5"), world="seabed", series=2)
     world.step(PREVIEW)
     plots = [drawn(world.plot(3, paper="200x200mm", mat=12, stock=stock), stock) for stock in STOCKS]
-    proof = pypdfium2.PdfDocument(world.plates(2, paper="200x200mm", inks="#0078bf,#ff48b0"))[-1].render(2).to_pil()
+    proof = pypdfium2.PdfDocument(world.plates(2, paper="200x200mm", inks="#0078bf,#ff48b0"))[2].render(2).to_pil()
     strip = Image.new("RGB", (3 * (SIDE + GAP) - GAP, SIDE), "gray")
     for place, image in enumerate([*plots, proof]):
         strip.paste(image.resize((SIDE, SIDE), Image.Resampling.LANCZOS), (place * (SIDE + GAP), 0))
