@@ -16,7 +16,9 @@ async function render({ model, el }) {
   const clock = document.createElement("span");
   canvas.style.cssText = "display: block; max-width: 100%";
   button.style.cssText = "min-width: 6em; margin: 0.5em 1em 0.5em 0; padding: 0.4em";
-  el.append(canvas, button, clock);
+  // The notebook keeps a still of the world, which shows until there is a kernel to send frames.
+  const hiding = document.createElement("style");
+  hiding.textContent = `.${model.get("_still_name")} { display: none !important }`;
   const painter = new Painter(canvas, await loadGrain(bytesOf(model.get("_grain")), model.get("_grain_width")));
   const view = Math.random();
   /** @type {number | null} The tick on the canvas. */
@@ -42,6 +44,7 @@ async function render({ model, el }) {
       canvas.style.width = `${width}px`;
     }
     painter.paint(scene);
+    if (shown === null) el.append(hiding, canvas, button, clock);
     shown = frame.tick;
     clock.textContent = `Tick ${shown.toLocaleString("en")}`;
     const wait = FRAME - (performance.now() - (asked ?? 0));

@@ -37,12 +37,14 @@ def test_it_plays_and_pauses_the_world_and_shows_its_picture(browser, site):
         widget._handle_custom_msg(request, [])
         return sent.pop()
 
-    state = {name: getattr(widget, name) for name in ("playing", "_size", "_grain_width")}
+    state = {name: getattr(widget, name) for name in ("playing", "_size", "_grain_width", "_still_name")}
     with browser.new_page() as page:
         page.goto(site + "nothing")
         page.expose_function("kernel", kernel)
+        page.set_content(f'<p class="{widget._still_name}">The still</p>')
         page.evaluate(NOTEBOOK, [widget._esm, state | {"_grain": base64.b64encode(widget._grain).decode()}])
         page.get_by_text("Tick 100").wait_for()
+        assert page.get_by_text("The still").is_hidden()
         page.get_by_role("button", name="Play").click()
         page.wait_for_function("Number(document.querySelector('span').textContent.slice(5)) >= 130")
         page.get_by_role("button", name="Pause").click()

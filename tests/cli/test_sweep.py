@@ -38,6 +38,35 @@ def test_the_manuals_sweep_is_tidy_and_the_same_on_any_number_of_workers(inline)
     world = api.open(api.hash_of(last.seed), rules="free", cells=40, mutation=last.mutation, energy=last.energy)
     census = world.step(50)
     assert last[list(census)].to_dict() == census
+    means = last.filter(like="mean.").rename(lambda name: name.removeprefix("mean."))
+    assert len(means) == 13
+    assert means.to_dict() == pytest.approx(pd.DataFrame(world.creatures())[means.index].mean().to_dict(), abs=1e-3)
+
+
+def test_brains_vary_by_name_and_by_file(inline, files):
+    Path("mine.txt").write_text(api.Brain.named("coil").text)
+    command = ["sweep", "--set", "world=seabed", "--set", "cells=20", "--seeds", 1, "--ticks", 30, "--jobs", 1]
+    command += ["-o", "out.csv", "--vary"]
+    inline(*command, "brain=comb,coil,mine.txt")
+    digests = pd.read_csv("out.csv").query("final").set_index("brain").digest
+    coil = api.open(api.hash_of(0), world="seabed", cells=20, brain="coil").step(30)["digest"]
+    assert digests["comb"] != digests["coil"] == digests["mine.txt"] == coil
+    assert "2 of 2 runs are already" in inline(*command, "brain=mine.txt,comb").stderr
+    assert inline(*command, "brain=comb,gone.txt").returncode == 2
+    Path("mine.txt").unlink()
+    assert "1 of 1 runs are already" in inline(*command, "brain=comb").stderr
+    assert b"mine.txt" in files()["out.before-1.csv"]
+
+
+@pytest.mark.parametrize("world", ["rules=free", "world=seabed", "world=meadow", "world=trials"])
+def test_the_manual_defines_every_column(inline, world):
+    rival = ["--versus", "blank"] if world in ("rules=free", "world=seabed") else []
+    inline("sweep", "--set", world, "--set", "cells=24", *rival, "--seeds", 1, "--ticks", 0, "-o", "out.csv")
+    opened = api.open(api.hash_of(0), cells=24, **dict([world.split("=")]))
+    columns = [name.removeprefix("mean.").partition(".")[0] for name in pd.read_csv("out.csv")]
+    rows = re.findall(r"^\|.*", (DOCS / "python.md").read_text("utf-8"), re.MULTILINE)
+    defined = {name for row in rows for name in re.findall(r"`(\w+)`", row)}
+    assert {*columns, *opened.creatures()} <= defined
 
 
 @pytest.mark.parametrize("share", [0.3, 0.62, 0.999, 1])

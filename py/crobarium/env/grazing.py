@@ -12,7 +12,9 @@ from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
 from crobarium.lab.arguments import whole_number
 from crobarium.mint.reading import hash_in
 from crobarium.mint.token import hash_from_text
+from crobarium.scene.scene import Scene
 from crobarium.seabed.hands.cast import weights_of
+from crobarium.seabed.look.view import SeabedLook
 from crobarium.seabed.rules.senses import SHAPE, Observation
 from crobarium.seabed.rules.tick import own_networks
 from crobarium.seabed.simulation import SeabedSimulation, habitat_of
@@ -34,7 +36,7 @@ class GrazingEnv(OneCrobeEnv):
         cells: As the page's setting.
     """
 
-    def __init__(self, hash: str | None = None, cells: int = 50, render_mode: None = None) -> None:
+    def __init__(self, hash: str | None = None, cells: int = 50, render_mode: str | None = None) -> None:
         super().__init__(SHAPE.ends[0], -1, render_mode)
         self._mint = SeabedMint(hash_from_text("grazing") if hash is None else hash_in(hash))
         self._cells = whole_number("cells", cells, CELLS[0], CELLS[-1])
@@ -51,11 +53,12 @@ class GrazingEnv(OneCrobeEnv):
         habitat = replace(habitat_of(self._mint.token, self._mint.beds, values), fills=True)
         self._seabed = SeabedSimulation(habitat, *weights_of(self._mint.cast))
         self._seabed.policy = self._policy
+        self._look = SeabedLook(self._seabed, self._mint.style, self._mint.palettes)
         # The agent is the first founder to find a berth.
         while (seen := self._seabed.observe()) and not len(seen.slots):
             self._seabed.step()
         self._slot = int(seen.slots[0]) if seen else 0
-        self._running = True
+        self._running = self._has_begun = True
         return self._next_turn(), self._info()
 
     def step(self, action: np.int64) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
@@ -68,6 +71,9 @@ class GrazingEnv(OneCrobeEnv):
         observation = self._next_turn()
         reward = (int(ground[self._slot]) - before) / CELLS_A_POINT
         return observation, reward, not self._running, False, self._info()
+
+    def _scene(self) -> Scene:
+        return self._look.scene(None, [])
 
     def _policy(self, seen: Observation) -> Ints:
         scores = own_networks(seen)

@@ -1,5 +1,6 @@
 """What the environments share: an agent's action is the number of one of seven moves."""
 
+from abc import abstractmethod
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Ints
 from crobarium.core.errors import InputError, quoted
+from crobarium.env.pictures import RENDERING, checked_mode, pixels
+from crobarium.scene.scene import Scene
 
 MOVES = 7
 
@@ -22,25 +25,34 @@ def scores_for(actions: Any) -> Ints:
     return scores
 
 
-def refuse_rendering(render_mode: str | None) -> None:
-    """Training libraries pass the argument whether or not they want pictures."""
-    if render_mode is not None:
-        raise InputError("The environments draw nothing. To watch a network, give it to crobarium.open as a brain.")
-
-
 class OneCrobeEnv(Env[NDArray[np.float32], np.int64]):
     """An environment whose agent is one crobe. Its legal moves are in `info["action_mask"]`, and in `action_masks`."""
 
+    metadata = RENDERING
+
     def __init__(self, inputs: int, lowest_input: float, render_mode: str | None) -> None:
-        refuse_rendering(render_mode)
+        # Gymnasium's vectors write in it.
+        self.metadata = dict(RENDERING)
+        self.render_mode = checked_mode(render_mode)
         self.observation_space = spaces.Box(lowest_input, 1, (inputs,), np.float32)
         self.action_space = spaces.Discrete(MOVES)
         self._legal = np.ones(MOVES, np.bool_)
-        self._running = False
+        self._running = self._has_begun = False
 
     def action_masks(self) -> NDArray[np.bool_]:
         """By this name, sb3-contrib finds them."""
         return self._legal.copy()
+
+    def render(self) -> Any:
+        """The picture, as (height, width, 3) bytes, if `render_mode` is "rgb_array"."""
+        if not self.render_mode:
+            return None
+        if not self._has_begun:
+            raise InputError("There is nothing to draw yet. Call reset.")
+        return pixels(self._scene())
+
+    @abstractmethod
+    def _scene(self) -> Scene: ...
 
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self._legal.astype(np.int8)}

@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 from crobarium.core.errors import InputError, quoted
 from crobarium.core.grid import STAY
 from crobarium.env.moves import MOVES, OneCrobeEnv, scores_for
+from crobarium.env.pictures import THEME
+from crobarium.scene.scene import Scene
+from crobarium.school.drawing import draw_stand
 from crobarium.school.variations import Variation, some_variations
 from crobarium.wild.rules.senses import SHAPE
 from crobarium.wild.schooling.curriculum import WildCurriculum
@@ -22,7 +25,7 @@ class StandsEnv(OneCrobeEnv):
         held_out: Whether to use the variations that exams use, in place of the others.
     """
 
-    def __init__(self, stand: str | None = None, held_out: bool = False, render_mode: None = None) -> None:
+    def __init__(self, stand: str | None = None, held_out: bool = False, render_mode: str | None = None) -> None:
         super().__init__(SHAPE.ends[0], 0, render_mode)
         stands = WildCurriculum().stands
         if stand is not None and stand not in stands:
@@ -39,7 +42,8 @@ class StandsEnv(OneCrobeEnv):
         while not variations:
             variations = some_variations(stand, str(self.np_random.integers(1 << 62)), 1, self._held_out)
         self._game = StandGame(stand, variations)
-        self._running = True
+        self._pieces = variations[0].pieces
+        self._running = self._has_begun = True
         return self._observe(), self._info() | {"stand": stand.name}
 
     def step(self, action: np.int64) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
@@ -51,6 +55,13 @@ class StandsEnv(OneCrobeEnv):
         passed = game.over and bool(game.passed[0])
         # A stand's time limit is part of its goal, so running out of time is an end like any other.
         return self._observe(), float(passed), game.over, False, self._info() | {"is_success": passed}
+
+    def _scene(self) -> Scene:
+        reach = self._game.radius
+        span = range(-reach, reach + 1)
+        cells = {(q, r): "open" for q in span for r in span if abs(q + r) <= reach} | dict(self._pieces)
+        batches = draw_stand(cells, self._game.movers(), 0.5 + 0.5j, 0.5 / (reach + 1), THEME)
+        return Scene.of(1.0, THEME["ground"], batches)
 
     def _observe(self) -> NDArray[np.float32]:
         seen = self._seen = self._game.observe()

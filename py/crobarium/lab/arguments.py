@@ -13,7 +13,7 @@ from crobarium.core.limits import MEGABYTE
 AnyPath: TypeAlias = str | os.PathLike[str]
 _EXTRAS = {
     "render": ("av", "PIL", "pydyf", "resvg_py"),
-    "notebook": ("anywidget",),
+    "notebook": ("anywidget", "PIL", "resvg_py"),
     "rl": ("gymnasium", "pettingzoo"),
 }
 

@@ -210,6 +210,15 @@ class TrialsRegister(Register):
         return {"strength": LETHAL - crowd.dose, "age": age, "safe": trial.field.safe[crowd.cell]}
 
 
+def gene_means(simulation: Simulation) -> dict[str, float]:
+    """The mean of each gene among the living. Only the wild has named genes."""
+    if not isinstance(simulation, MintSimulation):
+        return {}
+    crobes = simulation.state.crobes
+    genes = crobes.genes[~crobes.waste]
+    return {gene.name.lower(): float(genes[:, gene].mean()) for gene in Gene if len(genes)}
+
+
 def register_of(simulation: Simulation) -> Register:
     """A register that this simulation tells of all that happens from now on."""
     match simulation:

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any
@@ -206,7 +207,8 @@ class World:
         require_extra("notebook", "A widget")
         from crobarium.lab.widget import WorldWidget
 
-        return WorldWidget(self._instance.world, self._run, whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE))
+        size = whole_number("size", size, SMALLEST_IMAGE, LARGEST_IMAGE)
+        return WorldWidget(self._instance.world, self._run, partial(self._png, size), size)
 
     def save(self, path: AnyPath) -> None:
         """Writes a save, which `crobarium.load`, the page and the command line open. It holds no events.
@@ -237,11 +239,12 @@ class World:
 
     def _repr_png_(self) -> bytes | None:
         """A notebook keeps every picture that it is given, so there is an SVG only where there can be no PNG."""
-        if not has_extra("render"):
-            return None
+        return self._png(SHOWN_SIZE) if has_extra("render") else None
+
+    def _png(self, size: int) -> bytes:
         from crobarium.lab.raster import encoded
 
-        return encoded(self.image(SHOWN_SIZE), ".png", link_to(self._instance.spec).at(self.tick))
+        return encoded(self.image(size), ".png", link_to(self._instance.spec).at(self.tick))
 
     def _repr_svg_(self) -> str | None:
         return None if has_extra("render") else self.svg(SHOWN_SIZE)

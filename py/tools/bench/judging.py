@@ -57,8 +57,8 @@ def write_sheets(pictures: dict[str, Image.Image], folder: Path) -> None:
 
 
 def anchors(options: Options) -> dict[str, Image.Image]:
-    """The fixed pictures that every sitting is judged against. They lie beside the yardsticks."""
-    tiles = sorted((options.baseline.parent / "data" / "study-tiles").glob("*.png"))
+    """The fixed pictures that every sitting is judged against."""
+    tiles = sorted(options.anchors.glob("*.png"))
     return {f"anchor {tile.stem}": Image.open(tile).convert("RGB") for tile in tiles}
 
 

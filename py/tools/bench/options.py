@@ -10,7 +10,7 @@ class Options:
     hashes: list[str]
     scheduler: str | None
     """The address of a Dask cluster."""
-    baseline: Path
-    """The folder of the JavaScript yardsticks."""
+    anchors: Path
+    """The folder of the fixed pictures that sheets are judged against."""
     jobs: int | None = None
     """How many processes the ladder's and coaching's checks use. None is one for each core."""

@@ -5,7 +5,7 @@ import time
 import warnings
 
 from tools.bench.options import Options
-from tools.bench.outsiders import install_outsiders
+from tools.bench.outsiders import make_importable
 from tools.setup import ROOT
 
 AGREEMENT = 0.99
@@ -14,7 +14,7 @@ SECONDS = 600
 
 
 def run(_: Options) -> bool:
-    install_outsiders()
+    make_importable("scikit-learn")
     print(f"outside: targets of {AGREEMENT:.0%} the same moves, {WINS:.0%} of the rounds, and {SECONDS} s")
     # A link that lacks its brain only warns.
     warnings.simplefilter("error", UserWarning)

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crobarium.cli.given import given_brain
 from crobarium.cli.io.inputs import pairs
 from crobarium.cli.io.outputs import tell
 from crobarium.cli.io.progress import with_progress
@@ -21,6 +24,8 @@ from crobarium.core.errors import InputError
 from crobarium.core.work import spread
 from crobarium.lab.opening import hash_of
 from crobarium.lab.projects.reading import read_project
+from crobarium.spec.links import BRAIN
+from crobarium.spec.reading import VERSUS
 
 app = typer.Typer()
 
@@ -36,7 +41,7 @@ def sweep(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.csv", help="Runs that it holds are kept.")],
     hash: Annotated[str | None, typer.Argument(metavar="HASH", help=_HASH_HELP)] = None,
     vary: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=A,B,C", help="A setting's values. May be repeated.")
+        list[str] | None, typer.Option(metavar="NAME=A,B,C", help="A setting's values, or brains. May be repeated.")
     ] = None,
     every: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Also take a census at each multiple of this.")
@@ -58,18 +63,26 @@ def sweep(
     own = read_project(project)
     one_mint = gather_starts([hash], None, fixed, own)[0] if hash else None
 
+    brain_called = cache(given_brain)
+
     def job(values: Sequence[str], seed: int) -> Job:
         start = one_mint or Start(token := hash_of(seed), fixed, own.for_token(token))
-        options = {**fixed, **dict(zip(varied, values, strict=True)), **({SEED: str(seed)} if hash else {})}
+        chosen = {
+            name: brain_called(value) if name in (BRAIN, VERSUS) else value
+            for name, value in zip(varied, values, strict=True)
+        }
+        options = {**fixed, **chosen, **({SEED: str(seed)} if hash else {})}
         return Job(replace(start, options=options), seed, tuple(varied), ticks, every)
 
     def run_of(row: Row) -> str | None:
         """A row is of this sweep if its labels lead to its name, even if those are not asked for this time."""
         if row[SEED].isdecimal():
             for quote in ("", "'"):
-                labelled = job([row[name].removeprefix(quote) for name in varied], int(row[SEED]))
-                if labelled.is_called(row[RUN]):
-                    return labelled.run
+                # A label may name a brain's file that has gone.
+                with suppress(InputError, OSError):
+                    labelled = job([row[name].removeprefix(quote) for name in varied], int(row[SEED]))
+                    if labelled.is_called(row[RUN]):
+                        return labelled.run
         return None
 
     combinations, columns = _tried([job(values, 0) for values in product(*varied.values())])
@@ -89,7 +102,7 @@ def _tried(firsts: Sequence[Job]) -> tuple[list[tuple[str, ...]], list[str]]:
     for job in with_progress(firsts, "Checking the settings", len(firsts)):
         instance = job.start.open().instance
         combinations.append(job.values_in(instance))
-        columns |= job.row_of(instance.census())
+        columns |= job.row_of(instance, instance.census())
     return list(dict.fromkeys(combinations)), list(columns)
 
 

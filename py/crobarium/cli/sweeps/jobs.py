@@ -9,9 +9,10 @@ from typing import Any
 
 from crobarium.cli.io.outputs import plain_cell
 from crobarium.cli.starts import Start
-from crobarium.cli.sweeps.ledger import RUN, Row
+from crobarium.cli.sweeps.ledger import MEAN, RUN, Row
 from crobarium.core.errors import InputError
 from crobarium.core.values import spelled
+from crobarium.lab.registers import gene_means
 from crobarium.mint.project import NO_PROJECT
 from crobarium.spec.instance import Instance
 from crobarium.spec.reading import read
@@ -62,7 +63,7 @@ class Job:
         """The varied values, as its world spells them. Raises InputError if one has given way to another."""
         values = []
         for name in self.varied:
-            value = asked = str(self.start.options[name])
+            value = asked = self._label(name)
             if setting := instance.schema.settings.get(name):
                 value = spelled(instance.values[name])
                 if value != spelled(setting.parse(asked)):
@@ -83,13 +84,22 @@ class Job:
                 "Use a smaller crowd, or set more cells."
             )
 
-    def row_of(self, census: Mapping[str, Any]) -> Row:
+    def row_of(self, instance: Instance, census: Mapping[str, Any]) -> Row:
+        """Its labels, the census that its world has just given, and the means of the genes."""
         labels = {RUN: self.run, SEED: str(self.seed)}
-        labels |= {name: plain_cell(str(self.start.options[name])) for name in self.varied}
-        return labels | {f"census.{name}" if name in labels else name: value for name, value in _flat(census).items()}
+        labels |= {name: plain_cell(self._label(name)) for name in self.varied}
+        counts = {f"census.{name}" if name in labels else name: value for name, value in _flat(census).items()}
+        means = {MEAN + gene: f"{mean:.3f}" for gene, mean in gene_means(instance.world.simulation).items()}
+        return labels | counts | means
 
     def rows(self) -> list[Row]:
-        return [self.row_of(census) for census in self.start.open().censuses(self.ticks, self.every)]
+        run = self.start.open()
+        return [self.row_of(run.instance, census) for census in run.censuses(self.ticks, self.every)]
+
+    def _label(self, name: str) -> str:
+        """A varied value as it was typed. For a brain in a file, that is its path."""
+        value = self.start.options[name]
+        return (value.name or value.text) if isinstance(value, NamedBrain) else str(value)
 
 
 def _given(fields: Mapping[str, object]) -> dict[str, object]:

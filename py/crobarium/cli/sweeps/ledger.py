@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from filelock import FileLock, Timeout
 
-from crobarium.cli.io.outputs import Output
+from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.io.progress import working
 from crobarium.core.errors import InputError
 from crobarium.core.files import text_of
@@ -19,6 +19,8 @@ Row: TypeAlias = dict[str, str]
 RunOf: TypeAlias = Callable[[Row], str | None]
 """Gives the run that a row in the file belongs to, or None if it is another sweep's."""
 RUN = "run"
+MEAN = "mean."
+"""What the name of a gene's column starts with."""
 _FINAL = "final"
 
 
@@ -29,13 +31,16 @@ class Ledger:
         """Keeps this sweep's runs that the file holds whole. If it holds anything else, the file is kept beside it."""
         self.output = output
         self._columns = [*columns, _FINAL]
-        self._header = self._lines([{name: name for name in self._columns}])
         self._done: dict[str, str] = {}
         """The lines of each run."""
         if output.path.exists() and self._read(text_of(output.path.read_bytes()), run_of):
             self._rewrite()
         else:
             output.write(self._content())
+
+    @property
+    def _header(self) -> str:
+        return self._lines([{name: name for name in self._columns}])
 
     def has(self, run: str) -> bool:
         return run in self._done
@@ -62,12 +67,15 @@ class Ledger:
 
     def _lines(self, rows: Iterable[Row]) -> str:
         text = io.StringIO()
-        csv.DictWriter(text, self._columns, lineterminator="\n").writerows(rows)
+        csv.DictWriter(text, self._columns, extrasaction="ignore", lineterminator="\n").writerows(rows)
         return text.getvalue()
 
     def _read(self, text: str, run_of: RunOf) -> bool:
         """Takes each of our runs that has reached its end. Says whether the text holds nothing but ours."""
         header, *lines = text.splitlines() or [""]
+        released = [name for name in self._columns if not name.startswith(MEAN)]
+        if header == ",".join(released) and released != self._columns:
+            return self._read_without_means(text, run_of, released)
         if f"{header}\n" != self._header:
             return False
         if lines and not text.endswith(("\n", ",true")):
@@ -85,6 +93,16 @@ class Ledger:
             elif own[-1].endswith(",true\n"):
                 self._done[run] = "".join(own)
         return is_all_ours
+
+    def _read_without_means(self, text: str, run_of: RunOf, columns: list[str]) -> bool:
+        """A sweep that the first release began goes on with the columns that it has."""
+        every_column, self._columns = self._columns, columns
+        is_all_ours = self._read(text, run_of)
+        if self._done:
+            tell(f"{self.output} was begun without the genes' means, and goes on so. For those, give another -o.")
+        else:
+            self._columns = every_column
+        return is_all_ours and bool(self._done)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Draws the first few rounds of some bouts, side by side."""
 
 from collections import deque
+from dataclasses import replace
 
 import numpy as np
 
@@ -56,6 +57,9 @@ class Ringside:
             batches.append(Batch(Outline.LINE, steps, -age, stroke=stroke, width=radius * 1.2 * (1 - age / TRAIL)))
             if not age:
                 batches.append(Batch(Outline.DISC, discs(at, radius), 1.0, paint(colours), paint(ground), 0.001))
+        if len(bouts.rounds) == 1:
+            # Alone, it has the whole picture, and not a quarter.
+            batches = [replace(batch, points=(batch.points - 0.01) * 2, width=batch.width * 2) for batch in batches]
         return Scene.of(1.0, theme["ground"], batches)
 
 
