@@ -29,16 +29,16 @@ def run(options: Options) -> bool:
     met = True
     for when, age in AGES.items():
         print(f"grazing, {when}: a tick of {MINTS} seabeds at tick {age}; target {TICK_TARGET}")
-        met &= median(_ticks(options, hashes, age)) <= TICK_TARGET
+        met &= median(_ticks(hashes, age)) <= TICK_TARGET
         print(f"grazing, {when}: a whole frame, {frame.SIZE} pixels a side; target {FRAME_TARGET}")
-        met &= median(frame.compare(options, hashes, "&world=seabed", age)) <= FRAME_TARGET
+        met &= median(frame.compare(hashes, "&world=seabed", age)) <= FRAME_TARGET
     return met
 
 
-def _ticks(options: Options, hashes: list[str], age: int) -> list[float]:
+def _ticks(hashes: list[str], age: int) -> list[float]:
     ours = []
     theirs = []
-    with open_site() as site, yardstick(site.browser, options) as baseline:
+    with open_site() as site, yardstick(site.browser) as baseline:
         for token in hashes:
             with site.visit(f"?hash={token}&world=seabed&paused=1&tick={age}") as page:
                 before = baseline.evaluate("paintMs()")

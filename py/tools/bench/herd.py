@@ -12,4 +12,4 @@ TARGET = 3.0
 
 def run(options: Options) -> bool:
     print(f"herd: {MINTS} meadows at {CELLS} cells; target {TARGET}")
-    return median(compare(options, options.hashes[:MINTS], f"&world=meadow&cells={CELLS}")) <= TARGET
+    return median(compare(options.hashes[:MINTS], f"&world=meadow&cells={CELLS}")) <= TARGET

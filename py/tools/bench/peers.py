@@ -1,8 +1,10 @@
 """The Python API beside its peers: the arena against MAgent2's battle, and the free wild against Mesa's wolf-sheep.
 
-Each side does what its users would. The environments get random actions, and both models record as they run.
+Each side does what its users would. The environments get random actions, and both models record as they run. Both
+are warmed up first, and timed in processor time.
 """
 
+import gc
 import time
 from collections.abc import Callable
 from statistics import mean, median
@@ -14,7 +16,7 @@ import crobarium
 from crobarium.env import parallel_env
 from tools.bench.figures import ratios, with_spread
 from tools.bench.options import Options
-from tools.bench.outsiders import install_outsiders
+from tools.bench.outsiders import make_importable
 
 TARGET = 10
 ROUNDS = 5
@@ -23,18 +25,21 @@ WARMING = 200
 """Ticks, by when a free wild's population has settled."""
 CELLS = {0: 120, 1500: 200, 4000: 200}
 """The grid for each crowd. The first is a mint's own."""
-MESA_STEPS = 10
-MESA_FOUNDERS = 1.44
-"""Its population falls fast. From this many times ours, its mean over those steps is about the same."""
+MESA_WARMING = 5
+MESA_STEPS = 20
+"""Soon after these its animals die out, and it would be timed on little but its grass."""
+MESA_FOUNDERS = 1.8
+"""From this many times our population, its mean over those steps is about the same."""
 MESA_CELLS_EACH = 400 / 150
 """As in its example, which has 150 animals on 400 cells."""
 
 
 def _rate(step: Callable[[], int], count: int) -> tuple[float, float]:
     """Agent-steps a second, and the mean number of agents. `step` gives the number that it stepped."""
-    started = time.perf_counter()
+    gc.collect()
+    started = time.process_time()
     agents = [step() for _ in range(count)]
-    return sum(agents) / (time.perf_counter() - started), mean(agents)
+    return sum(agents) / (time.process_time() - started), mean(agents)
 
 
 def _environment(env: Any, seed: int) -> tuple[float, float]:
@@ -55,10 +60,12 @@ def _environment(env: Any, seed: int) -> tuple[float, float]:
 def _free_wild(token: str, crowd: int) -> tuple[float, float]:
     world = crobarium.open(token, rules="free", brains="own", crowd=crowd, cells=CELLS[crowd])
     before = world.step(WARMING)["living"]
-    started = time.perf_counter()
+    world.events()
+    gc.collect()
+    started = time.process_time()
     living = (before + world.step(STEPS)["living"]) / 2
     world.events()
-    return living * STEPS / (time.perf_counter() - started), living
+    return living * STEPS / (time.process_time() - started), living
 
 
 def _wolf_sheep(animals: float, seed: int) -> tuple[float, float]:
@@ -75,6 +82,9 @@ def _wolf_sheep(animals: float, seed: int) -> tuple[float, float]:
         simulator.run_for(1)
         return stepped
 
+    # A cell works out its neighbourhood when it is first asked.
+    assert all(len(cell.neighborhood) for cell in model.grid)
+    simulator.run_for(MESA_WARMING)
     return _rate(step, MESA_STEPS)
 
 
@@ -91,7 +101,7 @@ def _report(title: str, pairs: list[tuple[tuple[float, float], tuple[float, floa
 
 
 def run(options: Options) -> bool:
-    install_outsiders()
+    make_importable("peers")
     from magent2.environments import battle_v4
 
     envs = parallel_env(), battle_v4.parallel_env(map_size=25)

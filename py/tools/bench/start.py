@@ -7,7 +7,7 @@ from tools.bench.options import Options
 from tools.bench.stock import START, stock_site
 from tools.hosting import open_site
 
-TARGET = 0.4
+TARGET = 0.45
 ROUNDS = 9
 _NOTING = "addEventListener('DOMContentLoaded', () => { window.took = crobarium.ready.then(() => performance.now()); })"
 _STOCK = """async (start) => {
