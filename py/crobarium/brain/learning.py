@@ -8,7 +8,7 @@ Where steps are drawn by their odds, a death raises the plain odds of anything e
 barely moves a sure habit. A blank brain that learns this way ends stronger against control.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
@@ -60,6 +60,12 @@ class Steps(Table):
         place = np.minimum(np.searchsorted(ids, self.id), len(ids) - 1)
         found = ids[place] == self.id
         return self.take(found), place[found]
+
+    @classmethod
+    def among(cls, tables: Sequence[Self], ids: Ints) -> tuple[Self, Ints]:
+        """What `of` would give for these tables joined, without copying everyone else's steps."""
+        steps, places = zip(*[table.of(ids) for table in tables], strict=True)
+        return cls.joined(steps), np.concatenate(places)
 
 
 def draw(sums: Ints, legal: Flags, rolls: Ints) -> Ints:

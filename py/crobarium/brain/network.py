@@ -48,7 +48,13 @@ class Activation(IntEnum):
         """The signals for these sums, both in parts of ONE."""
         if not self.bounded:
             return np.clip(sums, 0 if self is Activation.RELU else -LOUDEST, LOUDEST)
-        squashed: Ints = sums * ONE // (np.abs(sums) + ONE)
+        # Floats divide faster, and the floor of their quotient is exact.
+        quotient = sums.astype(np.float64)
+        divisor = np.abs(quotient)
+        divisor += ONE
+        quotient *= ONE
+        quotient /= divisor
+        squashed: Ints = np.floor(quotient, out=quotient).astype(sums.dtype)
         return squashed if self is Activation.TANH else (squashed + ONE) >> 1
 
 
@@ -209,10 +215,18 @@ def _switched_sums(layer: Ints, which: Ints, switches: Flags) -> Ints:
     """A layer's sums, reading only the weights of signals that are on. The bias always is, so no row is empty."""
     row, source = np.divmod(np.flatnonzero(switches), switches.shape[1])
     # The running total may wrap round, and its differences are still right.
-    totals = np.cumsum(layer[which[row], source].astype(np.int32), axis=0, dtype=np.int32)
+    totals = _rows_of_weights(layer, which[row], source).astype(np.int32)
+    totals.cumsum(axis=0, dtype=np.int32, out=totals)
     sums: Ints = totals.take(np.flatnonzero(source == switches.shape[1] - 1), axis=0)
     sums[1:] -= sums[:-1].copy()
     return sums * ONE
+
+
+def _rows_of_weights(layer: Ints, brain: Ints, source: Ints) -> Ints:
+    """`layer[brain, source]`, but faster, as each row is copied as one item."""
+    outputs = layer.shape[2]
+    items = layer.view(np.dtype((np.void, outputs * layer.itemsize)))[:, :, 0]
+    return items[brain, source].view(layer.dtype).reshape(-1, outputs)
 
 
 def random_brain(shape: Shape, dice: Dice) -> Ints:

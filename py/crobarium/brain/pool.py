@@ -33,7 +33,7 @@ class Pool:
         shape = Shape(tuple(sizes), Activation(hidden), Activation(output))
         if arrays["brains"].shape[1:] != (shape.weight_count,) or not len(arrays["brains"]):
             raise ValueError("the brains are not of their shape")
-        return cls(shape, arrays["brains"].astype(np.int16, casting="safe"))
+        return cls(shape, arrays["brains"].astype(np.int16, "C", casting="safe"))
 
     def think(self, which: Ints, inputs: Ints) -> ForwardPass:
         """Runs each row of inputs through the brain whose index is in the same row of `which`."""

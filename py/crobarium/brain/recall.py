@@ -3,14 +3,14 @@
 import numpy as np
 
 from crobarium.brain.pool import Pool
-from crobarium.core.arrays import Ints, rows_of
+from crobarium.core.arrays import Ints, counting, rows_of
 
-_BITS = 64
+_PLACES = 1 << counting(54)
 _NOTHING = -1
 
 
 class Recall:
-    """For brains whose inputs are each 0 or ONE, and fewer than 64. It must be told of any that changes."""
+    """For brains whose inputs are each 0 or ONE, and at most 54. It must be told of any that changes."""
 
     def __init__(self) -> None:
         self._pool: Pool | None = None
@@ -41,6 +41,5 @@ class Recall:
 
 def _as_numbers(inputs: Ints) -> Ints:
     """Each row of inputs as the bits of one number."""
-    bits = np.zeros((len(inputs), _BITS), np.bool_)
-    bits[:, : inputs.shape[1]] = inputs != 0
-    return np.packbits(bits, bitorder="little").view("<i8")
+    numbers: Ints = inputs @ _PLACES[: inputs.shape[1]]
+    return numbers

@@ -56,7 +56,9 @@ def grouped(values: Array) -> tuple[Array, Ints]:
 def among(values: Array, others: Array) -> Flags:
     """Whether each value is one of `others`, as `np.isin` would say."""
     ordered = np.sort(others)
-    found: Flags = np.searchsorted(ordered, values) < np.searchsorted(ordered, values, "right")
+    if not len(ordered):
+        return np.zeros(values.shape, np.bool_)
+    found: Flags = ordered.take(ordered.searchsorted(values), mode="clip") == values
     return found
 
 

@@ -34,10 +34,8 @@ class Table:
 
     def take(self, rows: Array) -> Self:
         """A copy of some rows, given by number or by mask."""
-        if rows.dtype == np.bool_:
-            rows = np.flatnonzero(rows)
-        rows = rows.astype(np.intp, copy=False)
-        return type(self)(**{name: rows_of(column, rows) for name, column in vars(self).items()})
+        rows = rows.nonzero()[0] if rows.dtype == np.bool_ else rows.astype(np.intp, copy=False)
+        return type(self)(*[rows_of(column, rows) for column in vars(self).values()])
 
     def named(self, prefix: str) -> dict[str, Array]:
         """The columns, each named `prefix.column`, for a save. `like` reads them back."""
@@ -67,8 +65,8 @@ class Table:
     @classmethod
     def joined(cls, tables: Sequence[Self]) -> Self:
         """One table with the rows of all these, in order."""
-        names = vars(tables[0])
-        return cls(**{name: np.concatenate([vars(table)[name] for table in tables]) for name in names})
+        columns = zip(*[vars(table).values() for table in tables], strict=True)
+        return cls(*map(np.concatenate, columns))
 
 
 def counters_of(owner: object, names: Sequence[str]) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from crobarium.core.arrays import Array, Ints
+from crobarium.core.arrays import Array, Ints, among
 from crobarium.lab.events import BIRTH, DEATH, EVENT, MEAL, Log, widened
 from crobarium.lab.pedigree import Kin, Pedigree
 from crobarium.lab.registers import CAUSES, NOBODY, Columns, register_of
@@ -53,8 +53,8 @@ class Recorder:
         before = self._roll
         register.after_tick(before["id"])
         after = self._roll = register.roll()
-        newborn = after["id"][~np.isin(after["id"], before["id"], assume_unique=True)].tolist()
-        dead = before["id"][~np.isin(before["id"], after["id"], assume_unique=True)].tolist()
+        newborn = after["id"][~among(after["id"], before["id"])].tolist()
+        dead = before["id"][~among(before["id"], after["id"])].tolist()
 
         eaters = {victim: eater for eater, victim in register.meals}
         parents = [register.parents.get(id, (NOBODY, NOBODY)) for id in newborn]
@@ -92,7 +92,7 @@ class Recorder:
         return self.pedigree.newick(self._kin, extinct)
 
 
-def _places(ids: Ints, among: Ints) -> Ints:
+def _places(ids: Ints, listed: Ints) -> Ints:
     """Where each id first comes in a list that has them all."""
-    order = np.argsort(among, kind="stable")
-    return order[np.searchsorted(among[order], ids)]
+    order = np.argsort(listed, kind="stable")
+    return order[np.searchsorted(listed[order], ids)]

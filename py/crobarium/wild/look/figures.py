@@ -147,31 +147,43 @@ def _extend(habitat: Habitat, figures: Figures, rows: Ints, position: Points) ->
     grid = habitat.grid
     traits = habitat.traits
     pen = figures.pen[rows]
-    path = figures.path.take(rows, axis=0)
     # Two stages of lag hide the grid from a body that has no tail to do it.
     pen_rate, head_rate = {Tails.ANGULAR: (1.0, 1.0), Tails.OFF: (0.3, 0.3)}.get(traits.tails, (0.5, 1.0))
     if traits.gait == Gait.ISOMETRIC:
         pen_rate = 0.7
         head_rate = 1.0
     pen = pen + grid.shortest(position - pen) * pen_rate
-    head = path[:, 0] + (pen - path[:, 0]) * head_rate
-    # As one flat run of reals, every path shifts, and is smoothed, in a single pass.
-    flat = path.reshape(-1).view(np.float32)
-    reals = 2 * smoothing(habitat)
-    flat[2:] = flat[:-2]
-    path[:, 0] = head
-    if reals:
-        smooth = np.empty_like(flat)
-        smooth[2:-2] = (flat[:-4] + flat[4:]) * 0.25 + flat[2:-2] * 0.5
-        path.view(np.float32)[:, 2 : reals + 2] = smooth.reshape(len(path), 2 * path.shape[1])[:, 2 : reals + 2]
+    head = figures.path[rows, 0]
+    # Most paths move, so all are moved and the rest put back.
+    still = np.delete(np.arange(len(figures)), rows)
+    path = _shifted(figures.path, rows, head + (pen - head) * head_rate, smoothing(habitat))
+    path[still] = figures.path.take(still, axis=0)
     if grid.torus:
         wrap = grid.shortest(pen) - pen
         crossing = np.flatnonzero(wrap)
-        path[crossing] += wrap[crossing, None]
+        path[rows[crossing]] += wrap[crossing, None]
         pen = pen + wrap
     figures.pen[rows] = pen
-    figures.path[rows] = path
+    figures.path = path
     figures.span[rows] = np.minimum(figures.span[rows] + 1, path.shape[1] - 1)
+
+
+def _shifted(paths: Points, rows: Ints, heads: Points, smoothed: int) -> Points:
+    """The paths a point further on, with new heads for these rows, and so many points after the head smoothed."""
+    shifted = np.empty(paths.shape, paths.dtype)
+    shifted.reshape(-1)[1:] = paths.reshape(-1)[:-1]
+    shifted[:, 0] = paths[:, 0]
+    shifted[rows, 0] = heads
+    if smoothed:
+        # As one flat run of reals, they are all smoothed in a single pass.
+        front = shifted[:, : smoothed + 2].copy()
+        flat = front.reshape(-1).view(np.float32)
+        beside = flat[:-4] + flat[4:]
+        beside *= 0.25
+        flat *= 0.5
+        flat[2:-2] += beside
+        shifted[:, 1 : smoothed + 1] = front[:, 1:-1]
+    return shifted
 
 
 def _positions(habitat: Habitat, crobes: Crobes) -> Points:

@@ -113,15 +113,15 @@ class Sheet:
         if not grid.torus:
             return figures
         pad = 2 + figures.size * (self.width / self.cell * max(1.0, self.traits.size / 100))
+        paths = figures.path
+        rows = np.arange(len(figures))
         for axis, period in ((np.real, complex(grid.extent.real)), (np.imag, 1j * grid.extent.imag)):
-            along = axis(figures.path)
-            half = abs(period) / 2
-            over = along.max(axis=1) + pad > half
-            under = along.min(axis=1) - pad < -half
-            copies = [replace(figures, path=figures.path + np.complex64(shift)) for shift in (-period, period)]
-            figures = Figures.joined([figures, copies[0].take(over), copies[1].take(under)])
-            pad = np.concatenate([pad, pad[over], pad[under]])
-        return figures
+            along = np.ascontiguousarray(axis(paths).T)
+            over = along.max(axis=0) + pad[rows] > abs(period) / 2
+            under = along.min(axis=0) - pad[rows] < -abs(period) / 2
+            paths = np.concatenate([paths, paths[over] + np.complex64(-period), paths[under] + np.complex64(period)])
+            rows = np.concatenate([rows, rows[over], rows[under]])
+        return replace(figures.take(rows), path=paths)
 
     def depth(self, figures: Figures) -> Floats:
         """The tick, plus a fraction that puts large over small and waste over all."""

@@ -123,12 +123,18 @@ def _spine(sheet: Sheet, figures: Figures, along: Floats) -> Points:
     before = np.minimum(place.astype(np.intp), last - 1)
     flat = figures.path.ravel()
     index = before + (np.arange(len(figures)) * (last + 1))[:, None]
-    return np.asarray(flat[index] + (flat[index + 1] - flat[index]) * (place - before.astype(np.float32)))
+    near = flat[index]
+    return np.asarray(near + (flat[1:][index] - near) * (place - before.astype(np.float32)))
 
 
 def _directions(spine: Points) -> Points:
     """Unit vectors toward the head."""
-    ahead = -np.gradient(spine, axis=1) + np.complex64(1e-6)
+    # As `np.gradient` would give them, but in one flat pass.
+    ahead = np.empty(spine.shape, spine.dtype)
+    ahead.reshape(-1)[1:-1] = (spine.reshape(-1)[:-2] - spine.reshape(-1)[2:]) * 0.5
+    ahead[:, 0] = spine[:, 0] - spine[:, 1]
+    ahead[:, -1] = spine[:, -2] - spine[:, -1]
+    ahead += np.complex64(1e-6)
     directions: Points = ahead / np.sqrt(ahead.real * ahead.real + ahead.imag * ahead.imag + 1e-20)
     return directions
 

@@ -66,7 +66,9 @@ def survivors(bodies: B, victims: Ints) -> B:
     """The table without the victims' rows. With no victims it is the same table, not a copy."""
     if not len(victims):
         return bodies
-    return bodies.take(np.delete(counting(len(bodies)), victims))
+    alive = np.ones(len(bodies), np.bool_)
+    alive[victims] = False
+    return bodies.take(alive)
 
 
 def reindex(occupant: Ints, vacated: Ints, bodies: Bodies) -> None:

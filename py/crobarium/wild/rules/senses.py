@@ -64,7 +64,8 @@ def sense(board: Board) -> Senses:
 
     # A meal does not block a move.
     occupied.ravel()[seen[edible]] = False
-    legal = ~(occupied | walls)[:, : STAY + 1]
+    occupied |= walls
+    legal = ~occupied[:, : STAY + 1]
     legal[waste] = False
     legal[:, STAY] = True
     return Senses(neighbour, view, legal, alert, (row, slot, other))
@@ -77,9 +78,12 @@ def network_inputs(board: Board, senses: Senses, rows: Ints, shape: Shape) -> In
     seen = np.flatnonzero(view != EMPTY)
     row, cell = np.divmod(seen, len(SIGHT))
     inputs: Ints = np.zeros((len(rows), SHAPE.sizes[0]), np.int16)
-    inputs[row, _OCCUPIED_INPUT[cell]] = (view[seen] & OCCUPIED) * np.int16(ONE // OCCUPIED)
-    inputs[row, _STRONGER_INPUT[cell]] = (view[seen] & STRONGER) * np.int16(ONE // STRONGER)
-    inputs[np.arange(len(rows)), board.crobes.last_move[rows] + 2 * len(SIGHT)] = ONE
+    flat = inputs.reshape(-1)
+    start = row * SHAPE.sizes[0]
+    bits = view[seen]
+    flat[start + _OCCUPIED_INPUT[cell]] = (bits & OCCUPIED) * np.int16(ONE // OCCUPIED)
+    flat[start + _STRONGER_INPUT[cell]] = (bits & STRONGER) * np.int16(ONE // STRONGER)
+    flat[np.arange(2 * len(SIGHT), len(flat), SHAPE.sizes[0]) + board.crobes.last_move[rows]] = ONE
     if shape.ends == SHAPE.ends:
         return inputs
     return np.concatenate([inputs, _further(board, senses, rows)], axis=1)

@@ -24,7 +24,7 @@ def note(habitat: FreeHabitat, state: FreeState, senses: Senses, steps: Steps, o
         return
     crobes = state.crobes
     involved = distinct(np.concatenate([outcome.eaters, outcome.victims]))
-    steps, place = Steps.joined([before, steps]).of(crobes.id[involved])
+    steps, place = Steps.among([before, steps], crobes.id[involved])
     pupil = involved[place]
     died = among(involved, outcome.victims)[place]
     pupil[died] = _witnesses(crobes, senses, pupil[died])

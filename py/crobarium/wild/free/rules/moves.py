@@ -18,7 +18,7 @@ SWERVE = 0.05
 """How far a reaction bends the heading."""
 ELBOWING = 0.03
 """How hard each crobe in sight pushes it away. It keeps the whole breadth of the river filled."""
-_TOWARD = fixed(unit(np.array([offset_position(offset) for offset in SIGHT]))).astype(np.float64)
+_TOWARD = fixed(unit(np.array([offset_position(offset) for offset in SIGHT]))).T.astype(np.float64)
 _NOBODY = np.zeros(0, np.intp)
 
 
@@ -43,5 +43,7 @@ def plan(habitat: FreeHabitat, state: FreeState, senses: Senses, reaction: Ints,
 
 
 def _crowding(senses: Senses) -> Points:
-    """The sum of the directions to all who are in sight. They are whole numbers, so the sum is exact."""
-    return vectors((senses.neighbour != NONE).astype(np.float64) @ _TOWARD)
+    """The sum of the directions to all whom it sees. They are whole numbers, so the sum is exact."""
+    seer, slot, _ = senses.sightings
+    x, y = (np.bincount(seer, toward[slot], len(senses.view)) for toward in _TOWARD)
+    return vectors(np.column_stack([x, y]))
