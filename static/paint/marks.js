@@ -1,5 +1,7 @@
 // Draws a layer's marks with Canvas 2D.
 
+import { traceBlob } from "./blobs.js";
+
 /**
  * @typedef {CanvasRenderingContext2D} Context
  * @typedef {{ left: number, top: number, right: number, bottom: number }} Box In the picture's pixels.
@@ -108,11 +110,7 @@ function trace(context, outline, p, first, length) {
   const last = first + length - 2;
   context.beginPath();
   if (outline === BLOB) {
-    context.moveTo((p[last] + p[first]) / 2, (p[last + 1] + p[first + 1]) / 2);
-    for (let i = first; i <= last; i += 2) {
-      const next = i === last ? first : i + 2;
-      context.quadraticCurveTo(p[i], p[i + 1], (p[i] + p[next]) / 2, (p[i + 1] + p[next + 1]) / 2);
-    }
+    traceBlob(context, p, first, last);
   } else if (outline === POLYGON || outline === LINE) {
     for (let i = first; i <= last; i += 2) context.lineTo(p[i], p[i + 1]);
   } else {
