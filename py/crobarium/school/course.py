@@ -181,7 +181,7 @@ class Course:
 
         # The elites come first, and are judged as they are.
         practice_seeds = ["" if n < breeding.elites else f"{seed}/practice {n}" for n in range(len(brains))]
-        job = partial(_judge, Practice(self.curriculum, plan.practice, plan.effort, passes=plan.passes), seed)
+        job = partial(_judge, Practice(self.curriculum, plan.practice, plan.effort), seed)
         judged = []
         for candidate in spread(self.workers, job, brains, practice_seeds):
             judged.append(candidate)
@@ -209,9 +209,7 @@ class Course:
         """The winner practises or, if the plan has no last practice, revises the stands that it fails."""
         plan = self.plan
         pupil = read_brain(self.record.winner)
-        practice = Practice(
-            self.curriculum, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES, passes=plan.passes
-        )
+        practice = Practice(self.curriculum, plan.last_practice, plan.effort, LAST_REHEARSAL, PRACTICE_BATCHES)
         for done, trained in enumerate(practice.run(pupil, self._seed("last practice"), self.workers), 1):
             pupil = trained
             yield Progress("Last practice", done / plan.last_practice)
@@ -226,13 +224,7 @@ class Course:
         plan = self.plan
         pupil = read_brain(self.record.practised)
         practice = Practice(
-            self.curriculum,
-            plan.sparring,
-            plan.effort,
-            SPARRING_REHEARSAL,
-            PRACTICE_BATCHES,
-            SPARRING_STAKES,
-            plan.passes,
+            self.curriculum, plan.sparring, plan.effort, SPARRING_REHEARSAL, PRACTICE_BATCHES, SPARRING_STAKES
         )
         for done, trained in enumerate(practice.run(pupil, self._seed("sparring"), self.workers), 1):
             pupil = trained

@@ -34,8 +34,6 @@ class Plan:
     """Sessions that the winner of the finals has. With none, it revises the stands that it fails."""
     sparring: int = 0
     """Sessions after those, in which the stands count for less."""
-    passes: int = 1
-    """How many times a session goes through its experience. Gathering that costs five times as much as a pass."""
     selection: Literal["tournament", "roulette"] = "tournament"
     crossover: bool = True
 

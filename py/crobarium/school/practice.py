@@ -41,7 +41,6 @@ class Practice:
     """How many batches of experience a session gathers, side by side."""
     stakes: float = 1.0
     """Scales the reward for passing a stand."""
-    passes: int = 1
 
     def run(self, brain: Network, seed: str, workers: Workers = None) -> Iterator[Network]:
         """Trains a copy of the brain, and yields it after each session."""
@@ -57,10 +56,7 @@ class Practice:
             seeds = [f"{seed}/{session}/{number}" for number in range(self.batches)]
             play = partial(self.curriculum.experience, student.brain, self.effort, self.stakes)
             experience = Experience.joined(list(spread(workers, play, seeds)))
-            everything = counting(len(experience))
-            order = np.concatenate(
-                [np.argsort(dice.rolls("order", everything, session, n)) for n in range(self.passes)]
-            )
+            order = np.argsort(dice.rolls("order", counting(len(experience)), session))
             steps = -(-len(order) // BATCH)
             rate = RATE * (1 - RATE_DECAY * session / self.sessions)
             for rows in np.array_split(order, steps):

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from crobarium.core.dice import Dice
@@ -16,6 +16,7 @@ _FACINGS = 7
 _HELD_OUT_ONE_IN = 4
 _DRAWS_EACH = 24
 """Draws allowed for each variation wanted. Many are repeats, overlaps, or on the wrong side of the split."""
+_reflected = cache(reflected)
 
 
 @dataclass(frozen=True)
@@ -87,5 +88,5 @@ def _numbered(stand: Stand, number: int) -> Variation | None:
     if len(pieces) < len(stand.pieces):
         return None
     pupil_q, pupil_r = next(offset for offset, kind in pieces.items() if kind == "pupil")
-    turned = ((reflected((q - pupil_q, r - pupil_r), symmetry), kind) for (q, r), kind in pieces.items())
+    turned = ((_reflected((q - pupil_q, r - pupil_r), symmetry), kind) for (q, r), kind in pieces.items())
     return Variation(tuple(sorted(turned)), facing)

@@ -19,7 +19,7 @@ LONG += ("judging", "sorting", "seasons", "learning", "tides")
 LONG += ("photos", "yours", "plots")
 LONG += ("freedom", "pairs")
 LONG += ("locks", "explore", "edition")
-LONG += ("outside", "training", "notebook", "peers", "course", "lowest")
+LONG += ("outside", "training", "notebook", "peers", "course", "courses", "lowest")
 SHARED = ROOT.parent / "shared"
 ANCHORS = SHARED / "data" / "study-tiles"
 

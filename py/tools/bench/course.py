@@ -1,48 +1,62 @@
-"""The school's whole course beside the released commit's, each with its own plan."""
+"""The school's whole course: its processor time, and its graduate's strength in rounds that it has never seen."""
 
-import io
 import os
 import subprocess
 import sys
-import tarfile
-import time
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from crobarium.brain.text import read_brain
+from crobarium.school.exam import exam
+from crobarium.wild.arena.battle import Tally, result
+from crobarium.wild.arena.teacher import teacher
+from crobarium.wild.schooling.curriculum import WildCurriculum
 from tools.bench.options import Options
 from tools.setup import ROOT
 
-RELEASED = "3b0604b"
-TARGET = 0.6
-SHARE = 1 / 6
-"""Of every count of steps and sessions, so that both take minutes. Lessons, exams and finals stay whole."""
+WINS = 0.69
+STANDS = 0.97
+ROUNDS = 1000
+_IMPORTS = "from crobarium.wild.schooling.curriculum import PLANS, WildCurriculum as Curriculum"
 _COURSE = """
-import sys
-from dataclasses import replace
-from crobarium.cli.io.workers import open_workers
+import time
 from crobarium.school.course import Course
-from crobarium.wild.schooling.curriculum import PLANS, WildSubject
 
-plan = PLANS["whole"]
-counts = ("steps", "practice", "last_practice", "sparring")
-plan = replace(plan, **{name: round(getattr(plan, name) * float(sys.argv[1])) for name in counts})
-with open_workers() as workers:
-    list(Course(WildSubject(), plan, workers=workers).run())
+course = Course(Curriculum(), PLANS["whole"])
+for _ in course.run():
+    if course.record.graduate:
+        break
+print(time.process_time(), course.record.graduate)
 """
 
 
-def _seconds(checkout: Path) -> float:
-    started = time.perf_counter()
+@dataclass(frozen=True)
+class Graduation:
+    minutes: float
+    battle: Tally
+    stands: float
+
+    def __str__(self) -> str:
+        return f"{self.minutes:.1f} minutes; {self.battle} against the teacher, and {self.stands:.1%} of the stands"
+
+
+def judged(text: str, seconds: float) -> Graduation:
+    brain = read_brain(text)
+    return Graduation(
+        seconds / 60, result((brain, teacher), "unseen", ROUNDS), exam(WildCurriculum(), brain, "unseen").share
+    )
+
+
+def graduation(checkout: Path = ROOT, imports: str = _IMPORTS) -> Graduation:
+    """Runs a checkout's course in one process, as far as its graduate."""
     environment = os.environ | {"PYTHONPATH": str(checkout / "py"), "OPENBLAS_NUM_THREADS": "1"}
-    subprocess.run([sys.executable, "-c", _COURSE, str(SHARE)], check=True, env=environment)
-    return time.perf_counter() - started
+    seconds, text = subprocess.check_output(
+        [sys.executable, "-c", imports + _COURSE], env=environment, text=True
+    ).split()
+    return judged(text, float(seconds))
 
 
 def run(_: Options) -> bool:
-    with TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT))) as tar:
-            tar.extractall(folder, filter="data")
-        theirs = _seconds(Path(folder))
-    ours = _seconds(ROOT)
-    print(f"course: {ours:.0f} s against the released commit's {theirs:.0f} s: {ours / theirs:.2f}; target {TARGET}")
-    return ours / theirs <= TARGET
+    ours = graduation()
+    print(f"course: {ours}; targets {WINS:.0%} and {STANDS:.0%}")
+    return ours.battle.share >= WINS and ours.stands >= STANDS

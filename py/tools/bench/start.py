@@ -1,4 +1,4 @@
-"""From nothing cached to the first frame, beside stock Pyodide getting as far as `import numpy`."""
+"""From nothing cached to the first frame, at the door and of the wild, beside stock Pyodide getting as far as `import numpy`."""
 
 from statistics import median
 
@@ -19,17 +19,18 @@ _STOCK = """async (start) => {
 
 
 def run(options: Options) -> bool:
-    ours = []
+    ours: dict[str, list[float]] = {"door": [], "wild": []}
     theirs = []
     with open_site() as site, stock_site() as stock:
         for token in options.hashes[:ROUNDS]:
-            with site.visit(f"?hash={token}&paused=1", _NOTING) as page:
-                ours.append(page.evaluate("took") / 1000)
+            for name, query in (("door", ""), ("wild", f"?hash={token}&paused=1")):
+                with site.visit(query, _NOTING) as page:
+                    ours[name].append(page.evaluate("took") / 1000)
             with site.browser.new_page() as page:
                 page.goto(stock)
                 theirs.append(page.evaluate(_STOCK, START) / 1000)
-    print(f"start: {len(ours)} cold starts each")
-    print(f"  ours, to the first frame  {with_spread(ours)} s")
-    print(f"  stock, to import numpy    {with_spread(theirs)} s")
-    print(f"  ratio                     {with_spread(ratios(ours, theirs))}; target {TARGET}")
-    return median(ratios(ours, theirs)) <= TARGET
+    print(f"start: {len(theirs)} cold starts each; target {TARGET}")
+    print(f"  stock  {with_spread(theirs)} s to import numpy")
+    for name, seconds in ours.items():
+        print(f"  {name}   {with_spread(seconds)} s to the first frame; ratio {with_spread(ratios(seconds, theirs))}")
+    return all(median(ratios(seconds, theirs)) <= TARGET for seconds in ours.values())

@@ -30,7 +30,7 @@ class JoinedGrids:
 
     @cached_property
     def walls_in_sight(self) -> Flags:
-        return self.walls[self.sight]
+        return self.walls.take(self.sight)
 
     def _joined(self, tables: list[Ints]) -> Ints:
         """Each grid's table of neighbours, renumbered, with a filler row for its outside."""

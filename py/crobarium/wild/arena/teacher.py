@@ -53,11 +53,14 @@ def scores_for(sight: Ints) -> Ints:
     open_cells = 1 - walls - predators
     safe = open_cells * (threats == 0)
 
-    ways_out = safe @ _TOUCH
+    # From here on, only the cells that it can end in.
+    ways_out = safe @ _TOUCH[:, _ENDS]
+    threats = threats[:, _ENDS]
     threatened = predators.any(axis=1, keepdims=True)
     room = (EACH_WAY_OUT * (ways_out - USUAL_WAYS_OUT) + TRAPPED * (ways_out <= 1)) * threatened
-    danger = IN_REACH * (threats > 0) + EACH_THREAT * threats + EACH_PURSUER * (predators @ _TWO_APART)
-    scores = ((CALM + _appetite(prey, open_cells) + room + danger) * open_cells)[:, _ENDS].astype(np.int64)
+    danger = IN_REACH * (threats > 0) + EACH_THREAT * threats + EACH_PURSUER * (predators @ _TWO_APART[:, _ENDS])
+    appetite = _appetite(prey, open_cells)[:, _ENDS]
+    scores = ((CALM + appetite + room + danger) * open_cells[:, _ENDS]).astype(np.int64)
     # When every move is bad, the least bad still beats wandering.
     lift = np.maximum(0, SURE + MARGIN - scores.max(axis=1, keepdims=True))
     return np.asarray(np.clip(scores + lift, 0, ONE))

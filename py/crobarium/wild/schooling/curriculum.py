@@ -31,7 +31,7 @@ from crobarium.wild.simulation import MintSimulation
 
 KINDS = (*ROLES, "wall", "stone", "goal")
 PLANS = {
-    "whole": Plan(steps=40_000, practice=16, last_practice=440, sparring=110, passes=2),
+    "whole": Plan(last_practice=560, sparring=180),
     "short": Plan(effort=0.08, batches=4, steps=3000, rounds=1, generations=1, population=3, practice=2),
 }
 
