@@ -1,4 +1,7 @@
-"""The course beside the first release's. The ratio of their times counts only if our graduate is as strong."""
+"""A sample of every stage of the course, beside the first release's, in processor time.
+
+The ratio counts only if the two graduates are the same to the bit, and so of the same strength.
+"""
 
 import io
 import subprocess
@@ -6,12 +9,14 @@ import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench.course import graduation
+from tools.bench.course import graduate
 from tools.bench.options import Options
 from tools.setup import ROOT
 
 RELEASED = "3b0604b"
 TARGET = 0.6
+SAMPLE = {"steps": 2000, "rounds": 1, "batches": 2, "generations": 1, "population": 3, "practice": 2}
+SAMPLE |= {"last_practice": 12, "sparring": 4}
 _IMPORTS = "from crobarium.wild.schooling.subject import PLANS, WildSubject as Curriculum"
 
 
@@ -19,8 +24,9 @@ def run(_: Options) -> bool:
     with TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT))) as tar:
             tar.extractall(folder, filter="data")
-        theirs = graduation(Path(folder), _IMPORTS)
-    ours = graduation()
-    ratio = ours.minutes / theirs.minutes
-    print(f"courses:\n  ours    {ours}\n  theirs  {theirs}\n  ratio   {ratio:.2f}; target {TARGET}")
-    return ratio <= TARGET and ours.battle.share >= theirs.battle.share
+        their_seconds, theirs = graduate(SAMPLE, Path(folder), _IMPORTS)
+    seconds, ours = graduate(SAMPLE)
+    ratio = seconds / their_seconds
+    print(f"courses: {seconds:.0f} s against {their_seconds:.0f} s: {ratio:.2f}; target {TARGET}")
+    print(f"  the graduates are {'the same' if ours == theirs else 'different'}")
+    return ratio <= TARGET and ours == theirs

@@ -19,8 +19,6 @@ from crobarium.wild.rules.observation import Observation
 from crobarium.wild.rules.senses import PREDATOR, PREY
 from crobarium.wild.schooling.episode import Actors, WildEpisode
 
-PRACTICE_TICKS = 120
-"""A round of practice ends early, while its crobes are still many. Late ticks cost as much, and teach less."""
 DISCOUNT = 0.94
 MEAL = 1.0
 SCRAP = 0.55
@@ -148,7 +146,7 @@ def stand_experience(brain: Network, stand: Stand, count: int, seed: str) -> Exp
 
 
 def experience_of(brain: Network, rounds: int, seed: str) -> Experience:
-    """What a brain does in the start of so many rounds against the teacher."""
+    """What a brain does in so many rounds against the teacher."""
     explorer = Explorer(brain, seed)
-    Bouts(seed, range(rounds), PRACTICE_TICKS).finish(Versus(explorer, teacher), explorer.watch)
+    Bouts(seed, range(rounds)).finish(Versus(explorer, teacher), explorer.watch)
     return explorer.experience()
