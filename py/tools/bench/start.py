@@ -1,4 +1,4 @@
-"""From nothing cached to the first frame, at the door and of the wild, beside stock Pyodide getting as far as `import numpy`."""
+"""From nothing cached to the first frame, at the door and of the wild, beside stock Pyodide importing numpy."""
 
 from statistics import median
 

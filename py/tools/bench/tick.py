@@ -67,7 +67,7 @@ def _crowded(hashes: Iterable[str]) -> Iterator[Session]:
 
 def _load(page: Page, session: Session) -> None:
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Load a world").click()
+        page.get_by_role("button", name="Load a world", exact=True).click()
     chooser.value.set_files({"name": "world", "mimeType": "application/zip", "buffer": session.save()})
     while page.evaluate("crobarium.census()") != session.census():
         page.wait_for_timeout(100)
