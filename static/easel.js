@@ -44,6 +44,7 @@ export class Easel {
       this.#wiped = false;
     }
     this.#element.style.setProperty("--height", String(scene.height));
+    this.#painter.rough = this.governor.sharpness < 1;
     this.#painter.paint(scene);
   }
 

@@ -1,8 +1,8 @@
-// Traces a blob: a closed curve through the middles of a polygon's sides, with its corners for control points.
+// Traces a blob roughly. It is a closed curve through the middles of a polygon's sides, with its corners for control points.
 // A canvas pays for every segment, however small, so a run of them that is straight to the eye is traced as one line.
 
 /** In pixels: how far a control point may be from that line. Its curve is at most half as far out as a lone one. */
-const TOLERANCE = 0.2;
+const TOLERANCE = 0.3;
 const LONGEST_RUN = 8;
 
 /**
@@ -11,7 +11,8 @@ const LONGEST_RUN = 8;
  * @param {number} first
  * @param {number} last Where the first point and the last are in `p`.
  */
-export function traceBlob(context, p, first, last) {
+export function traceRoughly(context, p, first, last) {
+  context.beginPath();
   let x = (p[last] + p[first]) / 2;
   let y = (p[last + 1] + p[first + 1]) / 2;
   context.moveTo(x, y);

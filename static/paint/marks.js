@@ -1,6 +1,6 @@
 // Draws a layer's marks with Canvas 2D.
 
-import { traceBlob } from "./blobs.js";
+import { traceRoughly } from "./blobs.js";
 
 /**
  * @typedef {CanvasRenderingContext2D} Context
@@ -27,8 +27,9 @@ const colour = (rgba) => `#${HEX[rgba & 255]}${HEX[(rgba >>> 8) & 255]}${HEX[(rg
  * @param {number} scale Pixels to the unit.
  * @param {boolean} rounded
  * @param {Box} shown Marks wholly outside it are skipped.
+ * @param {boolean} rough Whether curves may be a little out, to save time.
  */
-export function drawMarks(context, { words, reals, points }, scale, rounded, shown) {
+export function drawMarks(context, { words, reals, points }, scale, rounded, shown, rough = false) {
   const pixels = new Float32Array(points.length);
   for (let i = 0; i < points.length; i++) pixels[i] = points[i] * scale;
   const covering = context.globalCompositeOperation === "source-over";
@@ -55,6 +56,8 @@ export function drawMarks(context, { words, reals, points }, scale, rounded, sho
       width = 0;
     } else if (outline === DISC) {
       traceDisc(context, pixels, first, radius);
+    } else if (outline === BLOB && rough) {
+      traceRoughly(context, pixels, first, first + length - 2);
     } else {
       trace(context, outline, pixels, first, length);
     }
@@ -110,7 +113,11 @@ function trace(context, outline, p, first, length) {
   const last = first + length - 2;
   context.beginPath();
   if (outline === BLOB) {
-    traceBlob(context, p, first, last);
+    context.moveTo((p[last] + p[first]) / 2, (p[last + 1] + p[first + 1]) / 2);
+    for (let i = first; i <= last; i += 2) {
+      const next = i === last ? first : i + 2;
+      context.quadraticCurveTo(p[i], p[i + 1], (p[i] + p[next]) / 2, (p[i + 1] + p[next + 1]) / 2);
+    }
   } else if (outline === POLYGON || outline === LINE) {
     for (let i = first; i <= last; i += 2) context.lineTo(p[i], p[i + 1]);
   } else {

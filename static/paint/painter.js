@@ -22,6 +22,8 @@ export class Painter {
   #context;
   #pool;
   #grain;
+  /** Whether marks that last only one frame may be a third of a pixel out, to save time. */
+  rough = false;
 
   /** @param {HTMLCanvasElement} canvas @param {Grain} [grain] */
   constructor(canvas, grain) {
@@ -68,7 +70,7 @@ export class Painter {
       const kept = this.#persistent[canvasOf(layer, place)].canvas;
       context.globalCompositeOperation = layer.blend === "normal" ? "source-over" : layer.blend;
       context.globalAlpha = layer.persistence?.opacity ?? 1;
-      if (!layer.persistence) drawMarks(context, layer, view.scale, scene.rounded, inside);
+      if (!layer.persistence) drawMarks(context, layer, view.scale, scene.rounded, inside, this.rough);
       else if (kept) context.drawImage(kept, view.left, view.top);
     }
     context.restore();

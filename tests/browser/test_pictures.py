@@ -66,16 +66,22 @@ def test_the_picture_is_the_same_at_any_size_and_as_svg(studio, browser, preset)
     assert np.abs(np.asarray(picture(scene, 800)) - painted).mean() < 2.5
 
 
-def played(studio, scenes):
+def played(studio, scenes, rough=False):
     """The canvas after these frames are painted one after another."""
     frames = [base64.b64encode(replace(scene, grain=0).pack()).decode() for scene in scenes]
-    return pixels(base64.b64decode(studio.page.evaluate("given => play(given)", [frames, 300])))
+    return pixels(base64.b64decode(studio.page.evaluate("given => play(given)", [frames, 300, rough])))
 
 
 def frames(world, count):
     for _ in range(count):
         world.step()
         yield world.scene(since=world.tick - 1)
+
+
+@pytest.mark.parametrize("preset", ["koi", "corona"])
+def test_rough_painting_is_all_but_the_same(studio, preset):
+    scene = wild(ticks=60, preset=preset).scene()
+    assert 0 < np.abs(played(studio, [scene], rough=True) - played(studio, [scene])).mean() < 1.5
 
 
 def test_a_fade_painted_tick_by_tick_matches_the_whole_picture(studio):
