@@ -24,7 +24,7 @@ from tools.bench.options import Options
 from tools.bench.yardstick import processor_clock, yardstick
 from tools.hosting import open_site
 
-TARGET = 1.0
+TARGET = 6.3
 CELLS = 170
 MIDDLE = 1500
 THINKING = 2 / 3
