@@ -55,7 +55,9 @@ def test_the_docstrings_examples_run(module):
 def test_the_notebook_runs_and_tells_selection_from_drift_and_its_fences_make_species():
     notebook = nbformat.read(ROOT / "examples" / "speciation.ipynb", 4)
     notebook.cells.append(nbformat.v4.new_code_cell("assert drift.fenced.iloc[-1] > 2 * drift.open.iloc[-1]"))
-    notebook.cells.append(nbformat.v4.new_code_cell("assert min(welch.aggression, welch.strategy) > 3 > abs(welch.shade)"))
+    notebook.cells.append(
+        nbformat.v4.new_code_cell("assert min(welch.aggression, welch.strategy) > 3 > abs(welch.shade)")
+    )
     NotebookClient(notebook).execute()
     shown = [kind for cell in notebook.cells for output in cell.get("outputs", []) for kind in output.get("data", [])]
     assert (shown.count("image/png"), shown.count("application/vnd.jupyter.widget-view+json")) == (6, 1)

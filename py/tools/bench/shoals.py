@@ -13,4 +13,4 @@ TICK = 400
 
 def run(options: Options) -> bool:
     print(f"shoals: {MINTS} mints at tick {TICK}, {SIZE} pixels a side; target {TARGET}")
-    return median(compare(options, options.hashes[:MINTS], "&rules=free&series=2", TICK)) <= TARGET
+    return median(compare(options.hashes[:MINTS], "&rules=free&series=2", TICK)) <= TARGET
