@@ -17,4 +17,4 @@ def test_a_frozen_class_is_frozen():
 
 
 def test_a_dataclass_shows_its_fields():
-    assert repr(Pack("meadow", ())) == "Pack(name='meadow', modules=())"
+    assert repr(Pack("meadow", ())) == "Pack(name='meadow', modules=(), within=None)"

@@ -17,11 +17,10 @@ LONG += ("ladder", "coaching")
 LONG += ("meadow", "keeper", "balance", "trials")
 LONG += ("judging", "sorting", "seasons", "learning", "tides")
 LONG += ("photos", "yours", "plots")
-LONG += ("freedom", "pairs")
+LONG += ("freedom",)
 LONG += ("locks", "explore", "edition")
 LONG += ("outside", "training", "notebook", "peers", "course", "courses", "lowest")
 SHARED = ROOT.parent / "shared"
-ANCHORS = SHARED / "data" / "study-tiles"
 
 
 def main() -> int:
@@ -32,7 +31,6 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=340, help="at most this many hashes")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run sweeps and battles on this Dask cluster")
     parser.add_argument("--jobs", type=int, help="processes for a long check; by default, one a core")
-    parser.add_argument("--anchors", type=Path, default=ANCHORS, metavar="DIR", help="fixed pictures to judge against")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - {*SPEED, *LONG}:
         parser.error(f"there is no benchmark called {', '.join(sorted(unknown))}")
@@ -47,7 +45,7 @@ def main() -> int:
         )
     except (InputError, OSError) as error:
         parser.error(str(error))
-    options = Options(hashes[: arguments.count], arguments.scheduler, arguments.anchors, arguments.jobs)
+    options = Options(hashes[: arguments.count], arguments.scheduler, arguments.jobs)
     met = [import_module(f"tools.bench.{name}").run(options) for name in arguments.names or SPEED]
     return int(not all(met))
 

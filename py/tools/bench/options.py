@@ -1,5 +1,4 @@
 from dataclasses import dataclass
-from pathlib import Path
 
 EVERY_WORLD = ("world=wild", "rules=free", "rules=free&series=2", "world=seabed", "world=meadow", "world=trials")
 """As a link would ask for each."""
@@ -10,7 +9,5 @@ class Options:
     hashes: list[str]
     scheduler: str | None
     """The address of a Dask cluster."""
-    anchors: Path
-    """The folder of the fixed pictures that sheets are judged against."""
     jobs: int | None = None
     """How many processes the ladder's and coaching's checks use. None is one for each core."""

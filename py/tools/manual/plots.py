@@ -13,9 +13,9 @@ GAP = 8
 
 
 def paint() -> None:
-    world = crobarium.open(crobarium.hash_of("plot 5"), world="seabed", series=2)
+    world = crobarium.open(crobarium.hash_of("seabed 3"), world="seabed", series=2)
     world.step(PREVIEW)
-    plots = [drawn(world.plot(3, paper="200x200mm", mat=12, stock=stock), stock) for stock in STOCKS]
+    plots = [drawn(world.plot(3, paper="300x300mm", mat=18, stock=stock), stock) for stock in STOCKS]
     proof = pypdfium2.PdfDocument(world.plates(2, paper="200x200mm", inks="#0078bf,#ff48b0"))[2].render(2).to_pil()
     strip = Image.new("RGB", (3 * (SIDE + GAP) - GAP, SIDE), "gray")
     for place, image in enumerate([*plots, proof]):

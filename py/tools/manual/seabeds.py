@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from functools import partial
 from itertools import islice
 
 from PIL import Image, ImageDraw, ImageFont
@@ -17,7 +16,7 @@ from crobarium.seabed.hands import shipped
 from crobarium.seabed.hands.training import Autotrain
 from crobarium.seabed.rules.senses import SHAPE
 from crobarium.seabed.world import PREVIEW, practice_beds
-from tools.bench.pairs import preview_of
+from tools.bench.judging import preview_of
 from tools.manual import PICTURES
 from tools.studio import Studio, open_studio
 
@@ -32,9 +31,9 @@ LABEL = 26
 
 
 def paint() -> None:
-    tokens = [hash_from_text(f"seabed {number}") for number in range(MINTS)]
+    links = [f"?hash={hash_from_text(f'seabed {number}')}&world=seabed&series=2" for number in range(MINTS)]
     with open_workers() as workers, open_studio() as studio:
-        _save(studio, "seabeds", list(spread(workers, partial(_scene, series=2), tokens)), 4, 400)
+        _save(studio, "seabeds", list(spread(workers, preview_of, links)), 4, 400)
 
 
 def paint_hands() -> None:
@@ -48,25 +47,19 @@ def paint_hands() -> None:
 
 
 def paint_free() -> None:
-    tokens = [hash_from_text(f"free {number}") for number in range(FREE_MINTS)]
+    links = [f"?hash={hash_from_text(f'free {number}')}&rules=free" for number in range(FREE_MINTS)]
     with open_workers() as workers, open_studio() as studio:
-        _save(studio, "free", list(spread(workers, preview_of, tokens, ["free"] * len(tokens))), 4, 400)
+        _save(studio, "free", list(spread(workers, preview_of, links)), 4, 400)
 
 
 def paint_shoals() -> None:
-    tokens = [hash_from_text(f"shoals {number}") for number in range(MINTS)]
+    links = [f"?hash={hash_from_text(f'shoals {number}')}&rules=free&series=2" for number in range(MINTS)]
     with open_workers() as workers, open_studio() as studio:
-        _save(studio, "shoals", list(spread(workers, _shoals, tokens)), 4, 400)
+        _save(studio, "shoals", list(spread(workers, preview_of, links)), 4, 400)
 
 
-def _shoals(token: str) -> bytes:
-    session = Session(token, [("rules", "free"), ("series", 2)])
-    session.advance(session.mint.preview_tick)
-    return session.frame().pack()
-
-
-def _scene(token: str, brain: str = "", tick: int = PREVIEW, series: int = 1) -> bytes:
-    session = Session(token, [("world", "seabed"), ("series", series)])
+def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:
+    session = Session(token, [("world", "seabed")])
     if brain:
         session.press("load_brain", given=brain)
     session.advance(tick)

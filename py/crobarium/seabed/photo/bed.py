@@ -64,6 +64,8 @@ def photo_bed(photo: Photo, dice: Dice, lattice: Lattice) -> Bed:
     edges = _edges([tone, 2 * blue, 2 * red], scale)
     middle = 1 / (1 + dot(points, points) * 5)
     skin: Floats = ramped(blurred(skin_in(light, blue, red), 3 * scale), 0.15, 0.6) * ramped(middle, 0.28, 0.45)
+    # What fills so much of a photo is fur, wood or sand, and needs no such care.
+    skin *= 1 - 0.65 * min(1.0, max(0.0, (np.count_nonzero(skin > 0.7) / skin.size - 0.58) * 10))
     if quantile(np.abs(blue) + np.abs(red), 0.95) < _GREY:
         # With no hue to go by, the middle is where a face would be.
         skin = ramped(middle, 0.45, 0.7)
