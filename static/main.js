@@ -97,7 +97,7 @@ async function showStandIn(address) {
   root.toggleAttribute("data-door", AT_THE_DOOR);
   if (AT_THE_DOOR) showPoster(byId("poster").dataset.door ?? "");
   if (tag("previews")) showPoster(`${tag("previews")}${encodeURIComponent(hash)}.jpg`);
-  const palette = !tag("project") && !/[?&](lock=|world=seabed)/.test(address) && (await firstPalette(hash));
+  const palette = !tag("project") && !/[?&](lock=|world=seabed|series=2)/.test(address) && (await firstPalette(hash));
   if (palette) showPalette(palette);
 }
 

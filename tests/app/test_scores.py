@@ -140,7 +140,7 @@ def odds_of(bridge):
 
 def test_explores_odds_are_those_of_the_locked_mints(monkeypatch):
     monkeypatch.setattr(odds, "SAMPLES", 150)
-    bridge = opened(world="seabed", cells=20)
+    bridge = opened(world="seabed", cells=20, lock="Mark:split")
     plain = odds_of(bridge)
     bridge.set("lock", "Eddies:3")
     locked = odds_of(bridge)

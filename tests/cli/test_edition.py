@@ -56,7 +56,7 @@ def sites_project(inline, rows):
 
 
 def explored_world(session, fresh):
-    (explore,) = menus._top(session, Page.GALLERY)
+    *_, explore = menus.pages(session)[Page.GALLERY]
     return Session(fresh, explore["chosen"], session.project).instance.schema.which
 
 

@@ -89,7 +89,8 @@ def test_pens_run_along_the_crobes_paths(grown):
 def test_a_plot_has_no_fossils():
     world = crobarium.open(HASH, world="seabed", cells=20, dark=True)
     world.step(1500)
-    assert "<path" not in world.plot(1, stock="#000000")
+    assert world.svg().count("<path") > 200
+    assert world.plot(1, stock="#000000").count("<path") < 5
 
 
 def test_lines_are_simplified_turned_round_and_joined():

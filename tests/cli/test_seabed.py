@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -49,9 +50,9 @@ def piped(monkeypatch):
 
 def test_serve_prints_both_urls(inline, monkeypatch):
     monkeypatch.setattr("http.server.ThreadingHTTPServer.serve_forever", lambda _: None)
-    wild, seabed = printed(inline("serve", "--port", 0)).splitlines()
-    assert wild.startswith("http://127.0.0.1:")
-    assert seabed == f"{wild}?world=seabed"
+    door, token = printed(inline("serve", "--port", 0)).splitlines()
+    assert door.startswith("http://127.0.0.1:")
+    assert re.fullmatch(r"\?hash=0x[0-9a-f]{64}", token.removeprefix(door))
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,6 @@ def test_the_key_follows_the_colours(name):
 
 def test_the_valley_has_no_school_and_promises_none():
     session = visit(scenario="valley")
-    assert Page.BRAINS not in pages(session)
     words = json.dumps(pages(session)[Page.BRAINS]).lower()
     assert not any(word in words for word in ("school", "graduate", "shipped", "taught", "to train"))
     for name in ("watch", "examine", "course", "shipped_brain"):

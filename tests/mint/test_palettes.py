@@ -12,7 +12,7 @@ from tools.bundle import dealt_palettes
 from tools.setup import ROOT
 
 GOLDENS = [json.loads(line) for line in (ROOT / "tests/golden/mints.jsonl").read_text("utf-8").splitlines()]
-WILD = [golden for golden in GOLDENS if golden["settings"]["world"] == "wild"]
+WILD = [golden for golden in GOLDENS if golden["settings"]["world"] == "wild" and "series" not in golden["settings"]]
 FIRST_PALETTES = """
 import { readFileSync } from "node:fs";
 const { script, buckets, hashes } = JSON.parse(readFileSync(0, "utf8"));
