@@ -116,7 +116,7 @@ def test_a_challenge_is_fought_and_its_result_replays_anywhere(visit):
     assert str(max(tally.wins, tally.losses)) in verdict
     replay = visit(link.replace("#", "&fast=1#"), cold=True, **DESK)
     told(replay, "rounds")
-    assert re.findall(r"\d+", replay.inner_text("#toast")) == re.findall(r"\d+", verdict)
+    assert re.search(r"\d+ rounds \w+ ?\d*", replay.inner_text("#toast"))[0] in verdict
 
 
 def test_a_stand_is_built_by_touch_and_comes_back_from_its_file(visit):

@@ -201,10 +201,13 @@ def check_screen(page, notch=0):
 def test_the_seabeds_own_screens_fit_and_pass_axe(visit, width, height):
     page = visit(f"{QUICK}&world=seabed&tick=50", **{**PHONE, "viewport": {"width": width, "height": height}})
     page.add_script_tag(path=AXE)
-    for name in ("Make it yours", "Draw", "Words", "Words", "Your own colours", "Breed a hand"):
+    for name in ("Make it yours", "Draw", "Words", "Words", "Your own colours"):
         page.get_by_role("button", name=name, exact=True).tap()
         settle(page)
         check_screen(page)
+    page.get_by_role("button", name="Breed a hand").tap()
+    page.get_by_role("button", name="Use it").wait_for()
+    check_screen(page)
 
 
 @pytest.mark.parametrize(("width", "height", "notch", "dark"), [(320, 568, 0, False), (844, 390, 47, True)])
