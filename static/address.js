@@ -39,7 +39,8 @@ export function screenShape() {
 
 /** The address to open. If it names no mint, one is picked, and shown in it. */
 export function firstAddress() {
-  if (AT_THE_DOOR) return replaceHash(randomHash(), Object.entries({ world: "seabed", series: "2", aspect: screenShape() }));
+  if (AT_THE_DOOR)
+    return replaceHash(randomHash(), Object.entries({ world: "seabed", series: "2", aspect: screenShape() }));
   if (OWN_PAGE && givenHash() === tag("token")) return replaceHash(tag("token") ?? "");
   if (givenHash() !== null || ESCAPED_HASH.test(location.href)) return location.href;
   return replaceHash(marketplace?.hash ?? randomHash());
