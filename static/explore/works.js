@@ -62,6 +62,10 @@ class Works {
     if (!changed || !isOwn) return;
     const key = this.#keys.get(place) ?? newKey();
     this.#keys.set(place, key);
+    // The link is stored at once, as the visitor may leave before a thumbnail is made.
+    const url = linkAt(player.status.link, player.tick);
+    const picture = this.all.find((work) => work.key === key)?.picture;
+    if (url) this.#put({ key, time: Date.now(), link: url, picture }).catch(() => {});
     const note = () => this.#note(player, key, place).catch(() => {});
     this.#timers = NOTED_AFTER.map((delay) => setTimeout(note, delay));
   }

@@ -17,6 +17,13 @@ navigator.share = async ({ files, text }) => {
     window.sent = { text, bytes: [...new Uint8Array(await files[0].arrayBuffer())] };
 };"""
 
+WRITES_DONE = """() => new Promise((done) => {
+    indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+        target.result.transaction("keyval").objectStore("keyval").count().onsuccess = () => done();
+    };
+})"""
+"""A reading waits for the writes that were begun before it."""
+
 
 def query_of(page):
     return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
@@ -34,7 +41,8 @@ def test_the_bare_address_fills_the_screen_and_a_return_finds_the_last_picture(v
     assert ({**query_of(page), "hash": first["hash"]}, page.url.endswith("#brain=coil")) == (first, True)
     press(page, "Make it yours", "Iron Rain")
     made = query_of(page)["hash"]
-    page.wait_for_timeout(2500)
+    page.wait_for_url("**palette=Iron+Rain*")
+    page.evaluate(WRITES_DONE)
     page.goto(site)
     page.get_by_role("button", name="Your last picture").tap()
     page.wait_for_url(f"**{made}*palette=Iron+Rain*")

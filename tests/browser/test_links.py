@@ -77,7 +77,7 @@ def test_a_cut_off_hash_can_be_corrected_in_a_box(visit):
 def test_on_a_phone_traits_are_explained_and_the_picture_keeps_its_ways_back(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE, forced_colors="active")
     turn_to(page, "About")
-    page.get_by_text("Its traits").tap()
+    page.get_by_text("Its traits", exact=True).tap()
     page.get_by_text("Placement", exact=True).tap()
     assert len(page.inner_text(".trait[open] p")) > 10
     backgrounds = "all => new Set(all.map(one => getComputedStyle(one).background)).size"

@@ -20,8 +20,8 @@ def test_the_page_and_cpython_agree(visit, query):
 def test_the_menu_leads_to_each_world_and_its_inspector(visit):
     page = visit(f"?hash={HASH}&paused=1", **PHONE)
     for world, sign in (("meadow", "Its last decision"), ("trials", "Its genes")):
-        turn_to(page, "Settings")
-        page.get_by_role("button", name=world, exact=True).click()
+        turn_to(page, "Worlds")
+        page.get_by_role("button", name=f"The {world}").click()
         page.wait_for_url(f"**world={world}*")
         press(page, "Look closer", "Follow a creature")
         page.evaluate("crobarium.step(40, { paint: false })")
