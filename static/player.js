@@ -65,8 +65,7 @@ export class Player {
    */
   inTurn(work) {
     return this.#enqueue(() => {
-      if (this.#ahead) this.#show(this.#ahead);
-      this.#ahead = null;
+      this.#showAhead();
       return work();
     });
   }
@@ -83,6 +82,18 @@ export class Player {
       const status = await caughtUp(this.engine, asked, withProgress, () => this.#paint(0));
       await this.#paint(0);
       this.#take(status);
+    });
+  }
+
+  /**
+   * Part of a stroke. A frame follows each, or a slow device would show nothing until the finger lifted.
+   * @param {import("./strokes.js").Piece} piece
+   */
+  draw({ points, begins, ends }) {
+    return this.inTurn(async () => {
+      const status = await this.engine.call("draw", points, begins, ends);
+      if (status) this.#take(status);
+      await this.#runAhead();
     });
   }
 
@@ -149,14 +160,40 @@ export class Player {
     this.tick = tick;
   }
 
-  /** @param {number} ticks */
-  async #runAhead(ticks) {
-    const seconds = this.#played;
+  #showAhead() {
+    const frame = this.#ahead;
+    this.#ahead = null;
+    if (frame) this.#show(frame);
+  }
+
+  /** The most ticks that one frame takes. */
+  get #stride() {
+    return Math.ceil(this.status.values.speed / SLOWEST_FRAMES);
+  }
+
+  /** The ticks that the next frame takes. */
+  get #due() {
+    return this.status.values.paused || this.yielding ? 0 : Math.min(Math.floor(this.#owed), this.#stride);
+  }
+
+  async #runAhead() {
+    const [ticks, seconds] = [this.#due, this.#played];
+    this.#owed -= ticks;
     this.#played = 0;
     const { status, ...frame } = await this.engine.frame(ticks, this.easel.outgrown, true, seconds);
+    // A scene follows from the one before, so none may be skipped.
+    this.#showAhead();
     // Hurried work paints nothing.
     this.#ahead = frame.scene.byteLength ? frame : null;
     if (status) this.#take(JSON.parse(status));
+  }
+
+  /** An engine that has fallen behind starts on its next frame at once, and doesn't wait for the screen's. */
+  #run() {
+    this.#enqueue(() => this.#runAhead()).then(
+      () => !this.#busy && this.#ahead && this.#due && !this.easel.outgrown && this.#run(),
+      (error) => this.engine.stop(error),
+    );
   }
 
   /** @param {number} time */
@@ -164,20 +201,13 @@ export class Player {
     requestAnimationFrame((next) => this.#onFrame(next));
     if (root.dataset.state === "error" || root.dataset.state === "loading") return;
     const { paused, speed } = this.status.values;
-    const most = Math.ceil(speed / SLOWEST_FRAMES);
     // The debt is capped, so a tab that was hidden does not race when it returns.
     const elapsed = (time - this.#lastTime) / 1000;
-    this.#owed = paused || this.yielding ? 0 : Math.min(this.#owed + elapsed * speed, most + 1);
+    this.#owed = paused || this.yielding ? 0 : Math.min(this.#owed + elapsed * speed, this.#stride + 1);
     if (!paused && elapsed < LONGEST_FRAME) this.#played += elapsed;
     if (!paused && !this.yielding) this.easel.governor.note(elapsed);
     this.#lastTime = time;
-    const ticks = Math.min(Math.floor(this.#owed), most);
-    const frame = this.#ahead;
-    this.#ahead = null;
-    if (!this.#busy && (ticks || (this.easel.outgrown && !frame))) {
-      this.#owed -= ticks;
-      this.#enqueue(() => this.#runAhead(ticks)).catch((error) => this.engine.stop(error));
-    }
-    if (frame) this.#show(frame);
+    if (!this.#busy && (this.#due || (this.easel.outgrown && !this.#ahead))) this.#run();
+    this.#showAhead();
   }
 }

@@ -57,7 +57,7 @@ export class Viewer {
       () => player.status.staged,
       (gesture, x, y) => this.#onGesture(gesture, x, y),
     );
-    watchStrokes(player.easel, (points, begins) => this.#report(player.change("draw", points, begins)));
+    watchStrokes(player.easel, (piece) => this.#report(player.draw(piece)));
     watchPhotos(player);
     watchWall(() => this.#onAbandoned(), player.status.values.wall);
     watchOtherTabs((keys) => this.restock(keys));

@@ -36,8 +36,8 @@ def link_of(bridge):
 
 def stroke(bridge, brush="", y=0.5):
     bridge.set("brush", brush or bridge.session.instance.schema.setting("brush").options[2])
-    bridge.draw([(x / 40, y) for x in range(8, 20)], True)
-    return bridge.draw([(x / 40, y) for x in range(20, 30)], False)
+    bridge.draw([(x / 40, y) for x in range(8, 20)], True, False)
+    return bridge.draw([(x / 40, y) for x in range(20, 30)], False, True)
 
 
 def blocks_in(blocks):

@@ -25,7 +25,7 @@ def test_slow_strokes_while_the_trials_run_fit_a_chat_and_give_the_same_world():
     for y in (0.3, 0.6):
         for step in range(90):
             bridge.advance(1)
-            bridge.draw([(0.1 + step / 110, y + step % 7 / 300)], not step)
+            bridge.draw([(0.1 + step / 110, y + step % 7 / 300)], not step, False)
     link, refusal = link_of(bridge)
     friend = opened(link)
     assert (friend.census(), refusal) == (bridge.census(), "")

@@ -21,6 +21,13 @@ DROPPING = """([event, bytes]) => {
         : new ClipboardEvent(event, { clipboardData: data }));
 }"""
 
+TWO_QUICK_STROKES = """() => {
+    const canvas = document.querySelector("#stage canvas");
+    for (const clientY of [200, 400])
+        for (const [type, clientX] of [["pointerdown", 60], ["pointermove", 300], ["pointerup", 300]])
+            canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, buttons: 1, isPrimary: true }));
+}"""
+
 
 def red_over_blue():
     image = Image.new("RGB", (90, 160), BLUE)
@@ -39,6 +46,15 @@ def colours_shown(page):
     bare = "#top, #foot, #menu, #toast { opacity: 0 !important }"
     shot = Image.open(io.BytesIO(page.locator("#stage canvas").screenshot(style=bare)))
     return np.asarray(shot.convert("RGB").resize((1, 4), Image.Resampling.BOX), int)[[0, 3], 0]
+
+
+def test_strokes_that_wait_for_a_busy_engine_stay_apart(visit):
+    page = visit(f"{SEABED}&paused=1&brush=fine", **PHONE)
+    page.evaluate(TWO_QUICK_STROKES)
+    page.get_by_role("button", name="Undo: A stroke").wait_for()
+    page.wait_for_function("requests.filter(([method, , , ends]) => method === 'draw' && ends).length === 2")
+    pieces = page.evaluate("requests.filter(([method]) => method === 'draw')")
+    assert [(len({y for _, y in points}), begins) for _, points, begins, _ in pieces] == [(1, 1), (1, 0), (1, 1)]
 
 
 def test_words_and_a_stroke_go_along_to_another_picture_and_into_its_link(visit):

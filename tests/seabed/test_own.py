@@ -31,7 +31,7 @@ def scribble(bridge, luck, ticks=24):
             heading += luck.gauss(0.08, 0.2)
             place += 0.011 * np.exp(1j * heading)
             points.append((place.real, place.imag))
-        bridge.draw(points, not tick)
+        bridge.draw(points, not tick, False)
         bridge.advance(1)
 
 

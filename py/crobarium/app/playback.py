@@ -18,8 +18,8 @@ from crobarium.world.replies import Effect, Reply, sentences
 AUTOSAVE_EVERY = 1800
 LEGEND_EVERY = 15
 """Ticks."""
-SPARE_TIME = 0.012
-"""Seconds."""
+TIME_FOR_TICKS = 0.014
+"""Seconds of a frame in which it may take more ticks than its own. A slow device has none to spare."""
 
 
 def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
@@ -37,8 +37,7 @@ def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
     for name in session.clock.ringing(timers, session.values, seconds):
         dispatch.run(session, name)
     if was_paused or not session.values["paused"]:
-        instance.advance(ticks)
-        _hasten(instance, ticks * (world.look.haste - 1))
+        _hasten(instance, ticks)
     now = world.look.score
     is_decided = now is not None and now.is_final
     has_turned = score is not None and score.is_final != is_decided
@@ -51,9 +50,10 @@ def play(session: Session, ticks: int, seconds: float = 0.0) -> Reply | None:
 
 
 def _hasten(instance: Instance, ticks: int) -> None:
-    """Runs up to so many more ticks, as far as the frame has time for them."""
-    deadline = perf_counter() + SPARE_TIME
-    for _ in range(ticks):
+    """Runs the ticks, and as many more as the world's haste asks and the frame has time for."""
+    deadline = perf_counter() + TIME_FOR_TICKS
+    instance.advance(ticks)
+    for _ in range(ticks * (instance.world.look.haste - 1)):
         if perf_counter() < deadline:
             instance.advance()
 

@@ -102,8 +102,11 @@ class Bridge:
     def tap(self, x: float, y: float) -> Status:
         return self.status(dispatch.tap(self.session, complex(x, y)))
 
-    def draw(self, points: list[tuple[float, float]], begins: bool) -> Status:
-        return self.status(dispatch.draw(self.session, [complex(x, y) for x, y in points], begins))
+    def draw(self, points: list[tuple[float, float]], begins: bool, ends: bool) -> Status | None:
+        """Part of a stroke. A status costs as much as a frame, so until the stroke ends there is one only for news."""
+        was_paused = self.session.values["paused"]
+        reply = dispatch.draw(self.session, [complex(x, y) for x, y in points], begins)
+        return self.status(reply) if ends or reply.message or self.session.values["paused"] != was_paused else None
 
     def load_picture(self, width: int, height: int, rgba: bytes) -> Status:
         """Has the seabed draw a photo, from its upright sRGB pixels."""

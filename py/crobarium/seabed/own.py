@@ -9,6 +9,7 @@ import numpy as np
 from crobarium.brain.network import Shape
 from crobarium.core.arrays import Array, Ints
 from crobarium.core.errors import InputError, quoted
+from crobarium.core.packs import Lazy
 from crobarium.core.table import digest
 from crobarium.core.values import Value, Values
 from crobarium.scene.lines import Engraving
@@ -64,6 +65,16 @@ class Words(Setting):
 
     def accepts(self) -> str:
         return f"up to {MOST_CHARACTERS} Latin letters, digits and signs"
+
+
+@dataclass(frozen=True)
+class Nib(Setting):
+    """The brush's width. Choosing one fetches and imports the pen, so that the first stroke needn't wait for it."""
+
+    def parse(self, given: object) -> Value:
+        if (width := super().parse(given)) in WIDTHS:
+            Lazy("crobarium.seabed.pen.view:layers", packs.PEN).load()
+        return width
 
 
 class OwnSeabed(SeabedSimulation):

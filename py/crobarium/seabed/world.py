@@ -22,7 +22,7 @@ from crobarium.seabed.hands.cast import cast_of, hand_kind, weights_of
 from crobarium.seabed.hands.training import Training
 from crobarium.seabed.look.style import PALETTES, Hour, Style, palettes_offered, style_of
 from crobarium.seabed.look.view import BURROWING, SeabedLook
-from crobarium.seabed.own import INKS, TOOLS, WIDTHS, OwnLook, OwnSeabed, SeabedBrush, Words, strokes_in
+from crobarium.seabed.own import INKS, TOOLS, WIDTHS, Nib, OwnLook, OwnSeabed, SeabedBrush, Words, strokes_in
 from crobarium.seabed.rules.habitat import Biology, Calendar, Habitat
 from crobarium.seabed.simulation import USUAL_CELLS, habitat_of
 from crobarium.seabed.study.charts import SeabedCharts
@@ -189,8 +189,8 @@ def _controls(style: Style, palettes: Palettes) -> list[Control]:
                 Section.SHAPE, in_browser("fill")),
         settings.SEED,
 
-        Setting("brush", "J W", "Brush", "Draw on the picture, and crobes come and graze the line.", Section.BRUSH,
-                Scope.VIEW, ("off", *WIDTHS), "off", shared=False),
+        Nib("brush", "J W", "Brush", "Draw on the picture, and crobes come and graze the line.", Section.BRUSH,
+            Scope.VIEW, ("off", *WIDTHS), "off", shared=False),
         Setting("ink", "J I", "Ink", "The family that grazes your line.", Section.BRUSH,
                 Scope.VIEW, INKS, INKS[-1], shared=False),
         Setting("water", "W", "Empty water", "Only your own words and strokes. Starts again.", Section.BRUSH,

@@ -25,11 +25,14 @@ COUNTING = """
 """
 _SLOWED = """(slowdown) => {
     // The browser throttles only the page's own thread, so each of the worker's answers is held back in proportion.
+    // Its clock runs as much faster, since the engine fits some work to the time that it finds it has taken.
     let asked = 0;
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * slowdown;
     const post = postMessage;
     addEventListener("message", ({ timeStamp }) => { asked = timeStamp; });
     self.postMessage = (...reply) => {
-        const done = performance.now();
+        const done = now();
         // The engine's own listener comes first, so `asked` is not yet of this request.
         setTimeout(() => setTimeout(() => post(...reply), (done - asked) * (slowdown - 1)));
     };

@@ -35,16 +35,20 @@ _TIMING = """
     };
 """
 _WATCHING = """() => {
-    // From the next touch on, for six seconds: the time, and how many bright pixels there are in the stroke's middle.
+    // From the next touch on, for four seconds: the time, and how many pixels in the stroke's middle have lit up.
     const canvas = document.querySelector("canvas");
     const probe = new OffscreenCanvas(120, 8).getContext("2d", { willReadFrequently: true });
+    const bright = () => {
+        probe.drawImage(canvas, canvas.width * 0.2, canvas.height * 0.5 - 2, canvas.width * 0.6, 4, 0, 0, 120, 8);
+        return probe.getImageData(0, 0, 120, 8).data.map((level, at) => at % 4 === 1 && level > 130);
+    };
+    const before = bright();
     window.watched = new Promise((done) => addEventListener("pointerdown", ({ timeStamp }) => {
         const readings = [];
         const timer = setInterval(() => {
-            probe.drawImage(canvas, canvas.width * 0.2, canvas.height * 0.5 - 2, canvas.width * 0.6, 4, 0, 0, 120, 8);
-            const bright = probe.getImageData(0, 0, 120, 8).data.filter((level, at) => at % 4 === 1 && level > 130);
-            readings.push([(performance.now() - timeStamp) / 1000, bright.length]);
-            if (readings.at(-1)[0] > 6) done(readings, clearInterval(timer));
+            const lit = bright().filter((is, at) => is && !before[at]).length;
+            readings.push([(performance.now() - timeStamp) / 1000, lit]);
+            if (readings.at(-1)[0] > 4) done(readings, clearInterval(timer));
         }, 50);
     }, true));
 }"""
@@ -83,9 +87,9 @@ def _stroke(site: Site, query: str) -> bool:
         page.mouse.move(320, 422, steps=8)
         page.mouse.up()
         readings = page.evaluate("watched")
-    before, after = readings[0][1], readings[-1][1]
-    first = next(seconds for seconds, bright in readings if bright > before + 8)
-    full = next(seconds for seconds, bright in readings if bright >= 0.9 * after)
+    most = max(lit for _, lit in readings)
+    first = next(seconds for seconds, lit in readings if lit > 4)
+    full = next(seconds for seconds, lit in readings if lit >= 0.9 * most)
     print(f"  a stroke there: marks after {first:.2f} s, target {FIRST_MARKS:.2f}; nine tenths after {full:.1f} s")
     return bool(first <= FIRST_MARKS)
 

@@ -35,9 +35,7 @@ FOSSIL = 0.12
 BURROWING = 20
 """The ticks in which the crobes go to ground once the picture is grown, so that a still has none in it."""
 GRAIN = 0.04
-HURRIED = 700
 MOST_HASTE = 5
-"""For its first ticks a seabed is hurried, less and less, so that it is a picture within seconds."""
 
 _TADPOLE = np.array([1.5, 0.5 + 1.2j, -1.2 + 0.5j, -5.5, -1.2 - 0.5j, 0.5 - 1.2j], np.complex64)
 _BODY = 2.6e-5
@@ -45,6 +43,9 @@ _BODY = 2.6e-5
 
 
 class SeabedLook(Look):
+    hurried = 700
+    """For so many ticks a seabed is hurried, less and less, so that it is a picture within seconds."""
+
     def __init__(self, simulation: SeabedSimulation, style: Style, palettes: Palettes) -> None:
         self._simulation = simulation
         self.style = style
@@ -92,7 +93,7 @@ class SeabedLook(Look):
 
     @property
     def haste(self) -> int:
-        return 1 + max(0, HURRIED - self._simulation.tick) * MOST_HASTE // HURRIED
+        return 1 + max(0, self.hurried - self._simulation.tick) * MOST_HASTE // self.hurried
 
     @property
     def press(self) -> Press:

@@ -25,6 +25,8 @@ _kept_colours = lru_cache(maxsize=1)(retouched)
 
 
 class PhotoLook(OwnLook):
+    hurried = 1200
+
     def __init__(self, simulation: OwnSeabed, style: Style, palettes: Palettes, photo: Photo) -> None:
         super().__init__(simulation, style, palettes)
         self._photo = photo

@@ -43,8 +43,11 @@ def surfacing(figures: Figures, crobes: Crobes, tick: int, crowd: int, preview: 
     is_hunter = (figures.id % every == 0) & ~figures.waste
     places = figures.path[:, 0]
     hunters = (is_hunter & (figures.died == NONE)).nonzero()[0]
-    is_prey = (figures.family[:, None] - figures.family[hunters]) % FAMILIES == 1
-    nearest = (np.abs(places[:, None] - places[hunters]) + SIGHT * ~is_prey).min(axis=1, initial=SIGHT)
+    nearest = np.full(len(figures), SIGHT)
+    for family in range(FAMILIES):
+        prey = (figures.family == (family + 1) % FAMILIES).nonzero()[0]
+        gaps = places[prey, None] - places[hunters[figures.family[hunters] == family]]
+        nearest[prey] = np.sqrt((gaps.real * gaps.real + gaps.imag * gaps.imag).min(axis=1, initial=SIGHT * SIGHT))
     sizes = np.maximum(is_hunter, FRY * within(SIGHT - nearest) * ~figures.waste)
     rows = np.searchsorted(figures.id, crobes.id)
     age = np.where(crobes.parent == NONE, YOUTH, tick - crobes.born)
