@@ -37,7 +37,7 @@ for query in ("rules=free", "rules=free&series=2", *worlds):
     if "breed" in bridge.session.instance.controls:
         bridge.set("words", "Zoë")
         bridge.set("brush", "fine")
-        bridge.draw([(0.2, 0.2), (0.6, 0.4)], begins=True)
+        bridge.draw([(0.2, 0.2), (0.6, 0.4)], begins=True, ends=True)
         bridge.frame(30, whole=True, timed=False)
         for kind in ("plot", "plates"):
             bridge.begin_still(kind, "")
