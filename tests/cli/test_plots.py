@@ -71,6 +71,13 @@ def test_a_plot_is_numbered_layers_of_strokes_in_millimetres_inside_the_mat(inli
     assert world.plot(2, paper="A5", mat=20, inks=["#0078bf", "#ff48b0"]) == Path("plot.svg").read_text("utf-8")
 
 
+def test_the_pages_settings_stand_for_the_flags_of_their_names(inline):
+    given = {"pens": 2, "paper": "A3", "mat": 20, "inks": "#0078bf,#ff48b0", "stock": "#000000", "pen_width": 0.8}
+    inline(*RENDER, "-o", "flags.svg", *(f"--{name.replace('_', '-')}={value}" for name, value in given.items()))
+    inline(*RENDER, "-o", "set.svg", *(f"--set={name}={value}" for name, value in given.items()))
+    assert Path("set.svg").read_bytes() == Path("flags.svg").read_bytes()
+
+
 def test_pens_run_along_the_crobes_paths(grown):
     lines = grown.lines()
     assert set(lines["families"]) <= {0, 1, 2}

@@ -126,6 +126,11 @@ def test_a_status_has_only_a_fingerprint_and_no_link(bridge):
     assert [name for name, _ in status["address"]["query"]] == ["hash", "world", "cells"]
 
 
+def test_its_features_claim_no_subject_or_palette_that_it_lacks():
+    features = Session(HASH, [("world", "seabed"), ("picture", small_copy(*pixels()))]).mint.features
+    assert [features[name] for name in ("Subject", "Sky", "Stone", "Palette")] == ["photo", "n/a", "n/a", "own"]
+
+
 def test_a_new_worker_opens_the_same_values_without_the_photo(bridge):
     status = Bridge().open("?" + urlencode({"hash": HASH, **bridge.status()["values"]}))
     assert (status["values"]["picture"], status["values"]["cells"]) == ("", 40)

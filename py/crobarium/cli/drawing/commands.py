@@ -2,14 +2,15 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
+from crobarium.cli.drawing.flags import PrintFlags
 from crobarium.cli.io.inputs import pairs
 from crobarium.cli.io.outputs import Output, tell
 from crobarium.cli.io.progress import with_progress, working
@@ -52,8 +53,6 @@ FEW_STRIPS = 3
 STILLS = (".png", ".svg", ".pdf")
 FILMS = (".mp4", ".webm", ".gif")
 SHEET_KINDS = (".png", ".jpg", ".jpeg", ".webp")
-
-T = TypeVar("T")
 
 app = typer.Typer()
 
@@ -98,10 +97,6 @@ def render(
         raise InputError(f"--paper, --dpi, --bleed and --mat are for stills: {', '.join(STILLS)}.")
     if file.kind in STILLS and (loop or start is not None):
         raise InputError(f"--start and --loop are for films: {', '.join(FILMS)}. A still's tick is --ticks.")
-    if size and paper:
-        raise InputError("--paper and --dpi decide the size, so --size can't go with them.")
-    _check_inked(file.kind, pens, plates, pen_width is not None, bool(inks or stock), bool(size or dpi), bool(bleed))
-    printing = Printing(paper, dpi or USUAL_DPI, bleed, mat)
     if file.kind != ".svg":
         require_render()
     options = options_of(settings, locks, brain, versus, photo)
@@ -109,40 +104,29 @@ def render(
         run = resumed(load, options, read_project(project))
     else:
         run = gather_starts([] if token is None else [token], None, options, read_project(project))[0].open()
+    flags = PrintFlags(paper, dpi, bleed, mat, pens, pen_width, plates, inks, stock)
+    flags = flags.with_settings({name: own for name, own in run.instance.values.items() if name in options}, file.kind)
+    flags.check(file.kind, size)
     if file.kind in FILMS:
         file.write(_film(run, file.kind, start, ticks, loop, size, jobs))
-    elif pens:
-        width = USUAL_PEN if pen_width is None else pen_width
-        svg, summary = _inked(run, ticks, lambda printer: printer.plot(printing, pens, inks, stock or WHITE, width))
-        file.write(svg.encode())
-        tell(f"{summary}.")
-    elif plates:
-        file.write(_inked(run, ticks, lambda printer: printer.plates(printing, plates, inks, stock or WHITE))[0])
+    elif flags.pens or flags.plates:
+        file.write(_inked(run, ticks, flags))
     else:
-        file.write(_still(run, file.kind, ticks, printing, size or PICTURE_SIZE, jobs))
+        file.write(_still(run, file.kind, ticks, flags.printing, size or PICTURE_SIZE, jobs))
 
 
-def _check_inked(
-    kind: str, pens: int | None, plates: int | None, has_width: bool, has_colours: bool, has_pixels: bool, bleeds: bool
-) -> None:
-    faults = {
-        "--pens makes a plot, whose file ends in .svg.": pens and kind != ".svg",
-        "--plates makes a file that ends in .pdf.": plates and kind != ".pdf",
-        "--pen-width goes with --pens.": has_width and not pens,
-        "--inks and --stock go with --pens or --plates.": has_colours and not (pens or plates),
-        "A plot and plates have no pixels. Give --paper, in place of --size or --dpi.": has_pixels and (pens or plates),
-        "A pen can't draw past the paper, so --bleed can't go with --pens.": bleeds and pens,
-    }
-    if fault := next((words for words, holds in faults.items() if holds), ""):
-        raise InputError(fault)
-
-
-def _inked(run: Run, ticks: int | None, make: Callable[[Printer], T]) -> T:
+def _inked(run: Run, ticks: int | None, flags: PrintFlags) -> bytes:
+    printer, printing, stock = Printer(run.instance), flags.printing, flags.stock or WHITE
     # A world with no lines is refused before it is run.
     run.instance.world.look.engraving()
     _run_to(run, run.shown_tick if ticks is None else ticks)
     with working("Drawing"):
-        return make(Printer(run.instance))
+        if not flags.pens:
+            return printer.plates(printing, flags.plates or 0, flags.inks, stock)[0]
+        width = USUAL_PEN if flags.pen_width is None else flags.pen_width
+        svg, summary = printer.plot(printing, flags.pens, flags.inks, stock, width)
+    tell(f"{summary}.")
+    return svg.encode()
 
 
 def _run_to(run: Run, tick: int) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from crobarium.app.session import Session
 from crobarium.core.values import Value, Values
 from crobarium.mint.options import NO_OPTIONS, MintOptions
+from crobarium.mint.picker import NOT_APPLICABLE
 from crobarium.scene.blocks import Block, text
 from crobarium.seabed.bed.bed import Bed
 from crobarium.seabed.bed.lattice import Lattice
@@ -31,6 +32,8 @@ SLOTS_PER_PAIR = 3
 MOST_FIDELITY = 100
 HAND = "comb"
 """It follows edges, and so is the kindest to a face."""
+STILL_SHOWN = ("Second Hand", "Third Hand", "Hour", "Mark")
+"""The hash's features that a photo leaves as they are."""
 
 
 class PhotoMint(SeabedMint):
@@ -38,7 +41,8 @@ class PhotoMint(SeabedMint):
         super().__init__(token, options)
         self.controls = [*map(_for_a_photo, self.controls), *CONTROLS]
         self.cast = cast_of((HAND, *self.traits.hands[1:]))
-        self.features = {**self.features, "Hand": HAND}
+        shown = {name: value if name in STILL_SHOWN else NOT_APPLICABLE for name, value in self.features.items()}
+        self.features = shown | {"Subject": "photo", "Hand": HAND, "Palette": OWN}
 
     def about(self, values: Values) -> list[Block]:
         return [
