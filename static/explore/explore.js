@@ -79,7 +79,7 @@ export class Explore {
       const picture = works.pictureOf(work);
       return html`<li>
         <button type="button" aria-label="Open ${name}" @click=${() => works.open(this.#player, work).catch(report)}
-          >${picture ? html`<img alt="" src=${picture} />` : work.kept ? "A kept world" : "Your picture"}</button>
+          >${picture ? html`<img alt="" src=${picture} />` : work.kept ? "The world kept" : "Your picture"}</button>
         <button type="button" class="star" aria-label="Remove ${name}"
           @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && works.remove(work, this.#changed).catch(report)}>×</button>
       </li>`;
@@ -227,7 +227,7 @@ export class Explore {
       this.#changed();
     };
     return html`<li data-hash=${mint.hash}>
-      <button type="button" aria-label="Open ${name}" aria-current=${isOpen} @click=${open}
+      <button type="button" aria-label="Open ${name}${picture ? "" : " (still growing)"}" aria-current=${isOpen} @click=${open}
         >${picture ? html`<img alt="" src=${picture} />` : html`<small>Growing…</small>`}</button>
       <button type="button" class="star" aria-label="Star ${name}" aria-pressed=${starred} @click=${star}
         >${starred ? "★" : "☆"}</button>
