@@ -227,7 +227,7 @@ export class Explore {
       this.#changed();
     };
     return html`<li data-hash=${mint.hash}>
-      <button type="button" aria-label="Open ${name}${picture ? "" : " (still growing)"}" aria-current=${isOpen} @click=${open}
+      <button type="button" aria-label="Open ${name}${picture ? "" : " still growing"}" aria-current=${isOpen} @click=${open}
         >${picture ? html`<img alt="" src=${picture} />` : html`<small>Growing…</small>`}</button>
       <button type="button" class="star" aria-label="Star ${name}" aria-pressed=${starred} @click=${star}
         >${starred ? "★" : "☆"}</button>
