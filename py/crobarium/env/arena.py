@@ -12,7 +12,7 @@ from crobarium.core.arrays import Array, Ints
 from crobarium.core.errors import InputError
 from crobarium.core.grid import STAY
 from crobarium.env.moves import MOVES, scores_for
-from crobarium.env.pictures import RENDERING, THEME, Pixels, checked_mode, pixels
+from crobarium.env.pictures import RENDERING, THEME, Pixels, checked_mode, rendered
 from crobarium.lab.arguments import whole_number
 from crobarium.lab.contests import Player, player_of
 from crobarium.wild.arena.bouts import Bouts
@@ -118,11 +118,7 @@ class ArenaEnv(ParallelEnv[str, Seen, int]):
 
     def render(self) -> Pixels | None:
         """The picture, as (height, width, 3) bytes, if `render_mode` is "rgb_array"."""
-        if not self.render_mode:
-            return None
-        if not self._seed:
-            raise InputError("There is nothing to draw yet. Call reset.")
-        return pixels(self._ringside.scene(self._bouts, THEME))
+        return rendered(self.render_mode, bool(self._seed), lambda: self._ringside.scene(self._bouts, THEME))
 
     @staticmethod
     def _blindfold(observations: dict[str, Seen], infos: Infos, agents: Iterable[str]) -> None:

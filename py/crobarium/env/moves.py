@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from crobarium.brain.network import ONE
 from crobarium.core.arrays import Ints
 from crobarium.core.errors import InputError, quoted
-from crobarium.env.pictures import RENDERING, checked_mode, pixels
+from crobarium.env.pictures import RENDERING, checked_mode, rendered
 from crobarium.scene.scene import Scene
 
 MOVES = 7
@@ -45,11 +45,7 @@ class OneCrobeEnv(Env[NDArray[np.float32], np.int64]):
 
     def render(self) -> Any:
         """The picture, as (height, width, 3) bytes, if `render_mode` is "rgb_array"."""
-        if not self.render_mode:
-            return None
-        if not self._has_begun:
-            raise InputError("There is nothing to draw yet. Call reset.")
-        return pixels(self._scene())
+        return rendered(self.render_mode, self._has_begun, self._scene)
 
     @abstractmethod
     def _scene(self) -> Scene: ...

@@ -1,5 +1,6 @@
 """What `render` gives: an environment's scene as an array of pixels."""
 
+from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
@@ -23,9 +24,13 @@ def checked_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def pixels(scene: Scene) -> Pixels:
-    """(height, width, 3)."""
+def rendered(render_mode: str | None, has_begun: bool, scene: Callable[[], Scene]) -> Pixels | None:
+    """(height, width, 3), or nothing if no pictures were asked for."""
+    if not render_mode:
+        return None
+    if not has_begun:
+        raise InputError("There is nothing to draw yet. Call reset.")
     require_extra("render", "A picture of an environment")
     from crobarium.lab.raster import picture
 
-    return np.array(picture(scene, SIZE))
+    return np.array(picture(scene(), SIZE))
