@@ -31,9 +31,7 @@ LABEL = 26
 
 
 def paint() -> None:
-    links = [f"?hash={hash_from_text(f'seabed {number}')}&world=seabed&series=2" for number in range(MINTS)]
-    with open_workers() as workers, open_studio() as studio:
-        _save(studio, "seabeds", list(spread(workers, preview_of, links)), 4, 400)
+    _paint_previews("seabeds", "seabed", "world=seabed&series=2", MINTS)
 
 
 def paint_hands() -> None:
@@ -47,15 +45,17 @@ def paint_hands() -> None:
 
 
 def paint_free() -> None:
-    links = [f"?hash={hash_from_text(f'free {number}')}&rules=free" for number in range(FREE_MINTS)]
-    with open_workers() as workers, open_studio() as studio:
-        _save(studio, "free", list(spread(workers, preview_of, links)), 4, 400)
+    _paint_previews("free", "free", "rules=free", FREE_MINTS)
 
 
 def paint_shoals() -> None:
-    links = [f"?hash={hash_from_text(f'shoals {number}')}&rules=free&series=2" for number in range(MINTS)]
+    _paint_previews("shoals", "shoals", "rules=free&series=2", MINTS)
+
+
+def _paint_previews(name: str, seed: str, query: str, count: int) -> None:
+    links = [f"?hash={hash_from_text(f'{seed} {number}')}&{query}" for number in range(count)]
     with open_workers() as workers, open_studio() as studio:
-        _save(studio, "shoals", list(spread(workers, preview_of, links)), 4, 400)
+        _save(studio, name, list(spread(workers, preview_of, links)), 4, 400)
 
 
 def _scene(token: str, brain: str = "", tick: int = PREVIEW) -> bytes:
